@@ -1,0 +1,59 @@
+//! Budgets (section 5).
+
+use super::context::Context;
+use super::refusal::Refusal;
+
+/// Why a query stopped short of its result.
+#[derive(Clone, Copy, Debug)]
+pub enum Halt {
+    Exhausted,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Halt {
+        Halt::Refused(refusal)
+    }
+}
+
+#[derive(Debug)]
+pub struct Budget {
+    limit: Option<u64>,
+    used: u64,
+    exhausted: bool,
+}
+
+impl Budget {
+    /// With no limit, it stands for the absence of a budget.
+    pub fn new(limit: Option<u64>) -> Budget {
+        Budget { limit, used: 0, exhausted: false }
+    }
+
+    pub fn is_limited(&self) -> bool {
+        self.limit.is_some()
+    }
+
+    pub fn used(&self) -> u64 {
+        self.used
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.exhausted
+    }
+
+    /// Admits one unit, or sets the flag for good.
+    pub fn admit(&mut self, cx: &Context) -> Result<(), Halt> {
+        cx.step()?;
+        if !self.exhausted && self.has_room() {
+            self.used += 1;
+            Ok(())
+        } else {
+            self.exhausted = true;
+            Err(Halt::Exhausted)
+        }
+    }
+
+    fn has_room(&self) -> bool {
+        self.limit.is_none_or(|limit| self.used < limit)
+    }
+}

@@ -1,0 +1,64 @@
+//! A third implementation, written from the specification alone, that can be made wrong on purpose.
+//!
+//! Each [`Fault`] is a switch that breaks one rule at the place where the rule is applied, as a mistaken port
+//! would. With [`Faults::NONE`] every answer is right.
+//!
+//! | section of the specification | files |
+//! |---|---|
+//! | 1, the game | `board`, `dice`, `path` |
+//! | 2, DFEN | `position`, `read`, `write` |
+//! | 3, micro-moves | `attacks`, `generate`, `play` |
+//! | 4, legal turns | `turns` |
+//! | 5, budgets | `budget`, `captures` |
+//! | 6, rolls | `rolls` |
+//! | 10, protocol | `ops`, `queries`, `perft`, `refusal` |
+//!
+//! To add a fault, give it a row in `catalogue` and ask `cx.has(..)` at its rule. Ask **last** in the condition,
+//! when all else says that the switch would matter, so that the trace of [`answer_traced`] stays small.
+
+mod attacks;
+mod board;
+mod budget;
+mod captures;
+mod catalogue;
+mod context;
+mod dice;
+mod faults;
+mod generate;
+mod ops;
+mod path;
+mod perft;
+mod play;
+mod position;
+mod queries;
+mod read;
+mod refusal;
+mod rolls;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod write;
+
+use dicechess_protocol::Request;
+use serde_json::Value;
+
+pub use catalogue::{Fault, UnknownFault};
+use context::Context;
+pub use faults::Faults;
+
+/// The JSON object that a port with these faults would print: whole lists, and no `id`.
+///
+/// A request is refused as `too_large` past 200 million steps of work, 1,000,000 listed turns, 4,000,000 stopped
+/// paths in one walk, or a `perft` depth of 4.
+pub fn answer(request: &Request, faults: Faults) -> Value {
+    answer_traced(request, faults).0
+}
+
+/// The [`answer`], and the switches that were consulted on the way to it, whether set or not.
+///
+/// Setting or clearing switches outside that set cannot change the answer.
+pub fn answer_traced(request: &Request, faults: Faults) -> (Value, Faults) {
+    let cx = Context::new(faults);
+    let answer = ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json());
+    (answer, cx.consulted())
+}

@@ -1,0 +1,94 @@
+//! Dispatch, and the ops that take no budget (section 10).
+
+use dicechess_protocol::Request;
+use serde_json::{Value, json};
+
+use super::board::Side;
+use super::context::Context;
+use super::path::{Move, Path};
+use super::perft::perft;
+use super::play::end_turn;
+use super::position::Position;
+use super::refusal::Refusal;
+use super::rolls::{Roll, roll_classes};
+use super::turns::{position_after, turns_or_pass};
+use super::{queries, read, write};
+
+const OPS: [&str; 12] = [
+    "parse",
+    "pack_flags",
+    "end_turn",
+    "turn_paths",
+    "turn_states",
+    "next_moves",
+    "play_turn",
+    "king_capture_path",
+    "king_capture_rolls",
+    "shared_budget",
+    "roll_classes",
+    "perft",
+];
+
+pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
+    match request {
+        Request::Hello => Ok(hello()),
+        Request::Parse { dfen } => Ok(json!({ "dfen": write::dfen(&read::dfen(dfen)?) })),
+        Request::PackFlags { dfen } => Ok(json!({ "flags": write::packed_flags(&read::dfen(dfen)?) })),
+        Request::EndTurn { dfen } => Ok(json!({ "dfen": write::dfen(&end_turn(cx, &read::dfen(dfen)?)) })),
+        Request::TurnPaths { .. }
+        | Request::TurnStates { .. }
+        | Request::KingCapturePath { .. }
+        | Request::KingCaptureRolls { .. } => queries::single(cx, request),
+        Request::SharedBudget { budget, queries } => queries::shared_budget(cx, *budget, queries),
+        Request::NextMoves { dfen, played } => next_moves(cx, &read::dfen(dfen)?, played),
+        Request::PlayTurn { dfen, path } => play_turn(cx, &read::dfen(dfen)?, path),
+        Request::RollClasses { dfen } => Ok(classes(&read::dfen(dfen)?)),
+        Request::Perft { dfen, depth } => Ok(json!({ "nodes": perft(cx, &read::dfen(dfen)?, *depth)? })),
+        _ => Err(Refusal::unsupported("this op is not implemented")),
+    }
+}
+
+fn hello() -> Value {
+    json!({ "protocol": 1, "name": "dicechess-faulty", "ops": OPS, "ordered": true, "budgets": true })
+}
+
+fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, Refusal> {
+    let turns = turns_or_pass(cx, position)?;
+    let played = words(played);
+    let rests: Vec<&[Move]> = turns.iter().filter_map(|turn| rest_of(turn, &played)).collect();
+    if rests.is_empty() {
+        return Err(Refusal::illegal_turn("`played` begins no legal turn"));
+    }
+    let mut next: Vec<Move> = rests.iter().filter_map(|rest| rest.first().copied()).collect();
+    // Only saves writing each move many times over; `moves` is made distinct below.
+    next.dedup();
+    let mut moves: Vec<String> = next.into_iter().map(|next| write::path(&[next])).collect();
+    moves.sort();
+    moves.dedup();
+    Ok(json!({ "moves": moves }))
+}
+
+fn play_turn(cx: &Context, position: &Position, path: &str) -> Result<Value, Refusal> {
+    let turns = turns_or_pass(cx, position)?;
+    let path = words(path);
+    let turn = turns.iter().find(|turn| rest_of(turn, &path).is_some_and(<[Move]>::is_empty));
+    let turn = turn.ok_or(Refusal::illegal_turn("`path` is not a legal turn"))?;
+    let dfen = write::dfen(&position_after(cx, position, turn));
+    Ok(json!({ "dfen": dfen, "king_capture": turn.captures_king }))
+}
+
+/// A stray space leaves an empty word, which no micro-move matches.
+fn words(path: &str) -> Vec<&str> {
+    if path.is_empty() { Vec::new() } else { path.split(' ').collect() }
+}
+
+/// What remains of a turn that begins with these words.
+fn rest_of<'a>(turn: &'a Path, words: &[&str]) -> Option<&'a [Move]> {
+    let (beginning, rest) = turn.moves().split_at_checked(words.len())?;
+    beginning.iter().zip(words).all(|(&played, word)| write::uci(played).eq(word.chars())).then_some(rest)
+}
+
+fn classes(position: &Position) -> Value {
+    let class = |class: Roll| json!({ "dice": write::dice(class.dice, Side::White), "weight": class.weight });
+    json!({ "classes": roll_classes(position).into_iter().map(class).collect::<Value>() })
+}

@@ -1,0 +1,55 @@
+//! Micro-moves and paths (section 1).
+
+use super::board::{Piece, Square};
+use super::dice::DICE_PER_ROLL;
+use super::position::Wing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub piece: Piece,
+    pub from: Square,
+    pub to: Square,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A move or a capture with no other effect on the board.
+    Plain,
+    DoublePush,
+    EnPassant,
+    Promotion(Piece),
+    Castling(Wing),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Path {
+    moves: [Move; DICE_PER_ROLL as usize],
+    len: u8,
+    pub dice_spent: u8,
+    pub captures_king: bool,
+}
+
+impl Path {
+    /// The start of a walk, and also a pass.
+    pub const EMPTY: Path = Path {
+        moves: [Move { piece: Piece::Pawn, from: 0, to: 0, kind: Kind::Plain }; DICE_PER_ROLL as usize],
+        len: 0,
+        dice_spent: 0,
+        captures_king: false,
+    };
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.len.into()]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// There is room as long as every micro-move spends a die.
+    pub fn push(&mut self, micro_move: Move) {
+        self.moves[usize::from(self.len)] = micro_move;
+        self.len += 1;
+    }
+}

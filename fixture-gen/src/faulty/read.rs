@@ -1,0 +1,131 @@
+//! Reading a DFEN (section 2), one function for each field.
+
+use super::board::{Board, Piece, Side, Square, Squares, bit, includes};
+use super::dice::{DICE_PER_ROLL, Dice};
+use super::position::{MAX_CLOCK, Position, RIGHTS};
+use super::refusal::Refusal;
+
+pub fn dfen(text: &str) -> Result<Position, Refusal> {
+    let fields: Vec<&str> = text.split_ascii_whitespace().collect();
+    require(fields.len() >= 4, "fewer than four fields")?;
+    require(fields.len() <= 7, "more than seven fields")?;
+    let board = board(fields[0])?;
+    Ok(Position {
+        board,
+        side: side(fields[1])?,
+        rights: rights(fields[2])?,
+        targets: targets(fields[3], &board)?,
+        clock: fields.get(4).map_or(Ok(0), |field| clock(field))?,
+        full_move: fields.get(5).map_or(Ok(1), |field| full_move(field))?,
+        dice: fields.get(6).map_or(Ok(Dice::NONE), |field| dice(field))?,
+    })
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(Refusal::invalid_dfen(otherwise)) }
+}
+
+fn board(field: &str) -> Result<Board, Refusal> {
+    require(field.split('/').count() == 8, "the board does not have eight ranks")?;
+    let mut board = Board::default();
+    for (rank, text) in (0..8).rev().zip(field.split('/')) {
+        fill_rank(&mut board, rank, text)?;
+    }
+    Ok(board)
+}
+
+fn fill_rank(board: &mut Board, rank: u8, text: &str) -> Result<(), Refusal> {
+    let mut file = 0;
+    let mut after_digit = false;
+    for symbol in text.chars() {
+        require(file < 8, "a rank has more than eight squares")?;
+        if let '1'..='8' = symbol {
+            require(!after_digit, "two digits in a row in the board")?;
+            file += symbol as u8 - b'0';
+        } else {
+            let piece = Piece::from_letter(symbol).ok_or(Refusal::invalid_dfen("an unknown piece"))?;
+            let side = if symbol.is_ascii_uppercase() { Side::White } else { Side::Black };
+            board.put(side, piece, rank * 8 + file);
+            file += 1;
+        }
+        after_digit = symbol.is_ascii_digit();
+    }
+    require(file == 8, "a rank does not have eight squares")
+}
+
+fn side(field: &str) -> Result<Side, Refusal> {
+    match field {
+        "w" => Ok(Side::White),
+        "b" => Ok(Side::Black),
+        _ => Err(Refusal::invalid_dfen("the side is neither `w` nor `b`")),
+    }
+}
+
+fn rights(field: &str) -> Result<Squares, Refusal> {
+    if field == "-" {
+        return Ok(0);
+    }
+    let mut rights = 0;
+    for symbol in field.chars() {
+        let right = RIGHTS.into_iter().find(|&(letter, _)| letter == symbol);
+        let (_, corner) = right.ok_or(Refusal::invalid_dfen("an unknown castling letter"))?;
+        require(!includes(rights, corner), "a repeated castling letter")?;
+        rights |= bit(corner);
+    }
+    Ok(rights)
+}
+
+fn targets(field: &str, board: &Board) -> Result<Squares, Refusal> {
+    if field == "-" {
+        return Ok(0);
+    }
+    let mut targets = 0;
+    for name in field.as_bytes().chunks(2) {
+        let target = square(name).ok_or(Refusal::invalid_dfen("an en-passant target is not a square"))?;
+        require(!includes(targets, target), "a repeated en-passant target")?;
+        require(has_its_pawn(target, board), "an en-passant target that no pawn has just skipped")?;
+        targets |= bit(target);
+    }
+    Ok(targets)
+}
+
+fn square(name: &[u8]) -> Option<Square> {
+    match *name {
+        [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Some((rank - b'1') * 8 + (file - b'a')),
+        _ => None,
+    }
+}
+
+fn has_its_pawn(target: Square, board: &Board) -> bool {
+    [Side::White, Side::Black].into_iter().any(|side| {
+        includes(side.rank(3), target)
+            && side.ahead(target).is_some_and(|square| board.has(side, Piece::Pawn, square))
+    })
+}
+
+fn clock(field: &str) -> Result<u8, Refusal> {
+    let clock = number(field)?;
+    require(clock <= MAX_CLOCK.into(), "the half-move clock is above 127")?;
+    Ok(clock as u8)
+}
+
+fn full_move(field: &str) -> Result<i32, Refusal> {
+    let full_move = number(field)?;
+    require(full_move >= 1, "the full-move number is 0")?;
+    require(full_move <= i32::MAX as u64, "the full-move number is above 2147483647")?;
+    Ok(full_move as i32)
+}
+
+fn number(field: &str) -> Result<u64, Refusal> {
+    require(field.bytes().all(|byte| byte.is_ascii_digit()), "a number is not digits only")?;
+    field.parse().map_err(|_| Refusal::invalid_dfen("a number is out of range"))
+}
+
+fn dice(field: &str) -> Result<Dice, Refusal> {
+    if field == "-" {
+        return Ok(Dice::NONE);
+    }
+    require(field.chars().count() <= DICE_PER_ROLL.into(), "more than three dice")?;
+    let dice: Option<Dice> = field.chars().map(Piece::from_letter).collect();
+    dice.ok_or(Refusal::invalid_dfen("an unknown die"))
+}

@@ -1,0 +1,81 @@
+use serde_json::json;
+
+use super::*;
+
+const KINGS: &str = "4k3/8/8/8/8/8/8/4K3";
+
+fn ask(request: &Value, faults: impl Into<Faults>) -> Value {
+    answer(&Request::from_json(request).unwrap(), faults.into())
+}
+
+fn trace(request: &Value) -> Faults {
+    answer_traced(&Request::from_json(request).unwrap(), Faults::NONE).1
+}
+
+#[test]
+fn a_promotion_erases_the_target_behind_it() {
+    for (dfen, path) in [
+        ("7k/3n4/2P5/3pP3/8/8/8/K7 w - d6 0 1 PPP", "c6d7 d7d8q e5d6"),
+        ("k7/8/8/8/3Pp3/2p5/3N4/7K b - d3 0 1 ppp", "c3d2 d2d1q e4d3"),
+    ] {
+        let request = json!({ "op": "play_turn", "dfen": dfen, "path": path });
+        assert_eq!(ask(&request, Faults::NONE)["king_capture"], false);
+        assert_eq!(ask(&request, Fault::EpErasedByPromotion)["error"], "illegal_turn");
+        assert_eq!(trace(&request), Fault::EpErasedByPromotion.into());
+    }
+}
+
+#[test]
+fn capture_rolls_ignore_eligibility_only_without_a_budget() {
+    let dfen = "8/2k5/8/3pn3/5P2/8/8/K7 w - d6 0 1";
+    let mut request = json!({ "op": "king_capture_rolls", "dfen": dfen, "defender": "black" });
+    assert_eq!(ask(&request, Faults::NONE)["rolls"], 0);
+    assert_eq!(ask(&request, Fault::EpLooseInCaptureRolls)["rolls"], 1);
+    assert_eq!(trace(&request), Fault::EpLooseInCaptureRolls.into());
+
+    request["budget"] = 1_000_000.into();
+    assert_eq!(ask(&request, Fault::EpLooseInCaptureRolls)["rolls"], 0);
+    assert!(trace(&request).is_empty());
+}
+
+#[test]
+fn the_full_move_number_wraps() {
+    let request = json!({ "op": "end_turn", "dfen": format!("{KINGS} b - - 0 2147483647 k") });
+    assert_eq!(ask(&request, Faults::NONE)["dfen"], format!("{KINGS} w - - 0 2147483647"));
+    assert_eq!(ask(&request, Fault::FullMoveWraps)["dfen"], format!("{KINGS} w - - 0 -2147483648"));
+    assert_eq!(trace(&request), Fault::FullMoveWraps.into());
+    assert!(trace(&json!({ "op": "end_turn", "dfen": format!("{KINGS} b - - 0 2147483646") })).is_empty());
+}
+
+#[test]
+fn a_shared_budget_stays_exhausted() {
+    let one_unit = json!({ "op": "turn_paths", "dfen": format!("{KINGS} w - -") });
+    let free = json!({ "op": "king_capture_path", "dfen": "8/8/8/8/8/8/8/4K3 w - - 0 1 K" });
+    let request = json!({ "op": "shared_budget", "budget": 1, "queries": [one_unit, free, one_unit, free] });
+    let answers = json!([
+        { "status": "complete", "used": 1, "paths": [] },
+        { "status": "complete", "used": 1, "path": null },
+        { "status": "incomplete", "used": 1 },
+        { "status": "incomplete", "used": 1 },
+    ]);
+    assert_eq!(ask(&request, Faults::NONE), json!({ "answers": answers }));
+}
+
+#[test]
+fn oversized_requests_are_refused() {
+    let deep = json!({ "op": "perft", "dfen": format!("{KINGS} w - -"), "depth": 5 });
+    let wide = json!({ "op": "turn_paths", "dfen": "8/2Q5/5Q2/1Q6/6Q1/3Q4/Q7/4Q3 w - - 0 1 QQQ" });
+    assert_eq!(ask(&deep, Faults::NONE)["error"], "too_large");
+    assert_eq!(ask(&wide, Faults::NONE)["error"], "too_large");
+}
+
+#[test]
+fn every_fault_has_its_own_name_and_bit() {
+    for &fault in Fault::ALL {
+        assert_eq!(fault.to_string().parse(), Ok(fault));
+        assert!(Faults::from(fault).iter().eq([fault]));
+        let others: Faults = Fault::ALL.iter().copied().filter(|&other| other != fault).collect();
+        assert!(!others.intersects(fault.into()) && others.with(fault).intersects(fault.into()));
+    }
+    assert!("no-such-fault".parse::<Fault>().is_err());
+}

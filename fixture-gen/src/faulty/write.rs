@@ -1,0 +1,91 @@
+//! Writing paths (section 1), DFENs and packed flags (section 2).
+
+use super::board::{Board, Side, Squares, ascending, includes, square_name};
+use super::dice::Dice;
+use super::path::{Kind, Move};
+use super::position::{Position, RIGHTS};
+
+pub fn uci(micro_move: Move) -> impl Iterator<Item = char> {
+    let suffix = match micro_move.kind {
+        Kind::Promotion(piece) => Some(piece.letter().to_ascii_lowercase()),
+        _ => None,
+    };
+    square_name(micro_move.from).into_iter().chain(square_name(micro_move.to)).chain(suffix)
+}
+
+pub fn path(moves: &[Move]) -> String {
+    let mut text = String::with_capacity(6 * moves.len());
+    for (index, micro_move) in moves.iter().enumerate() {
+        if index > 0 {
+            text.push(' ');
+        }
+        text.extend(uci(*micro_move));
+    }
+    text
+}
+
+pub fn dfen(position: &Position) -> String {
+    let mut text = String::with_capacity(96);
+    board(&mut text, &position.board);
+    text.push_str(if position.side == Side::White { " w " } else { " b " });
+    rights(&mut text, position.rights);
+    text.push(' ');
+    targets(&mut text, position.targets);
+    text.push_str(&format!(" {} {}", position.clock, position.full_move));
+    if !position.dice.is_empty() {
+        text.push(' ');
+        text.push_str(&dice(position.dice, position.side));
+    }
+    text
+}
+
+fn board(text: &mut String, board: &Board) {
+    for rank in (0..8).rev() {
+        let mut gap = 0;
+        for file in 0..8 {
+            if let Some((side, piece)) = board.at(rank * 8 + file) {
+                text.extend(gap_digit(std::mem::take(&mut gap)));
+                text.push(side.cased(piece.letter()));
+            } else {
+                gap += 1;
+            }
+        }
+        text.extend(gap_digit(gap));
+        if rank > 0 {
+            text.push('/');
+        }
+    }
+}
+
+fn gap_digit(gap: u8) -> Option<char> {
+    (gap > 0).then_some(char::from(b'0' + gap))
+}
+
+fn rights(text: &mut String, rights: Squares) {
+    if rights == 0 {
+        text.push('-');
+    }
+    text.extend(RIGHTS.into_iter().filter(|&(_, corner)| includes(rights, corner)).map(|(letter, _)| letter));
+}
+
+fn targets(text: &mut String, targets: Squares) {
+    if targets == 0 {
+        text.push('-');
+    }
+    text.extend(ascending(targets).flat_map(square_name));
+}
+
+pub fn dice(dice: Dice, side: Side) -> String {
+    dice.sorted().map(|face| side.cased(face.letter())).collect()
+}
+
+pub fn packed_flags(position: &Position) -> u32 {
+    let side = u32::from(position.side == Side::Black);
+    let held = RIGHTS.map(|(_, corner)| u32::from(includes(position.rights, corner)));
+    let rights: u32 = held.into_iter().zip(0..).map(|(held, index)| held << index).sum();
+    let files = ascending(position.targets).fold(0, |files, target| files | (1 << (target % 8)));
+    let dice: u32 =
+        position.dice.sorted().zip(0..).map(|(die, slot)| u32::from(die.face()) << (3 * slot)).sum();
+    let clock = u32::from(position.clock);
+    side | (rights << 1) | (files << 5) | (dice << 13) | (clock << 22)
+}
