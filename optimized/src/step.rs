@@ -1,0 +1,78 @@
+//! What a micro-move does to a position (section 3 of the specification).
+
+use crate::castling::CORNERS;
+use crate::flags::MAX_CLOCK;
+use crate::{CastlingSide, Color, Move, PieceKind, Position, Square};
+
+/// A candidate of the generator: a move, and what playing it would otherwise have to work out again.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    /// The piece that moves.
+    pub(crate) kind: PieceKind,
+    pub(crate) effect: Effect,
+}
+
+/// What a step does besides moving one piece and capturing what it lands on.
+#[derive(Clone, Copy)]
+pub(crate) enum Effect {
+    None,
+    DoublePush,
+    EnPassant,
+    Promotion(PieceKind),
+    Castling(CastlingSide),
+}
+
+impl Step {
+    #[inline(always)]
+    pub(crate) fn to_move(self) -> Move {
+        let plain = Move::new(self.from, self.to);
+        match self.effect {
+            Effect::Promotion(kind) => plain.promoting(kind),
+            _ => plain,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn castles(self) -> bool {
+        matches!(self.effect, Effect::Castling(_))
+    }
+}
+
+impl Position {
+    /// The board, rights, targets and clock after a step of `us`.
+    ///
+    /// This neither reads nor writes the side to move, the dice, the full-move number or (but to remove
+    /// them) the enemy's targets, so it commutes with ending the turn.
+    #[inline(always)]
+    pub(crate) fn after(&self, us: Color, step: Step) -> Self {
+        let (from, to) = (step.from.bit(), step.to.bit());
+        let (mut vacated, mut lands_as, mut new_mark) = (from, step.kind, 0);
+        match step.effect {
+            Effect::DoublePush => new_mark = to,
+            Effect::EnPassant => vacated |= (!us).forward(to),
+            Effect::Promotion(kind) => lands_as = kind,
+            Effect::None | Effect::Castling(_) => {}
+        }
+        let mut board = self.board.place(us, lands_as, to, vacated);
+        if let Effect::Castling(side) = step.effect {
+            board = board.place(us, PieceKind::Rook, side.rook_destination(us), side.corner(us));
+        }
+
+        // A target goes with its pawn, but a right outlives anything on its corner that is not a rook.
+        let mut lost = (vacated | to) & !CORNERS | to & self.board.kind(PieceKind::Rook);
+        lost |= match step.kind {
+            PieceKind::King => us.rank(1),
+            PieceKind::Rook => from & us.rank(1),
+            _ => 0,
+        };
+        if to & self.board.kind(PieceKind::King) != 0 {
+            lost |= us.rank(8);
+        }
+
+        let resets_clock = (step.kind == PieceKind::Pawn) | (to & self.board.occupied() != 0);
+        let clock = if resets_clock { 0 } else { (self.clock + 1).min(MAX_CLOCK) };
+        Self { board, marks: self.marks & !lost | new_mark, clock, ..*self }
+    }
+}
