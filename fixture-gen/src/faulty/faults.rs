@@ -16,10 +16,12 @@ impl Faults {
     pub const NONE: Faults = Faults([0; WORDS]);
 
     /// Where the Scala engine differs (section 9).
-    pub const SCALA: Faults = Faults::NONE
-        .with(Fault::EpErasedByPromotion)
-        .with(Fault::EpLooseInCaptureRolls)
-        .with(Fault::FullMoveWraps);
+    pub const fn scala() -> Faults {
+        Faults::NONE
+            .with(Fault::EpErasedByPromotion)
+            .with(Fault::EpLooseInCaptureRolls)
+            .with(Fault::FullMoveWraps)
+    }
 
     /// This set and one more fault.
     #[must_use]
