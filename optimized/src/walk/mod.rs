@@ -11,3 +11,5 @@ pub(crate) mod emit;
 pub(crate) mod floor;
 mod last_die;
 mod reach;
+#[cfg(test)]
+mod tests;
