@@ -64,9 +64,15 @@ impl Node {
 
     /// Calls `f` on each candidate that lands in `mask`, in generator order.
     #[inline(always)]
+    #[allow(clippy::redundant_closure, reason = "a call through `&mut f` would not be forced inline")]
     pub(crate) fn steps<B>(&self, mask: u64, mut f: impl FnMut(Step) -> ControlFlow<B>) -> ControlFlow<B> {
         for kind in self.position.dice.distinct() {
-            self.steps_of(kind, mask, &mut f)?;
+            self.steps_of(
+                kind,
+                mask,
+                #[inline(always)]
+                |step| f(step),
+            )?;
         }
         Continue(())
     }
@@ -77,17 +83,17 @@ impl Node {
         &self,
         kind: PieceKind,
         mask: u64,
-        f: &mut impl FnMut(Step) -> ControlFlow<B>,
+        mut f: impl FnMut(Step) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if kind == PieceKind::Pawn {
-            return self.pawn_steps(self.own(kind), mask, f);
+            return self.pawn_steps(self.own(kind), mask, &mut f);
         }
         for from in squares(self.own(kind)) {
             for to in squares(self.destinations(kind, from) & mask) {
                 f(Step { from, to, kind, effect: Effect::None })?;
             }
         }
-        if kind == PieceKind::King { self.castling_steps(mask, f) } else { Continue(()) }
+        if kind == PieceKind::King { self.castling_steps(mask, &mut f) } else { Continue(()) }
     }
 
     /// Where a piece can go, other than by castling or en passant.

@@ -100,6 +100,7 @@ impl FromStr for Move {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, align(8))]
 pub struct Path {
     /// Slots past `len` hold zero, so that the derived equality is right.
     moves: [Move; 3],
@@ -125,9 +126,12 @@ impl Path {
     #[inline]
     pub(crate) fn then(self, next: Move) -> Self {
         debug_assert!(self.len < 3);
-        // Selecting each slot keeps the path in registers, where an indexed store would not.
-        let slot = |index: u16| if index == self.len { next } else { self.moves[usize::from(index)] };
-        Self { moves: [slot(0), slot(1), slot(2)], len: self.len + 1 }
+        // Shifting into one word keeps the path in a register, where an indexed store would not.
+        let [a, b, c] = self.moves.map(|mv| u64::from(mv.0));
+        let word =
+            (a | b << 16 | c << 32 | u64::from(self.len + 1) << 48) | u64::from(next.0) << (16 * self.len);
+        let slot = |index: u32| (word >> (16 * index)) as u16;
+        Self { moves: [Move(slot(0)), Move(slot(1)), Move(slot(2))], len: slot(3) }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use crate::budget::Meter;
 use crate::generator::Node;
 use crate::walk::census::Census;
 use crate::walk::{capture, emit, floor};
@@ -130,7 +129,7 @@ impl Position {
     /// king.
     pub fn king_capture_rolls_within(&self, defender: Color, budget: &mut Budget) -> Outcome<u32> {
         let attacker = self.with_side(!defender);
-        budget.run(|meter: &mut Meter| {
+        budget.run(|meter| {
             if Node::new(&attacker).enemy_kings() == 0 {
                 return Ok(0);
             }

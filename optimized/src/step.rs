@@ -1,5 +1,7 @@
 //! What a micro-move does to a position (section 3 of the specification).
 
+use std::hint::select_unpredictable;
+
 use crate::castling::CORNERS;
 use crate::flags::MAX_CLOCK;
 use crate::{CastlingSide, Color, Move, PieceKind, Position, Square};
@@ -72,7 +74,7 @@ impl Position {
         }
 
         let resets_clock = (step.kind == PieceKind::Pawn) | (to & self.board.occupied() != 0);
-        let clock = if resets_clock { 0 } else { (self.clock + 1).min(MAX_CLOCK) };
+        let clock = select_unpredictable(resets_clock, 0, (self.clock + 1).min(MAX_CLOCK));
         Self { board, marks: self.marks & !lost | new_mark, clock, ..*self }
     }
 }

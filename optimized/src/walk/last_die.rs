@@ -136,6 +136,7 @@ pub(super) fn may_be_special(node: &Node, kind: PieceKind, last: PieceKind) -> b
 
 /// Counts the moves of the pieces of one `kind` on `origins`, and all the moves of the `last` die after
 /// those that capture no king. No pawn on `origins` may be about to promote or capture en passant.
+#[inline(always)]
 pub(super) fn tally_pairs(node: &Node, kind: PieceKind, origins: u64, last: PieceKind) -> (Tally, Tally) {
     // One copy per kind takes the choice of attack table out of the inner loops.
     match last {
