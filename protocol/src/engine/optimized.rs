@@ -1,0 +1,148 @@
+//! Requests put to the optimized engine.
+
+use std::fmt::Display;
+use std::ops::ControlFlow;
+
+use dicechess_optimized::{self as rules, Budget, Path, Position, Turn};
+
+use super::limits::{Listed, OPTIMIZED_UNITS, perft_depth, too_much_work};
+use crate::{Answer, Color, ErrorCode, Listing, Refusal, Request, RollClass, TurnState};
+
+pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
+    let mut answer = Answer::default();
+    match request {
+        Request::Parse { dfen } => answer.dfen = Some(parse(dfen)?.to_string()),
+        Request::PackFlags { dfen } => answer.flags = Some(parse(dfen)?.flags().bits()),
+        Request::EndTurn { dfen } => answer.dfen = Some(parse(dfen)?.end_turn().to_string()),
+        Request::NextMoves { dfen, played } => answer.moves = Some(next_moves(&parse(dfen)?, played)?),
+        Request::PlayTurn { dfen, path } => {
+            let turn = parse(dfen)?.play_turn(&path.parse().map_err(illegal)?).map_err(illegal)?;
+            answer.dfen = Some(turn.position().to_string());
+            answer.king_capture = Some(turn.captures_king());
+        }
+        Request::RollClasses { dfen } => {
+            let class = |c: &rules::RollClass| RollClass { dice: c.dice().to_string(), weight: c.weight() };
+            answer.classes = Some(parse(dfen)?.roll_classes().iter().map(class).collect());
+        }
+        Request::Perft { dfen, depth } => {
+            let nodes = parse(dfen)?.perft_within(perft_depth(*depth)?, &mut Budget::new(OPTIMIZED_UNITS));
+            answer.nodes = Some(nodes.complete().ok_or_else(|| too_much_work(OPTIMIZED_UNITS))?);
+        }
+        Request::SharedBudget { budget, queries } => answer.answers = Some(charge_all(queries, *budget)?),
+        query => {
+            answer = match query.budget() {
+                Some(limit) => charge_all(query.queries(), limit)?.remove(0),
+                None => walk(query, None, &mut Listed::default())?.expect("only a budget can run out"),
+            };
+        }
+    }
+    Ok(answer)
+}
+
+fn charge_all(queries: &[Request], limit: u64) -> Result<Vec<Answer>, Refusal> {
+    let mut budget = Budget::new(limit.min(OPTIMIZED_UNITS));
+    let mut listed = Listed::default();
+    let charge = |query| match walk(query, Some(&mut budget), &mut listed)? {
+        None if limit > OPTIMIZED_UNITS => Err(too_much_work(OPTIMIZED_UNITS)),
+        result => Ok(Answer::budgeted(result, budget.used())),
+    };
+    queries.iter().map(charge).collect()
+}
+
+/// The result of a query that takes a budget, or `None` if the budget ran out.
+fn walk(
+    query: &Request,
+    budget: Option<&mut Budget>,
+    listed: &mut Listed,
+) -> Result<Option<Answer>, Refusal> {
+    let none = Answer::default();
+    Ok(match query {
+        Request::TurnPaths { dfen, .. } => {
+            let position = parse(dfen)?;
+            listed.add(affordable_turns(&position, budget.as_deref()))?;
+            let paths = match budget {
+                Some(budget) => position.turn_paths_within(budget).complete(),
+                None => Some(position.turn_paths()),
+            };
+            let written = |paths: Vec<Path>| Listing::Items(paths.iter().map(Path::to_string).collect());
+            paths.map(|paths| Answer { paths: Some(written(paths)), ..none })
+        }
+        Request::TurnStates { dfen, stop_after, .. } => {
+            let position = parse(dfen)?;
+            listed.add(affordable_turns(&position, budget.as_deref()).min(stop_after.unwrap_or(u64::MAX)))?;
+            let mut turns = Vec::new();
+            let visitor = |turn: &Turn| {
+                turns.push(state(turn));
+                let stop = Some(turns.len() as u64) == *stop_after;
+                if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            let summary = match budget {
+                Some(budget) => position.visit_turns_within(budget, visitor).complete(),
+                None => Some(position.visit_turns(visitor)),
+            };
+            summary.map(|summary| Answer {
+                turns: Some(Listing::Items(turns)),
+                total: Some(summary.total()),
+                stopped_early: Some(summary.stopped_early()),
+                ..none
+            })
+        }
+        Request::KingCapturePath { dfen, .. } => {
+            let position = parse(dfen)?;
+            let path = match budget {
+                Some(budget) => position.king_capture_path_within(budget).complete(),
+                None => Some(position.king_capture_path()),
+            };
+            path.map(|path| Answer { path: Some(path.map(|path| path.to_string())), ..none })
+        }
+        Request::KingCaptureRolls { dfen, defender, .. } => {
+            let (position, defender) = (parse(dfen)?, color(*defender));
+            let rolls = match budget {
+                Some(budget) => position.king_capture_rolls_within(defender, budget).complete(),
+                None => Some(position.king_capture_rolls(defender)),
+            };
+            rolls.map(|rolls| Answer { rolls: Some(rolls), ..none })
+        }
+        other => unreachable!("`{}` takes no budget", other.op()),
+    })
+}
+
+/// How many turns a walk would emit: none if what is left of the budget does not pay for it.
+fn affordable_turns(position: &Position, budget: Option<&Budget>) -> u64 {
+    let Some(budget) = budget else { return position.count_turns() };
+    position.count_turns_within(&mut Budget::new(budget.limit() - budget.used())).complete().unwrap_or(0)
+}
+
+fn next_moves(position: &Position, played: &str) -> Result<Vec<String>, Refusal> {
+    let mut turn = position.begin_turn();
+    for micro_move in played.parse::<Path>().map_err(illegal)?.moves() {
+        turn.play(*micro_move).map_err(illegal)?;
+    }
+    let mut moves: Vec<String> = turn.next_moves().into_iter().map(|next| next.to_string()).collect();
+    moves.sort_unstable();
+    Ok(moves)
+}
+
+fn parse(dfen: &str) -> Result<Position, Refusal> {
+    dfen.parse()
+        .map_err(|error: rules::ParseDfenError| Refusal::new(ErrorCode::InvalidDfen, error.to_string()))
+}
+
+fn illegal(error: impl Display) -> Refusal {
+    Refusal::new(ErrorCode::IllegalTurn, error.to_string())
+}
+
+pub(crate) fn color(color: Color) -> rules::Color {
+    match color {
+        Color::White => rules::Color::White,
+        Color::Black => rules::Color::Black,
+    }
+}
+
+fn state(turn: &Turn) -> TurnState {
+    TurnState {
+        path: turn.path().to_string(),
+        dfen: turn.position().to_string(),
+        king_capture: turn.captures_king(),
+    }
+}

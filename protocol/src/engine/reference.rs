@@ -1,0 +1,100 @@
+//! Requests put to the reference engine.
+
+use dicechess_reference::{self as rules, Budget, Position, Turn};
+
+use super::limits::{Listed, perft_depth};
+use crate::{Answer, Color, ErrorCode, Listing, Refusal, Request, RollClass, TurnState};
+
+pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
+    let mut answer = Answer::default();
+    match request {
+        Request::Parse { dfen } => answer.dfen = Some(parse(dfen)?.to_string()),
+        Request::PackFlags { dfen } => answer.flags = Some(parse(dfen)?.packed_flags()),
+        Request::EndTurn { dfen } => answer.dfen = Some(parse(dfen)?.end_turn().to_string()),
+        Request::NextMoves { dfen, played } => {
+            answer.moves = Some(rules::next_moves(&parse(dfen)?, played).map_err(illegal)?);
+        }
+        Request::PlayTurn { dfen, path } => {
+            let turn = rules::play_turn(&parse(dfen)?, path).map_err(illegal)?;
+            answer.dfen = Some(turn.position().to_string());
+            answer.king_capture = Some(turn.captures_king());
+        }
+        Request::RollClasses { dfen } => {
+            let classes = rules::roll_classes(&parse(dfen)?).into_iter();
+            answer.classes =
+                Some(classes.map(|c| RollClass { dice: c.dice(), weight: c.weight() }).collect());
+        }
+        Request::Perft { dfen, depth } => {
+            answer.nodes = Some(rules::perft(&parse(dfen)?, perft_depth(*depth)?))
+        }
+        Request::SharedBudget { budget, queries } => {
+            let mut budget = Budget::new(*budget);
+            let mut listed = Listed::default();
+            let mut answers = Vec::new();
+            for query in queries {
+                answers.push(Answer::budgeted(walk(query, &mut budget, &mut listed)?, budget.used()));
+            }
+            answer.answers = Some(answers);
+        }
+        query => {
+            let mut budget = query.budget().map_or_else(Budget::unlimited, Budget::new);
+            answer = match (walk(query, &mut budget, &mut Listed::default())?, query.budget()) {
+                (Some(result), None) => result,
+                (result, _) => Answer::budgeted(result, budget.used()),
+            };
+        }
+    }
+    Ok(answer)
+}
+
+/// The result of a query that takes a budget, or `None` if the budget ran out.
+fn walk(query: &Request, budget: &mut Budget, listed: &mut Listed) -> Result<Option<Answer>, Refusal> {
+    let mut answer = Answer::default();
+    match query {
+        Request::TurnPaths { dfen, .. } => {
+            let Ok(turns) = rules::legal_turns(&parse(dfen)?, budget) else { return Ok(None) };
+            listed.add(turns.len() as u64)?;
+            answer.paths = Some(Listing::Items(turns.iter().map(Turn::path).collect()));
+        }
+        Request::TurnStates { dfen, stop_after, .. } => {
+            let Ok(turns) = rules::legal_turns(&parse(dfen)?, budget) else { return Ok(None) };
+            let total = turns.len() as u64;
+            let calls = stop_after.map_or(total, |nth| nth.min(total));
+            listed.add(calls)?;
+            answer.turns = Some(Listing::Items(turns[..calls as usize].iter().map(state).collect()));
+            answer.total = Some(total);
+            answer.stopped_early = Some(*stop_after == Some(calls));
+        }
+        Request::KingCapturePath { dfen, .. } => {
+            let Ok(path) = rules::king_capture_path(&parse(dfen)?, budget) else { return Ok(None) };
+            answer.path = Some(path);
+        }
+        Request::KingCaptureRolls { dfen, defender, .. } => {
+            let Ok(rolls) = rules::king_capture_rolls(&parse(dfen)?, color(*defender), budget) else {
+                return Ok(None);
+            };
+            answer.rolls = Some(rolls);
+        }
+        other => unreachable!("`{}` takes no budget", other.op()),
+    }
+    Ok(Some(answer))
+}
+
+fn parse(dfen: &str) -> Result<Position, Refusal> {
+    dfen.parse().map_err(|error: rules::InvalidDfen| Refusal::new(ErrorCode::InvalidDfen, error.to_string()))
+}
+
+fn illegal(error: rules::IllegalTurn) -> Refusal {
+    Refusal::new(ErrorCode::IllegalTurn, error.to_string())
+}
+
+fn color(color: Color) -> rules::Color {
+    match color {
+        Color::White => rules::Color::White,
+        Color::Black => rules::Color::Black,
+    }
+}
+
+fn state(turn: &Turn) -> TurnState {
+    TurnState { path: turn.path(), dfen: turn.position().to_string(), king_capture: turn.captures_king() }
+}

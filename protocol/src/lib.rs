@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
+
+mod answer;
+mod compare;
+mod engine;
+mod hello;
+mod line;
+mod listing;
+mod order;
+mod request;
+mod suite;
+
+pub use answer::{Answer, ErrorCode, Refusal, RollClass, Status, TurnState};
+pub use compare::{Difference, compare};
+pub use engine::Engine;
+pub use hello::{Hello, InvalidHello, Skip};
+pub use line::{MAX_LINE_BYTES, answer_line};
+pub use listing::{Digest, Listing};
+pub use order::Order;
+pub use request::{Color, Op, Request};
+pub use suite::{Case, Suite, SuiteError};
