@@ -1,0 +1,244 @@
+//! Turning a position into a request.
+
+use dicechess_optimized::{Path, Position};
+use dicechess_protocol::{Color, Request};
+use rand::RngExt;
+
+use crate::cost::{MOST_UNITS, units};
+use crate::sketch::{FACES, Sketch};
+use crate::spelling::{misspelled, respelled};
+use crate::{Random, pick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Respelled,
+    Misspelled,
+    PackFlags,
+    EndTurn,
+    TurnPaths,
+    TurnStates,
+    StopAfter,
+    NextMoves,
+    PlayTurn,
+    NearMiss,
+    CapturePath,
+    CaptureRolls,
+    Budgeted,
+    SharedBudget,
+    RollClasses,
+    Perft,
+}
+
+impl Question {
+    pub const ALL: &[Question] = &[
+        Question::Respelled,
+        Question::Misspelled,
+        Question::PackFlags,
+        Question::EndTurn,
+        Question::TurnPaths,
+        Question::TurnStates,
+        Question::StopAfter,
+        Question::NextMoves,
+        Question::PlayTurn,
+        Question::NearMiss,
+        Question::CapturePath,
+        Question::CaptureRolls,
+        Question::Budgeted,
+        Question::SharedBudget,
+        Question::RollClasses,
+        Question::Perft,
+    ];
+
+    /// The queries that take a budget.
+    pub const WALKS: [Question; 5] = [
+        Question::TurnPaths,
+        Question::TurnStates,
+        Question::StopAfter,
+        Question::CapturePath,
+        Question::CaptureRolls,
+    ];
+
+    /// A request and what it asks, or `None` if it would cost more than [`MOST_UNITS`].
+    pub fn ask(self, sketch: &Sketch, random: &mut Random) -> Option<(Request, String)> {
+        let dfen = sketch.to_string();
+        let (request, asks) = match self {
+            Question::Respelled => (Request::Parse { dfen: respelled(sketch, random) }, "its written form"),
+            Question::Misspelled => return Some(refusable(sketch, random)),
+            Question::PackFlags => {
+                (Request::PackFlags { dfen: respelled(sketch, random) }, "its packed flags")
+            }
+            Question::EndTurn => (Request::EndTurn { dfen }, "what ending the turn changes"),
+            Question::TurnPaths => (Request::TurnPaths { dfen, budget: None }, "every legal turn"),
+            Question::TurnStates => {
+                (Request::TurnStates { dfen, stop_after: None, budget: None }, "the position after each turn")
+            }
+            Question::StopAfter => {
+                let total = sketch.position().count_turns();
+                let nth = pick(random, &[1, 2, total.saturating_sub(1), total, total + 1]).max(1);
+                (
+                    Request::TurnStates { dfen, stop_after: Some(nth), budget: None },
+                    "a visitor that says stop",
+                )
+            }
+            Question::NextMoves => {
+                let mut moves = legal_moves(sketch, random)?;
+                moves.truncate(random.random_range(0..=moves.len()));
+                (Request::NextMoves { dfen, played: moves.join(" ") }, "what may follow the start of a turn")
+            }
+            Question::PlayTurn => (
+                Request::PlayTurn { dfen, path: legal_moves(sketch, random)?.join(" ") },
+                "playing one legal turn",
+            ),
+            Question::NearMiss => {
+                let path = near_miss(sketch, random)?.join(" ");
+                let request = if random.random_ratio(2, 3) {
+                    Request::PlayTurn { dfen, path }
+                } else {
+                    Request::NextMoves { dfen, played: path }
+                };
+                (request, "moves that are close to a legal turn")
+            }
+            Question::CapturePath => (
+                Request::KingCapturePath { dfen, budget: None },
+                "the first turn that captures the king, if any",
+            ),
+            Question::CaptureRolls => {
+                let black_defends = sketch.black_to_move == random.random_ratio(1, 4);
+                let defender = if black_defends { Color::Black } else { Color::White };
+                (Request::KingCaptureRolls { dfen, defender, budget: None }, "the rolls that capture a king")
+            }
+            Question::Budgeted => {
+                let (walk, _) = pick(random, &Question::WALKS).ask(sketch, random)?;
+                let exact = units(&walk, MOST_UNITS)?;
+                let anywhere = random.random_range(0..=exact);
+                let budget =
+                    pick(random, &[0, 1, anywhere, exact.saturating_sub(1), exact, exact, exact + 1]);
+                (with_budget(&walk, budget), "the units that a query costs")
+            }
+            Question::SharedBudget => (shared_budget(sketch, random)?, "queries that share one budget"),
+            Question::RollClasses => (Request::RollClasses { dfen }, "its roll classes"),
+            Question::Perft => {
+                let without_dice = Sketch { dice: Vec::new(), ..sketch.clone() }.to_string();
+                let (dfen, depth) = pick(random, &[(&dfen, 1), (&without_dice, 1), (&dfen, 2)]);
+                (Request::Perft { dfen: dfen.clone(), depth }, "the number of turns over all rolls")
+            }
+        };
+        units(&request, MOST_UNITS).map(|_| (request, asks.to_owned()))
+    }
+}
+
+pub fn with_budget(request: &Request, budget: u64) -> Request {
+    let mut json = request.to_json();
+    json["budget"] = budget.into();
+    Request::from_json(&json).expect("a budget keeps a request valid")
+}
+
+/// A query that takes a budget, at 0, 1 and on either side of its cost; and what each rung shows.
+pub fn budget_ladder(walk: &Request) -> Option<Vec<(Request, &'static str)>> {
+    let exact = units(walk, MOST_UNITS)?;
+    let rungs = [
+        (exact, "a budget of exactly its cost is enough"),
+        (exact + 1, "a budget with a unit to spare reports only what was used"),
+        (exact.saturating_sub(1), "a budget one unit short gives no result at all"),
+        (0, "a budget of 0 admits nothing"),
+        (1, "a budget of 1 admits one unit"),
+    ];
+    Some(rungs.map(|(budget, shows)| (with_budget(walk, budget), shows)).into())
+}
+
+/// An invalid DFEN, which every op must refuse.
+fn refusable(sketch: &Sketch, random: &mut Random) -> (Request, String) {
+    let (dfen, fault) = misspelled(sketch, random);
+    let request = match random.random_range(0..24) {
+        0 => Request::PackFlags { dfen },
+        1 => Request::EndTurn { dfen },
+        2 => Request::TurnPaths { dfen, budget: None },
+        3 => Request::TurnStates { dfen, stop_after: None, budget: Some(0) },
+        4 => Request::NextMoves { dfen, played: String::new() },
+        5 => Request::KingCapturePath { dfen, budget: None },
+        6 => Request::KingCaptureRolls { dfen, defender: Color::Black, budget: None },
+        7 => Request::RollClasses { dfen },
+        8 => Request::Perft { dfen, depth: 1 },
+        9 => {
+            let queries = [sketch.to_string(), dfen].map(|dfen| Request::TurnPaths { dfen, budget: None });
+            Request::SharedBudget { budget: pick(random, &[0, 1000]), queries: queries.into() }
+        }
+        _ => Request::Parse { dfen },
+    };
+    (request, format!("a DFEN with {fault} is refused"))
+}
+
+/// The moves of one legal turn; none for a pass.
+fn legal_moves(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
+    some_turn(&sketch.position(), random).map(|path| path.moves().iter().map(ToString::to_string).collect())
+}
+
+fn some_turn(position: &Position, random: &mut Random) -> Option<Path> {
+    let paths = position.turn_paths_within(&mut dicechess_optimized::Budget::new(MOST_UNITS)).complete()?;
+    // King captures come first and are few, so the first turn is picked often.
+    let first = paths.first().copied().unwrap_or_default();
+    Some(if paths.is_empty() || random.random_ratio(1, 5) { first } else { pick(random, &paths) })
+}
+
+/// Moves that a careless validator would take for a turn. Sometimes they are one.
+fn near_miss(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
+    let mut moves = legal_moves(sketch, random)?;
+    let mut other = sketch.clone();
+    match random.random_range(0..8) {
+        0 => moves.truncate(random.random_range(0..moves.len().max(1))),
+        1 => moves.reverse(),
+        2 => {
+            let last = moves.last_mut()?;
+            if last.len() == 5 { last.truncate(4) } else { last.push('q') }
+        }
+        3 => {
+            let last = moves.last()?;
+            moves.push(format!("{}{}", &last[2..4], &last[..2]));
+        }
+        4 => {
+            other.dice.truncate(random.random_range(1..=2));
+            moves = legal_moves(&other, random)?;
+        }
+        5 => {
+            *other.dice.first_mut()? = pick(random, FACES);
+            moves = legal_moves(&other, random)?;
+        }
+        6 => {
+            other.rights = [true; 4];
+            other.targets = (16..48).collect();
+            moves = legal_moves(&other, random)?;
+        }
+        _ => moves = asked_afresh(sketch, random)?,
+    }
+    Some(moves)
+}
+
+/// The moves of a player who asks again after the first one, and so forgets the maximum and the eligible pawns.
+fn asked_afresh(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
+    let position = sketch.position();
+    let first = *some_turn(&position, random)?.moves().first()?;
+    let mut turn = position.begin_turn();
+    turn.play(first).ok()?;
+    let mut moves = vec![first.to_string()];
+    moves.extend(legal_moves(&Sketch::from(&turn.position()), random)?);
+    Some(moves)
+}
+
+fn shared_budget(sketch: &Sketch, random: &mut Random) -> Option<Request> {
+    // With no king to capture, two of the queries need no work, which shows whether exhaustion sticks.
+    let board = sketch.board.map(|piece| piece.filter(|letter| !b"Kk".contains(letter)));
+    let kingless = Sketch { board, ..sketch.clone() };
+    let mut queries = Vec::new();
+    let mut totals = vec![0];
+    for _ in 0..random.random_range(1..=4) {
+        let (query, _) = if random.random_ratio(1, 4) {
+            pick(random, &[Question::CapturePath, Question::CaptureRolls]).ask(&kingless, random)?
+        } else {
+            pick(random, &Question::WALKS).ask(sketch, random)?
+        };
+        totals.push(totals[queries.len()] + units(&query, MOST_UNITS)?);
+        queries.push(query);
+    }
+    let budget = pick(random, &totals[1..]).saturating_add_signed(pick(random, &[-1, 0, 0, 1]));
+    Some(Request::SharedBudget { budget, queries })
+}
