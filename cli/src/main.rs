@@ -1,0 +1,63 @@
+//! The `dicechess-oracle` command.
+
+mod check;
+mod generate;
+mod interrupt;
+mod port;
+mod serve;
+mod suites;
+mod terminal;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Checks whether a Dice Chess implementation has the rules right.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 for success, 1 for a disagreement, 2 if no verdict could be reached."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a port, send it the suite and report what is wrong with it
+    Check(check::Options),
+    /// Answer the protocol on standard input and output
+    Serve(serve::Options),
+    /// Write the suite, computing every answer with both engines
+    Generate(generate::Options),
+    /// Check suites, or JSON Lines of {request, expect}, against our engines
+    Verify(verify::Options),
+}
+
+/// What a command found. An error stands for the third exit status: it could not judge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Conclusion {
+    Success,
+    Disagreement,
+}
+
+const COULD_NOT_JUDGE: u8 = 2;
+
+fn main() -> ExitCode {
+    let concluded = match Arguments::parse().command {
+        Command::Check(options) => check::run(&options),
+        Command::Serve(options) => serve::run(&options),
+        Command::Generate(options) => generate::run(&options),
+        Command::Verify(options) => verify::run(&options),
+    };
+    match concluded {
+        Ok(Conclusion::Success) => ExitCode::SUCCESS,
+        Ok(Conclusion::Disagreement) => ExitCode::from(1),
+        Err(error) => {
+            terminal::warn(&format!("error: {error:#}"));
+            ExitCode::from(COULD_NOT_JUDGE)
+        }
+    }
+}

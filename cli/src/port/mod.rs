@@ -1,0 +1,202 @@
+//! Talking to a port, and naming the cause when the talk breaks down.
+
+mod process;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use dicechess_protocol::{Hello, Request};
+use serde_json::Value;
+
+use crate::terminal::{excerpt, warn};
+use process::{LONGEST_LINE, Output, Process};
+
+/// Added to the timeout for `hello`, for runtimes that are slow to start.
+const START_UP: Duration = Duration::from_secs(20);
+/// How long a port gets to end once its input is closed.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// How to start a port.
+pub struct Launcher {
+    pub command: Vec<OsString>,
+    pub timeout: Duration,
+}
+
+/// A running port. Dropping it ends the process and all that the process started.
+pub struct Port {
+    process: Process,
+    timeout: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    Crash,
+    Hang,
+    NoFlush,
+    StrayOutput,
+    WrongId,
+    EndlessLine,
+}
+
+/// A request that got no usable answer. The port cannot be asked again.
+#[derive(Clone, Debug)]
+pub struct Breakdown {
+    pub symptom: Symptom,
+    pub detail: String,
+    /// The last lines of its standard error.
+    pub stderr: Vec<String>,
+}
+
+impl Symptom {
+    pub fn describe(self) -> &'static str {
+        match self {
+            Symptom::Crash => "the port crashed or exited",
+            Symptom::Hang => "the port hung",
+            Symptom::NoFlush => "the port does not flush its answers",
+            Symptom::StrayOutput => "the port printed a line that is not an answer",
+            Symptom::WrongId => "the port answered with the wrong id",
+            Symptom::EndlessLine => "the port wrote an endless line",
+        }
+    }
+}
+
+impl fmt::Display for Breakdown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.symptom.describe(), self.detail)?;
+        if !self.stderr.is_empty() {
+            write!(f, "\nits standard error ends with:")?;
+        }
+        self.stderr.iter().try_for_each(|line| write!(f, "\n| {line}"))
+    }
+}
+
+impl Launcher {
+    /// Starts the port and greets it.
+    pub fn start(&self) -> Result<(Port, Hello)> {
+        let program = self.command[0].to_string_lossy();
+        let process = Process::spawn(&self.command).with_context(|| format!("cannot start `{program}`"))?;
+        let mut port = Port { process, timeout: self.timeout + START_UP };
+        let answer = port.exchange(&Request::Hello.to_json(), true);
+        let answer = answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?;
+        port.timeout = self.timeout;
+        let greeting = excerpt(&answer.to_string(), 200);
+        let hello =
+            Hello::from_json(&answer).with_context(|| format!("bad answer to `hello`, {greeting}"))?;
+        Ok((port, hello))
+    }
+}
+
+impl Port {
+    /// Sends a request under `id`, and waits for the answer.
+    pub fn ask(&mut self, request: &Request, id: Value) -> Result<Value, Breakdown> {
+        let mut json = request.to_json();
+        json["id"] = id;
+        self.exchange(&json, false)
+    }
+
+    /// Closes the port's input, and makes sure that it has nothing more to say.
+    pub fn finish(mut self) -> Result<(), Breakdown> {
+        self.process.close_input();
+        match self.process.next_output(Instant::now() + GRACE) {
+            Output::Line(line) => Err(self.stray(&line, "after its last answer it printed")),
+            Output::EndlessLine => Err(self.endless_line()),
+            Output::Ended | Output::Silence => Ok(()),
+        }
+    }
+
+    fn exchange(&mut self, request: &Value, is_greeting: bool) -> Result<Value, Breakdown> {
+        const PATIENCE: Duration = Duration::from_secs(5);
+        self.process.send(format!("{request}\n"));
+        let sent = Instant::now();
+        let mut output = self.process.next_output(sent + PATIENCE.min(self.timeout));
+        if matches!(output, Output::Silence) {
+            if is_greeting && !crate::interrupt::requested() {
+                warn("Still waiting for the port to answer `hello`. Does it flush each line?");
+            }
+            output = self.process.next_output(sent + self.timeout);
+        }
+        let line = match output {
+            Output::Line(line) => line,
+            Output::EndlessLine => return Err(self.endless_line()),
+            Output::Ended => {
+                let ending = self.process.ending(GRACE);
+                return Err(self.broke(Symptom::Crash, format!("{ending} before it answered")));
+            }
+            Output::Silence => return Err(self.silent()),
+        };
+        let Some(answer) = as_object(&line) else {
+            return Err(self.stray(&line, "instead of a JSON object it printed"));
+        };
+        match (request.get("id"), answer.get("id")) {
+            (Some(sent), None) => {
+                let detail = format!("there is no `id`, which should be {sent}, in {}", quoted(&line));
+                Err(self.broke(Symptom::WrongId, detail))
+            }
+            (Some(sent), Some(echoed)) if !same_id(sent, echoed) => {
+                let detail = format!("expected {sent}, got {}", excerpt(&echoed.to_string(), 80));
+                Err(self.broke(Symptom::WrongId, detail))
+            }
+            _ => Ok(answer),
+        }
+    }
+
+    /// A port that only buffers gives up its answer when it sees the end of its input; one that hangs does not.
+    fn silent(&mut self) -> Breakdown {
+        let waited = format!("no answer within {} s", self.timeout.as_secs_f64());
+        // Without this pause, an answer that is merely late would look like one that was held back.
+        if matches!(self.process.next_output(Instant::now() + GRACE / 2), Output::Line(_)) {
+            return self.broke(Symptom::Hang, format!("{waited}; it came just after, so raise --timeout"));
+        }
+        self.process.close_input();
+        match self.process.next_output(Instant::now() + GRACE / 2) {
+            Output::Line(_) => {
+                let advice = "end each answer with a line feed and flush it; if the port is only slow, raise --timeout";
+                self.broke(
+                    Symptom::NoFlush,
+                    format!("{waited}, then one as soon as its input was closed: {advice}"),
+                )
+            }
+            _ => self.broke(Symptom::Hang, format!("{waited}; if the port is only slow, raise --timeout")),
+        }
+    }
+
+    fn stray(&mut self, line: &[u8], when: &str) -> Breakdown {
+        self.broke(Symptom::StrayOutput, format!("{when} {}; logs belong on standard error", quoted(line)))
+    }
+
+    fn endless_line(&mut self) -> Breakdown {
+        self.broke(Symptom::EndlessLine, format!("no line feed within {} MiB", LONGEST_LINE >> 20))
+    }
+
+    fn broke(&mut self, symptom: Symptom, detail: String) -> Breakdown {
+        Breakdown { symptom, detail, stderr: self.process.kill_and_read_stderr() }
+    }
+}
+
+fn as_object(line: &[u8]) -> Option<Value> {
+    serde_json::from_slice(line).ok().filter(Value::is_object)
+}
+
+fn same_id(sent: &Value, echoed: &Value) -> bool {
+    sent == echoed || (sent.is_number() && sent.as_f64() == echoed.as_f64())
+}
+
+fn quoted(line: &[u8]) -> String {
+    let start = &line[..line.len().min(1000)];
+    format!("`{}`", excerpt(String::from_utf8_lossy(start).trim_end(), 160))
+}
+
+/// The `id` under which a case is sent. A port must echo both kinds, so some cases get an integer.
+pub fn wire_id(case_id: &str) -> Value {
+    let tail =
+        case_id.get(case_id.len().saturating_sub(6)..).and_then(|tail| u32::from_str_radix(tail, 16).ok());
+    tail.filter(|number| number % 4 == 0).map_or_else(|| case_id.into(), Value::from)
+}
+
+/// Reads `--timeout`.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e9);
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds above 0".to_owned())
+}

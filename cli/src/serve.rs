@@ -1,0 +1,51 @@
+//! `serve`: our engines as a port.
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Context, Result};
+use dicechess_protocol::{Engine, MAX_LINE_BYTES, answer_line};
+
+use crate::Conclusion;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The engine that answers
+    #[arg(long, value_enum, default_value_t = EngineName::Optimized)]
+    engine: EngineName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EngineName {
+    Reference,
+    Optimized,
+}
+
+pub fn run(options: &Options) -> Result<Conclusion> {
+    let engine = match options.engine {
+        EngineName::Reference => Engine::Reference,
+        EngineName::Optimized => Engine::Optimized,
+    };
+    let served = serve(|line| answer_line(line, |request| engine.answer(request)));
+    match served {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
+        served => served.map(|()| Conclusion::Success).context("cannot read a request or write its answer"),
+    }
+}
+
+fn serve(reply_to: impl Fn(&[u8]) -> Option<String>) -> io::Result<()> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut line = Vec::new();
+    // One byte past the limit is enough to refuse a line; the rest of it is never held in memory.
+    while input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
+        if let Some(reply) = reply_to(&line) {
+            output.write_all((reply + "\n").as_bytes())?;
+            output.flush()?;
+        }
+        if !is_whole {
+            input.skip_until(b'\n')?;
+        }
+        line.clear();
+    }
+    Ok(())
+}

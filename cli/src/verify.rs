@@ -1,0 +1,88 @@
+//! `verify`: checking cases against our own engines.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use dicechess_protocol::{Case, Engine, ErrorCode, Order, compare};
+use rayon::prelude::*;
+
+use crate::terminal::{counted, one_line, progress_bar, say};
+use crate::{Conclusion, suites};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Suites, topic files, JSON Lines files or folders of those [default: the published suite]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// The engines that must agree with each case
+    #[arg(long, value_enum, default_value_t = Engines::Both)]
+    engine: Engines,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Engines {
+    Reference,
+    Optimized,
+    Both,
+}
+
+enum Objection {
+    Differs(String),
+    /// The case is past the engine's limits, so it is neither right nor wrong.
+    TooLarge(String),
+}
+
+pub fn run(options: &Options) -> Result<Conclusion> {
+    let (engines, judges): (&[Engine], _) = match options.engine {
+        Engines::Reference => (&[Engine::Reference], "the reference engine"),
+        Engines::Optimized => (&[Engine::Optimized], "the optimized engine"),
+        Engines::Both => (&[Engine::Reference, Engine::Optimized], "both engines"),
+    };
+    let mut cases = if options.paths.is_empty() { suites::published()?.cases } else { Vec::new() };
+    for path in &options.paths {
+        cases.extend(suites::read(path)?.cases);
+    }
+
+    let bar = progress_bar(cases.len());
+    let objections_to = |case| engines.iter().flat_map(|engine| objections(*engine, case)).collect();
+    let judged: Vec<Vec<Objection>> = cases.par_iter().map(objections_to).inspect(|_| bar.inc(1)).collect();
+    bar.finish_and_clear();
+
+    let mut report = String::new();
+    let (mut wrong, mut unjudged) = (0_u64, 0_u64);
+    for (case, objections) in cases.iter().zip(&judged).filter(|(_, objections)| !objections.is_empty()) {
+        let differs = objections.iter().any(|objection| matches!(objection, Objection::Differs(_)));
+        *(if differs { &mut wrong } else { &mut unjudged }) += 1;
+        let heading = if differs { "FAIL" } else { "UNJUDGED" };
+        writeln!(report, "{heading} {} in {}\n  {}", case.id, one_line(&case.topic), case.request.to_json())?;
+        for Objection::Differs(text) | Objection::TooLarge(text) in objections {
+            writeln!(report, "  {text}")?;
+        }
+    }
+    let total = cases.len() as u64;
+    let agreed = total - wrong - unjudged;
+    say(&format!(
+        "{report}Verified {} with {judges}: {agreed} passed, {wrong} failed.",
+        counted(total, "case")
+    ))?;
+    if wrong == 0 && unjudged > 0 {
+        bail!("{} could not be judged within an engine's limits", counted(unjudged, "case"));
+    }
+    Ok(if wrong == 0 { Conclusion::Success } else { Conclusion::Disagreement })
+}
+
+fn objections(engine: Engine, case: &Case) -> Vec<Objection> {
+    let answer = engine.answer(&case.request);
+    if answer.error == Some(ErrorCode::TooLarge) && case.expect.error != answer.error {
+        return vec![Objection::TooLarge(format!("{engine}: {}", answer.message.unwrap_or_default()))];
+    }
+    let json = answer.to_json();
+    let mut differences = compare(&case.request, &case.expect, &json, Order::Canonical);
+    // A digest has a second hash, which only a port without order would otherwise put to the test.
+    if differences.is_empty() && !Order::Any.hides(&case.request, &case.expect) {
+        differences = compare(&case.request, &case.expect, &json, Order::Any);
+    }
+    differences.iter().map(|difference| Objection::Differs(format!("{engine}: {difference}"))).collect()
+}

@@ -1,0 +1,50 @@
+//! The binary, run as a user runs it.
+
+mod check;
+mod generate;
+mod serve;
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+const ORACLE: &str = env!("CARGO_BIN_EXE_dicechess-oracle");
+
+struct Run {
+    code: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_owned()
+}
+
+fn oracle<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Run {
+    oracle_reading(arguments, "")
+}
+
+/// Runs the binary in the repository's root.
+fn oracle_reading<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>, input: impl Into<Vec<u8>>) -> Run {
+    let mut command = assert_cmd::Command::new(ORACLE);
+    let output = command.current_dir(repository()).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+impl Run {
+    /// Asserts the exit status, and that one of the two streams says `words`.
+    #[track_caller]
+    fn ends(&self, code: i32, words: &str) {
+        let said = self.stdout.contains(words) || self.stderr.contains(words);
+        assert!(self.code == code && said, "exit {}\n{}\n{}", self.code, self.stdout, self.stderr);
+    }
+}
+
+#[test]
+fn help() {
+    let overview = oracle(["--help"]).stdout;
+    let commands = overview.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = commands.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+    let pages: Vec<String> = commands.map(|name| oracle([name, "--help"]).stdout).collect();
+    insta::assert_snapshot!(format!("{overview}\n{}", pages.join("\n")));
+}
