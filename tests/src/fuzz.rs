@@ -1,0 +1,84 @@
+//! The bodies of the fuzz targets. They are here so that the corpus also runs as ordinary tests.
+
+use arbitrary::{Result, Unstructured};
+use dicechess_fixture_gen::cost::units;
+use dicechess_fixture_gen::questions::Question;
+use dicechess_fixture_gen::sketch::{FACES, Sketch};
+use dicechess_protocol::{Answer, Engine, Request, answer_line};
+use serde_json::Value;
+
+use crate::agree;
+
+/// Keeps one input to a few milliseconds.
+const MOST_UNITS: u64 = 5_000;
+
+/// Both parsers accept the same texts, and write them alike.
+pub fn parsers(data: &[u8]) {
+    let Ok(text) = std::str::from_utf8(data) else { return };
+    let written = agree::on(&Request::Parse { dfen: text.to_owned() }).dfen;
+    if let Some(dfen) = written {
+        agree::on(&Request::PackFlags { dfen: text.to_owned() });
+        assert_eq!(agree::on(&Request::Parse { dfen: dfen.clone() }).dfen, Some(dfen));
+    }
+}
+
+/// Any line that is not blank gets one line of JSON, and a request gets the same answer from both engines.
+pub fn protocol_line(data: &[u8]) {
+    let reply = answer_line(data, |request| match units(request, MOST_UNITS) {
+        _ if *request == Request::Hello => Engine::Optimized.answer(request),
+        Some(_) => agree::on(request),
+        None => Answer::default(),
+    });
+    assert_eq!(reply.is_none(), data.len() <= 1 << 20 && data.trim_ascii().is_empty());
+    if let Some(reply) = reply {
+        assert!(!reply.contains('\n'));
+        assert!(serde_json::from_str::<Value>(&reply).is_ok_and(|json| json.is_object()));
+    }
+}
+
+/// A position built from the bytes, and one question about it, under random budgets where it takes them.
+pub fn differential(data: &[u8]) {
+    let mut bytes = Unstructured::new(data);
+    let Ok((question, seed, share)) = bytes.arbitrary::<(u8, u8, u8)>() else { return };
+    let Ok(sketch) = sketch(&mut bytes) else { return };
+    let walks = agree::walks(&sketch);
+    let choice = usize::from(question) % (walks.len() + Question::ALL.len());
+    if let Some(walk) = walks.get(choice) {
+        agree::under_budgets(walk, share, MOST_UNITS);
+    } else if units(&walks[0], MOST_UNITS).is_some() {
+        let mut random = dicechess_fixture_gen::random(seed.into(), share.into());
+        let asked = Question::ALL[choice - walks.len()].ask(&sketch, &mut random);
+        if let Some((request, _)) = asked.filter(|(request, _)| units(request, MOST_UNITS).is_some()) {
+            agree::on(&request);
+        }
+    }
+}
+
+/// Each piece is two bytes of its own, so that a small change to the input is a small change to the board.
+fn sketch(bytes: &mut Unstructured) -> Result<Sketch> {
+    let (flags, counters, faces) = bytes.arbitrary::<(u8, u8, [u8; 3])>()?;
+    let mut sketch = Sketch {
+        black_to_move: flags & 16 != 0,
+        rights: [1, 2, 4, 8].map(|right| flags & right != 0),
+        clock: u32::from(counters & 127),
+        full_move: if counters < 128 { 1 } else { 2_147_483_647 },
+        dice: faces.iter().filter_map(|face| FACES.get(usize::from(face % 7)).copied()).collect(),
+        ..Sketch::default()
+    };
+    for (flag, king, rook, rank) in [(32, b'K', b'R', 0), (64, b'k', b'r', 56)] {
+        if flags & flag != 0 {
+            for (file, piece) in [(0, rook), (4, king), (7, rook)] {
+                sketch.board[rank + file] = Some(piece);
+            }
+        }
+    }
+    while bytes.len() >= 2 {
+        let (place, piece) = bytes.arbitrary::<(u8, u8)>()?;
+        let square = usize::from(place % 64);
+        sketch.board[square] = Some(b"PPPNBRQKpppnbrqk"[usize::from(piece % 16)]);
+        if place >= 64 && (24..40).contains(&square) {
+            sketch.targets.push(if square < 32 { square - 8 } else { square + 8 });
+        }
+    }
+    Ok(sketch)
+}

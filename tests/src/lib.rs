@@ -1,0 +1,4 @@
+//! Checks that the property tests and the fuzz targets have in common. Each panics on a fault.
+
+pub mod agree;
+pub mod fuzz;

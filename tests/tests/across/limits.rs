@@ -1,0 +1,93 @@
+//! Lines that are not requests, and requests that are too large.
+
+use dicechess_protocol::{Engine, ErrorCode, MAX_LINE_BYTES, Request, Status, answer_line};
+use serde_json::{Value, json};
+
+use crate::request;
+
+const QUEENS: &str = "QQQQQQQQ/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQQ w - - 0 1 QQQ";
+const START: &str = dicechess_fixture_gen::themes::START;
+
+fn reply(line: &str) -> Value {
+    serde_json::from_str(&answer_line(line.as_bytes(), |request| Engine::Optimized.answer(request)).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn a_bad_request_is_refused_with_its_cause() {
+    let deep = "[".repeat(100_000);
+    let refusals = [
+        ("[]", "invalid_request", "JSON object"),
+        ("{", "invalid_request", "not JSON"),
+        (&deep, "invalid_request", "not JSON"),
+        ("{}", "invalid_request", "`op` is missing"),
+        (r#"{"op":"fly"}"#, "unsupported", "fly"),
+        (r#"{"op":"parse","dfen":7}"#, "invalid_request", "`dfen` must be a string"),
+        (r#"{"op":"hello","id":1.5}"#, "invalid_request", "`id`"),
+        (r#"{"op":"turn_paths","dfen":"","budget":-1}"#, "invalid_request", "`budget`"),
+        (r#"{"op":"turn_paths","dfen":"","budget":null}"#, "invalid_request", "`budget`"),
+        (r#"{"op":"turn_paths","dfen":"","budget":9007199254740992}"#, "invalid_request", "`budget`"),
+        (r#"{"op":"turn_states","dfen":"","stop_after":0}"#, "invalid_request", "`stop_after`"),
+        (r#"{"op":"perft","dfen":"","depth":0}"#, "invalid_request", "`depth`"),
+        (r#"{"op":"king_capture_rolls","dfen":"","defender":"w"}"#, "invalid_request", "`defender`"),
+        (r#"{"op":"shared_budget","budget":1,"queries":[{"op":"hello"}]}"#, "invalid_request", "queries[0]"),
+        (
+            r#"{"op":"shared_budget","budget":1,"queries":[{"op":"turn_paths","dfen":"","budget":1}]}"#,
+            "invalid_request",
+            "own",
+        ),
+    ];
+    for (line, code, cause) in refusals {
+        let answer = reply(line);
+        assert_eq!(answer["error"], code, "{line}");
+        assert!(answer["message"].as_str().unwrap().contains(cause), "{answer}");
+    }
+    assert_eq!(reply(&" ".repeat(MAX_LINE_BYTES + 1))["error"], "too_large");
+}
+
+#[test]
+fn the_id_is_echoed_even_in_a_refusal() {
+    assert_eq!(reply(r#"{"op":"fly","id":-3}"#)["id"], -3);
+    assert_eq!(reply(r#"{"op":"hello","id":"a"}"#)["id"], "a");
+    assert_eq!(reply(r#"{"op":"hello"}"#).get("id"), None);
+}
+
+#[test]
+fn a_request_built_in_code_is_checked_too() {
+    let nested = Request::SharedBudget { budget: 9, queries: vec![Request::Hello] };
+    for engine in [Engine::Reference, Engine::Optimized] {
+        assert_eq!(engine.answer(&nested).error, Some(ErrorCode::InvalidRequest));
+    }
+}
+
+#[test]
+fn both_engines_refuse_what_is_past_their_limits() {
+    let count = json!({"op": "turn_states", "dfen": QUEENS, "stop_after": 1});
+    let too_large = [
+        json!({"op": "turn_paths", "dfen": QUEENS}),
+        json!({"op": "turn_states", "dfen": QUEENS, "budget": 9_007_199_254_740_991_u64}),
+        json!({"op": "perft", "dfen": START, "depth": 3}),
+        json!({"op": "perft", "dfen": START, "depth": 9_007_199_254_740_991_u64}),
+        json!({"op": "shared_budget", "budget": 1_u64 << 50, "queries": vec![count; 100]}),
+    ];
+    for json in too_large {
+        for engine in [Engine::Reference, Engine::Optimized] {
+            assert_eq!(
+                engine.answer(&request(json.clone())).error,
+                Some(ErrorCode::TooLarge),
+                "{engine}: {json}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_huge_board_is_answered_where_the_answer_is_small() {
+    let first = request(json!({"op": "turn_states", "dfen": QUEENS, "stop_after": 1}));
+    assert_eq!(Engine::Optimized.answer(&first).total, Some(21_404_068));
+    let moves = request(json!({"op": "next_moves", "dfen": QUEENS, "played": ""}));
+    assert_eq!(Engine::Optimized.answer(&moves).moves.unwrap().len(), 288);
+    assert_eq!(Engine::Reference.answer(&moves).error, Some(ErrorCode::TooLarge));
+    let budgeted = request(json!({"op": "turn_paths", "dfen": QUEENS, "budget": 1000}));
+    assert_eq!(dicechess_tests::agree::on(&budgeted).status, Some(Status::Incomplete));
+}

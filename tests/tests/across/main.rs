@@ -1,0 +1,24 @@
+//! Tests that span crates, in one binary so that they are linked once.
+
+mod comparing;
+mod corpus;
+mod differential;
+mod laws;
+mod limits;
+mod published;
+mod recorded;
+mod strategies;
+mod suite_files;
+
+use std::path::{Path, PathBuf};
+
+use dicechess_protocol::Request;
+use serde_json::Value;
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+fn request(json: Value) -> Request {
+    Request::from_json(&json).unwrap()
+}
