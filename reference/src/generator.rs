@@ -5,10 +5,12 @@ use crate::moves::{Effect, Move, captures_king};
 use crate::position::{CASTLINGS, Position};
 
 // Directions, as (files, ranks).
-const KNIGHT_JUMPS: [(i8, i8); 8] = [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
-const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
-const STRAIGHTS: [(i8, i8); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-const ALL_WAYS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub(crate) const KNIGHT_JUMPS: [(i8, i8); 8] =
+    [(-1, -2), (1, -2), (-2, -1), (2, -1), (-2, 1), (2, 1), (-1, 2), (1, 2)];
+pub(crate) const DIAGONALS: [(i8, i8); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+pub(crate) const STRAIGHTS: [(i8, i8); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+pub(crate) const ALL_WAYS: [(i8, i8); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// `path` holds the micro-moves of this turn that led to `position`. Strict en passant depends on them.
 pub(crate) fn candidates(position: &Position, path: &[Move]) -> Vec<Move> {
@@ -63,8 +65,7 @@ fn add_pawn_moves(moves: &mut Vec<Move>, position: &Position, from: Square, path
     }
 
     // Strict en passant. No enemy target appears during a turn, so a pawn that attacks one now and has not
-    // moved attacked it when the turn started. The path therefore stands in for the eligible set of section
-    // 3.
+    // moved attacked it when the turn started. So the path stands in for the eligible set of section 3.
     let has_moved = path.iter().any(|mv| mv.to == from);
     // These captures go by target ascending, which is towards the a-file first.
     for files in [-1, 1] {
@@ -115,8 +116,7 @@ fn add_piece_moves(
     moves[first..].sort_by_key(|mv| mv.to);
 }
 
-/// The Rook die is not asked for here: without one, castling is still a candidate and costs a unit (section
-/// 5).
+/// Without a Rook die, castling is still a candidate and costs a unit (section 5).
 fn add_castlings(moves: &mut Vec<Move>, position: &Position) {
     for (right, castling) in CASTLINGS.iter().enumerate() {
         let (from, corner) = (castling.king_from, castling.corner);

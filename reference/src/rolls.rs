@@ -37,7 +37,7 @@ pub(crate) fn rolls() -> Vec<Roll> {
 /// The rolls that are alike once the dice that the side to move cannot use are left out (section 6).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RollClass {
-    dice: Vec<Kind>,
+    pub(crate) dice: Vec<Kind>,
     weight: u32,
 }
 

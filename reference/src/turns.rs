@@ -11,7 +11,7 @@ use crate::position::Position;
 /// A whole turn, or a pass, and the position that it leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
-    moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
     position: Position,
     captures_king: bool,
 }
