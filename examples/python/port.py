@@ -2,7 +2,7 @@
 
     echo '{"op": "turn_paths", "dfen": "4k3/8/8/8/8/8/8/4K3 w - - 0 1 K"}' | python3 port.py
 
-This file knows no rules. To adapt your own engine, copy it, replace the uses of `dfen` and `rules`, and
+This file knows no rules. To adapt your own engine, copy it, replace the uses of the modules beside it, and
 drop from OPS whatever the engine cannot answer: `hello` declares what is left.
 """
 
@@ -15,7 +15,9 @@ from functools import partial
 from typing import NoReturn
 
 import dfen
+import features
 import rules
+import search
 
 Json = dict[str, object]
 
@@ -57,12 +59,16 @@ def get_string(request: Json, key: str) -> str:
     return value
 
 
-def get_integer(request: Json, key: str, minimum: int) -> int:
+def get_integer(request: Json, key: str, minimum: int, maximum: int = MAX_INTEGER) -> int:
     value = request.get(key)
     # isinstance() would let true and false through.
-    if type(value) is not int or not minimum <= value <= MAX_INTEGER:
-        invalid(f"{key} must be an integer from {minimum} to {MAX_INTEGER}")
+    if type(value) is not int or not minimum <= value <= maximum:
+        invalid(f"{key} must be an integer from {minimum} to {maximum}")
     return value
+
+
+def get_optional_integer(request: Json, key: str, minimum: int) -> int | None:
+    return get_integer(request, key, minimum) if key in request else None
 
 
 def get_id(request: Json) -> str | int:
@@ -75,6 +81,13 @@ def get_is_white(request: Json, key: str) -> bool:
     if color not in ("white", "black"):
         invalid(f"{key} must be white or black")
     return color == "white"
+
+
+def get_square(request: Json, key: str) -> int:
+    name = get_string(request, key)
+    if name not in dfen.SQUARE_NAMES:
+        invalid(f"{key} must be a square from a1 to h8")
+    return dfen.SQUARE_NAMES.index(name)
 
 
 def get_position(request: Json) -> dfen.Position:
@@ -90,7 +103,7 @@ def turn_paths(request: Json, budget: rules.Budget) -> Json:
 
 
 def turn_states(request: Json, budget: rules.Budget) -> Json:
-    stop_after = get_integer(request, "stop_after", 1) if "stop_after" in request else None
+    stop_after = get_optional_integer(request, "stop_after", 1)
     turns = rules.legal_turns(get_position(request), budget)
     return {
         "turns": [
@@ -109,6 +122,13 @@ def king_capture_path(request: Json, budget: rules.Budget) -> Json:
 def king_capture_rolls(request: Json, budget: rules.Budget) -> Json:
     white_defends = get_is_white(request, "defender")
     return {"rolls": rules.king_capture_rolls(get_position(request), white_defends, budget)}
+
+
+def chance(request: Json, budget: rules.Budget) -> Json:
+    for_white = get_is_white(request, "perspective")
+    depth = get_integer(request, "depth", 1, 2)
+    numerator = search.chance(get_position(request), for_white, depth, budget)
+    return {"numerator": numerator, "denominator": search.denominator(depth)}
 
 
 Query = Callable[[Json, rules.Budget], Json]
@@ -195,6 +215,36 @@ def perft(request: Json) -> Json:
     return {"nodes": rules.perft(position, depth)}
 
 
+def attacker_types(request: Json) -> Json:
+    square = get_square(request, "square")
+    white = get_is_white(request, "attacker")
+    mask = features.attacker_types(get_position(request).board, square, white)
+    return {"mask": mask, "rolls": features.rolls_showing(mask)}
+
+
+def board_features(request: Json) -> Json:
+    white = get_is_white(request, "color")
+    board = get_position(request).board
+    return {
+        "material": features.material(board, white),
+        "passed_pawns": [dfen.SQUARE_NAMES[square] for square in features.passed_pawns(board, white)],
+        "passed_max_rank": features.passed_max_rank(board, white),
+        "hanging": [dfen.SQUARE_NAMES[square] for square in features.hanging(board, white)],
+    }
+
+
+def root_search(request: Json) -> Json:
+    depth = get_integer(request, "depth", 1, 3)
+    candidates = get_optional_integer(request, "candidates", 1)
+    # A search that runs out still has an outcome, so its answer has no `status` or `used`.
+    budget = rules.Budget(get_optional_integer(request, "budget", 0))
+    result = search.search(get_position(request), depth, candidates, budget)
+    reply: Json = {"outcome": result.outcome, "paths": result.paths}
+    if result.numerator is not None:
+        reply.update(numerator=result.numerator, denominator=search.denominator(depth - 1))
+    return reply
+
+
 OPS: dict[str, Callable[[Json], Json]] = {
     "hello": hello,
     "parse": parse,
@@ -209,6 +259,10 @@ OPS: dict[str, Callable[[Json], Json]] = {
     "shared_budget": shared_budget,
     "roll_classes": roll_classes,
     "perft": perft,
+    "attacker_types": attacker_types,
+    "features": board_features,
+    "chance": partial(with_own_budget, chance),
+    "search": root_search,
 }
 
 
@@ -232,6 +286,8 @@ def answer(line: bytes) -> Json:
         reply.update(error="invalid_dfen", message=str(error))
     except rules.IllegalTurnError as error:
         reply.update(error="illegal_turn", message=str(error))
+    except search.GameOverError as error:
+        reply.update(error="game_over", message=str(error))
     return reply
 
 
