@@ -46,7 +46,7 @@ pub fn king_capture_rolls(
     Ok(capturing)
 }
 
-fn has_king(position: &Position, side: Side) -> bool {
+pub fn has_king(position: &Position, side: Side) -> bool {
     position.board.pieces(side, Piece::King) != 0
 }
 

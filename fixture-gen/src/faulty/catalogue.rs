@@ -59,6 +59,18 @@ catalogue! {
         summary: "Without a budget, `king_capture_rolls` lets a pawn that is not eligible capture en passant.",
         hint: "Start the walk of every roll from the attacker's initial eligible set, with or without a budget.",
     }
+    LeavesUnclamped {
+        name: "leaves-unclamped",
+        section: 8,
+        summary: "A leaf is worth its material even outside [-10000, 10000].",
+        hint: "Clamp every leaf value to [-10000, 10000], so that capturing a king is worth more than any leaf.",
+    }
+    RoundingPrunesTie {
+        name: "rounding-prunes-tie",
+        section: 8,
+        summary: "A floating-point pruning bound cuts a root turn that ties the best.",
+        hint: "Keep values and bounds as integer numerators, and cut only on strict inequality.",
+    }
 }
 
 impl fmt::Display for Fault {

@@ -21,6 +21,8 @@ impl Faults {
             .with(Fault::EpErasedByPromotion)
             .with(Fault::EpLooseInCaptureRolls)
             .with(Fault::FullMoveWraps)
+            .with(Fault::LeavesUnclamped)
+            .with(Fault::RoundingPrunesTie)
     }
 
     /// This set and one more fault.

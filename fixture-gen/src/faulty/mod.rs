@@ -11,7 +11,9 @@
 //! | 4, legal turns | `turns` |
 //! | 5, budgets | `budget`, `captures` |
 //! | 6, rolls | `rolls` |
-//! | 10, protocol | `ops`, `queries`, `perft`, `refusal` |
+//! | 7, features | `features` |
+//! | 8, search | `chance`, `search` |
+//! | 10, protocol | `ops`, `queries`, `evaluation`, `perft`, `refusal` |
 //!
 //! To add a fault, give it a row in `catalogue` and ask `cx.has(..)` at its rule. Ask **last** in the condition,
 //! when all else says that the switch would matter, so that the trace of [`answer_traced`] stays small.
@@ -21,9 +23,12 @@ mod board;
 mod budget;
 mod captures;
 mod catalogue;
+mod chance;
 mod context;
 mod dice;
+mod evaluation;
 mod faults;
+mod features;
 mod generate;
 mod ops;
 mod path;
@@ -34,6 +39,7 @@ mod queries;
 mod read;
 mod refusal;
 mod rolls;
+mod search;
 #[cfg(test)]
 mod tests;
 mod turns;

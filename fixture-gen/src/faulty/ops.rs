@@ -9,12 +9,13 @@ use super::path::{Move, Path};
 use super::perft::perft;
 use super::play::end_turn;
 use super::position::Position;
+use super::queries::side;
 use super::refusal::Refusal;
 use super::rolls::{Roll, roll_classes};
 use super::turns::{position_after, turns_or_pass};
-use super::{queries, read, write};
+use super::{evaluation, queries, read, write};
 
-const OPS: [&str; 12] = [
+const OPS: [&str; 16] = [
     "parse",
     "pack_flags",
     "end_turn",
@@ -27,6 +28,10 @@ const OPS: [&str; 12] = [
     "shared_budget",
     "roll_classes",
     "perft",
+    "attacker_types",
+    "features",
+    "chance",
+    "search",
 ];
 
 pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
@@ -38,12 +43,20 @@ pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
         Request::TurnPaths { .. }
         | Request::TurnStates { .. }
         | Request::KingCapturePath { .. }
-        | Request::KingCaptureRolls { .. } => queries::single(cx, request),
+        | Request::KingCaptureRolls { .. }
+        | Request::Chance { .. } => queries::single(cx, request),
         Request::SharedBudget { budget, queries } => queries::shared_budget(cx, *budget, queries),
         Request::NextMoves { dfen, played } => next_moves(cx, &read::dfen(dfen)?, played),
         Request::PlayTurn { dfen, path } => play_turn(cx, &read::dfen(dfen)?, path),
         Request::RollClasses { dfen } => Ok(classes(&read::dfen(dfen)?)),
         Request::Perft { dfen, depth } => Ok(json!({ "nodes": perft(cx, &read::dfen(dfen)?, *depth)? })),
+        Request::AttackerTypes { dfen, square, attacker } => {
+            evaluation::attacker_types(&read::dfen(dfen)?.board, square, side(*attacker))
+        }
+        Request::Features { dfen, color } => Ok(evaluation::features(&read::dfen(dfen)?.board, side(*color))),
+        Request::Search { dfen, depth, candidates, budget } => {
+            evaluation::search(cx, &read::dfen(dfen)?, *depth, *candidates, *budget)
+        }
         _ => Err(Refusal::unsupported("this op is not implemented")),
     }
 }

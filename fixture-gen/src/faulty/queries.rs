@@ -11,7 +11,7 @@ use super::path::Path;
 use super::position::Position;
 use super::refusal::Refusal;
 use super::turns::{legal_turns, position_after};
-use super::{read, write};
+use super::{evaluation, read, write};
 
 /// A query with its own budget, or with none.
 pub fn single(cx: &Context, query: &Request) -> Result<Value, Refusal> {
@@ -25,6 +25,9 @@ pub fn shared_budget(cx: &Context, limit: u64, queries: &[Request]) -> Result<Va
     for query in queries {
         if query.budget().is_some() {
             return Err(Refusal::invalid_request("a query has a budget of its own"));
+        }
+        if matches!(query, Request::Chance { .. }) {
+            return Err(Refusal::invalid_request("`chance` cannot share a budget"));
         }
         answers.push(charged(cx, query, &mut budget)?);
     }
@@ -69,11 +72,14 @@ fn result(cx: &Context, query: &Request, budget: &mut Budget) -> Result<Value, H
         Request::KingCaptureRolls { dfen, defender, .. } => {
             Ok(json!({ "rolls": king_capture_rolls(cx, &read::dfen(dfen)?, side(*defender), budget)? }))
         }
+        Request::Chance { dfen, perspective, depth, .. } => {
+            evaluation::chance(cx, &read::dfen(dfen)?, side(*perspective), *depth, budget)
+        }
         _ => Err(Refusal::invalid_request("this op cannot share a budget").into()),
     }
 }
 
-fn side(color: Color) -> Side {
+pub fn side(color: Color) -> Side {
     match color {
         Color::White => Side::White,
         Color::Black => Side::Black,

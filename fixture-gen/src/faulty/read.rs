@@ -89,7 +89,7 @@ fn targets(field: &str, board: &Board) -> Result<Squares, Refusal> {
     Ok(targets)
 }
 
-fn square(name: &[u8]) -> Option<Square> {
+pub fn square(name: &[u8]) -> Option<Square> {
     match *name {
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Some((rank - b'1') * 8 + (file - b'a')),
         _ => None,

@@ -17,6 +17,10 @@ impl Refusal {
         Refusal { code: "illegal_turn", message }
     }
 
+    pub const fn game_over(message: &'static str) -> Refusal {
+        Refusal { code: "game_over", message }
+    }
+
     pub const fn unsupported(message: &'static str) -> Refusal {
         Refusal { code: "unsupported", message }
     }

@@ -48,6 +48,46 @@ fn the_full_move_number_wraps() {
 }
 
 #[test]
+fn leaves_go_unclamped_only_outside_the_range() {
+    let dfen = "1N2QR2/QB1QK1Q1/8/5RN1/2Q3QQ/QQ6/8/2B1k3 w - - 0 1 PPN";
+    let request = json!({ "op": "search", "dfen": dfen, "depth": 1 });
+    assert_eq!(ask(&request, Faults::NONE)["numerator"], 10_000);
+    assert_eq!(ask(&request, Fault::LeavesUnclamped)["numerator"], 10_300);
+    assert_eq!(trace(&request), Fault::LeavesUnclamped.into());
+
+    let on_the_edge = json!({ "op": "search", "dfen": "k7/8/8/8/8/8/8/K6K w - - 0 1 K", "depth": 1 });
+    assert_eq!(ask(&on_the_edge, Faults::NONE)["numerator"], 10_000);
+    assert!(trace(&on_the_edge).is_empty());
+}
+
+#[test]
+fn rounding_prunes_a_tie_and_keeps_the_value() {
+    let mut request = json!({ "op": "search", "dfen": "8/1k6/3p3K/8/8/8/8/8 w - - 0 1 KNB", "depth": 3 });
+    let mut expected = ask(&request, Faults::NONE);
+    assert_eq!(expected["paths"], json!(["h6g5", "h6g6"]));
+    expected["paths"] = json!(["h6g5"]);
+    assert_eq!(ask(&request, Fault::RoundingPrunesTie), expected);
+    assert_eq!(trace(&request), Fault::RoundingPrunesTie.into());
+
+    request["candidates"] = 1.into();
+    assert!(trace(&request).is_empty());
+}
+
+#[test]
+fn a_cancelled_search_ranks_only_whole_candidates() {
+    let after_first = "4k3/8/8/8/8/8/8/3K4 b - -";
+    let chance =
+        json!({ "op": "chance", "dfen": after_first, "perspective": "white", "depth": 1, "budget": 9999 });
+    let cost = ask(&chance, Faults::NONE)["used"].as_u64().unwrap();
+    for (budget, outcome) in [(cost - 1, "fallback"), (cost, "best"), (2 * cost - 1, "best")] {
+        let dfen = format!("{KINGS} w - - 0 1 K");
+        let answer =
+            ask(&json!({ "op": "search", "dfen": dfen, "depth": 2, "budget": budget }), Faults::NONE);
+        assert_eq!((&answer["outcome"], &answer["paths"]), (&json!(outcome), &json!(["e1d1"])));
+    }
+}
+
+#[test]
 fn a_shared_budget_stays_exhausted() {
     let one_unit = json!({ "op": "turn_paths", "dfen": format!("{KINGS} w - -") });
     let free = json!({ "op": "king_capture_path", "dfen": "8/8/8/8/8/8/8/4K3 w - - 0 1 K" });
