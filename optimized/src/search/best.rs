@@ -1,0 +1,79 @@
+//! A player's choice among replies, with alpha-beta cuts.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Goal, Report, Score, Window};
+
+/// The best of the replies seen so far.
+///
+/// Inside, the player always maximises: a minimiser's values are complemented, which reverses their order
+/// and, unlike negation, cannot overflow.
+pub(super) struct Best {
+    goal: Goal,
+    window: Window,
+    /// The greatest exact value.
+    value: Option<i64>,
+    /// The greatest upper bound of the other replies.
+    ceiling: Option<i64>,
+    any_loss: bool,
+}
+
+impl Best {
+    pub(super) fn new(goal: Goal, window: Window) -> Self {
+        Self { goal, window: goal.orient_window(window), value: None, ceiling: None, any_loss: false }
+    }
+
+    /// The window for the next reply. Below the root only the value matters, so a tie need not be exact.
+    pub(super) fn window(&self) -> Window {
+        let Window { alpha, beta } = self.window;
+        let alpha = self.value.map_or(alpha, |value| value.saturating_add(1).clamp(alpha, beta));
+        self.goal.orient_window(Window { alpha, beta })
+    }
+
+    /// Takes in a reply, and breaks with the choice's report if no other reply can matter.
+    #[inline]
+    pub(super) fn offer(&mut self, reply: Report) -> ControlFlow<Report> {
+        self.any_loss |= reply.any_loss;
+        match self.goal.orient_score(reply.score) {
+            Score::Exact(value) if value <= self.window.beta => self.value = self.value.max(Some(value)),
+            Score::AtMost(bound) => self.ceiling = self.ceiling.max(Some(bound)),
+            Score::Exact(bound) | Score::AtLeast(bound) => return Break(self.report(Score::AtLeast(bound))),
+            Score::Incomplete => return Break(self.report(Score::Incomplete)),
+        }
+        Continue(())
+    }
+
+    /// The report once every reply has been offered.
+    pub(super) fn finish(&self) -> Report {
+        self.report(match self.ceiling {
+            Some(ceiling) if self.ceiling > self.value => Score::AtMost(ceiling),
+            _ => self.value.map_or(Score::Incomplete, Score::Exact),
+        })
+    }
+
+    fn report(&self, score: Score) -> Report {
+        Report::new(self.goal.orient_score(score)).with_loss(self.any_loss)
+    }
+}
+
+impl Goal {
+    /// Maps values so that this player prefers the greater. It is its own inverse.
+    #[inline]
+    pub(super) fn orient(self, value: i64) -> i64 {
+        if self == Self::Maximize { value } else { !value }
+    }
+
+    fn orient_window(self, window: Window) -> Window {
+        if self == Self::Maximize { window } else { Window { alpha: !window.beta, beta: !window.alpha } }
+    }
+
+    #[inline]
+    fn orient_score(self, score: Score) -> Score {
+        match (self, score) {
+            (Self::Maximize, _) | (_, Score::Incomplete) => score,
+            (_, Score::Exact(value)) => Score::Exact(!value),
+            (_, Score::AtLeast(bound)) => Score::AtMost(!bound),
+            (_, Score::AtMost(bound)) => Score::AtLeast(!bound),
+        }
+    }
+}

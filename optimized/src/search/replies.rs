@@ -1,0 +1,71 @@
+//! What a player can do with a roll.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::Control;
+use crate::generator::Node;
+use crate::walk::{emit, floor};
+use crate::{Path, Position, Turn};
+
+/// The answer of [`replies`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Replies {
+    /// The position after each legal turn in canonical order, one per path. The mover must choose one:
+    /// the value of passing is no bound on the roll.
+    Positions(Vec<Position>),
+    /// A legal turn captures a king.
+    KingCapture,
+    /// There is no legal turn, and this is the position after the pass.
+    Pass(Position),
+    /// The control ran out of budget or time, so nothing is known. This is not a pass.
+    Incomplete,
+}
+
+/// The replies of the side to move to its dice, for a [`Policy`](super::Policy).
+///
+/// It checks `control` and charges what [`Position::visit_turns_within`] does, or nothing with no dice.
+pub fn replies(rolled: &Position, control: &mut Control<'_>) -> Replies {
+    let (mut positions, mut captures_king) = (Vec::new(), false);
+    let collect = |turn: &Turn| {
+        captures_king = turn.captures_king();
+        positions.extend(turn.next_position());
+        if captures_king { Break(()) } else { Continue(()) }
+    };
+    let paid = if rolled.dice().is_empty() {
+        control.check()
+    } else {
+        control.query(|budget| rolled.visit_turns_within(budget, collect)).map(drop)
+    };
+    match paid {
+        Err(_) => Replies::Incomplete,
+        Ok(()) if captures_king => Replies::KingCapture,
+        Ok(()) if positions.is_empty() => Replies::Pass(rolled.end_turn()),
+        Ok(()) => Replies::Positions(positions),
+    }
+}
+
+/// The turns of a roll that is known to capture no king, ready to be visited without counting them.
+pub(super) struct QuietTurns {
+    root: Node,
+    floor: usize,
+}
+
+impl QuietTurns {
+    /// `None` for a pass.
+    pub(super) fn of(rolled: &Position) -> Option<Self> {
+        let root = Node::new(rolled);
+        let floor = floor::floor(&root);
+        (floor < root.dice_left()).then_some(Self { root, floor })
+    }
+
+    /// Visits the turns in canonical order until `visitor` breaks, and returns what it broke with.
+    #[inline]
+    pub(super) fn visit<B>(&self, mut visitor: impl FnMut(&Turn) -> ControlFlow<B>) -> Option<B> {
+        let mut stop = None;
+        let _ = emit::normal_turns(&self.root, Path::PASS, self.floor, &mut |turn| {
+            visitor(turn).map_break(|value| stop = Some(value))
+        });
+        stop
+    }
+}

@@ -1,0 +1,83 @@
+//! The answer of a root search, and the choice of one path from it.
+
+use rand_core::Rng;
+
+use super::Stats;
+use crate::Path;
+
+/// How a root search ended: the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RootOutcome {
+    /// There is no legal turn, and so no path.
+    Pass,
+    /// The one path is the king capture of fewest micro-moves, the first in canonical order among equals.
+    KingCapture,
+    /// The paths are all those of the greatest value among the candidates valued, in canonical order.
+    Best,
+    /// The search was cancelled before it valued a candidate. The one path has the best leaf value, and is
+    /// the first such in canonical order.
+    Fallback,
+}
+
+/// The answer of [`Searcher::search`](super::Searcher::search).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RootResult {
+    pub(super) outcome: RootOutcome,
+    pub(super) paths: Vec<Path>,
+    pub(super) numerator: Option<i64>,
+    pub(super) denominator: i64,
+    pub(super) cancelled: bool,
+    pub(super) work: u64,
+    pub(super) stats: Stats,
+}
+
+impl RootResult {
+    /// How the search ended.
+    pub const fn outcome(&self) -> RootOutcome {
+        self.outcome
+    }
+
+    /// The paths that the [`outcome`](Self::outcome) describes.
+    pub fn paths(&self) -> &[Path] {
+        &self.paths
+    }
+
+    /// For [`RootOutcome::Best`] only, the paths' value to the side to move, over the
+    /// [`denominator`](Self::denominator).
+    pub const fn numerator(&self) -> Option<i64> {
+        self.numerator
+    }
+
+    /// 216 to the power of one less than the depth.
+    pub const fn denominator(&self) -> i64 {
+        self.denominator
+    }
+
+    /// Whether the control stopped the search before every candidate was valued. A pass, a king capture
+    /// and depth 1 need no work, so they are never cancelled.
+    pub const fn was_cancelled(&self) -> bool {
+        self.cancelled
+    }
+
+    /// The units that the search charged.
+    pub const fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// What this search did.
+    pub const fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// The path to play, which is [`Path::PASS`] for a pass.
+    ///
+    /// For [`RootOutcome::Best`] this makes exactly one call of `next_u64`, even for a single path, and
+    /// takes the path at `draw * paths / 2^64`. The other outcomes draw nothing.
+    pub fn choose<R: Rng + ?Sized>(&self, rng: &mut R) -> Path {
+        // Rejection sampling would remove a bias below `paths / 2^64`, at the price of a second draw.
+        let draw = if self.outcome == RootOutcome::Best { rng.next_u64() } else { 0 };
+        let index = (u128::from(draw) * self.paths.len() as u128) >> 64;
+        self.paths.get(index as usize).copied().unwrap_or(Path::PASS)
+    }
+}

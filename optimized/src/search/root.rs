@@ -1,0 +1,183 @@
+//! The search for the best turns of a roll.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI64, AtomicUsize};
+
+use super::bounds::denominator;
+use super::expectimax::Expectimax;
+use super::replies::QuietTurns;
+use super::searcher::validate;
+use super::{
+    Control, Evaluator, RootOutcome, RootResult, Score, SearchError, Searcher, Stats, UtilityBounds, Window,
+};
+use crate::generator::Node;
+use crate::walk::emit;
+use crate::{Path, Position};
+
+/// A legal turn. Its position is left out, since a roll can have millions of turns.
+#[derive(Clone, Copy)]
+struct Candidate {
+    path: Path,
+    /// Its place in canonical order.
+    place: usize,
+    /// The leaf value until it has been searched.
+    value: i64,
+}
+
+/// The candidates of a root, which any number of threads take in turn.
+struct Queue<'a> {
+    position: &'a Position,
+    bounds: UtilityBounds,
+    /// The depth of the nodes after the turn.
+    below: u32,
+    candidates: &'a [Candidate],
+    next: AtomicUsize,
+    /// The best value so far. It never exceeds the final one, so no tie with that is cut.
+    alpha: AtomicI64,
+}
+
+impl<E: Evaluator + ?Sized> Searcher<'_, E> {
+    /// The best turns for the side to move and its dice, looking `depth - 1` rolls beyond them.
+    ///
+    /// Listing and sorting the root's turns is free and is never cancelled, so there is always a legal turn
+    /// to play, and depth 1 is always complete. A candidate that `control` interrupts is not ranked.
+    ///
+    /// # Errors
+    ///
+    /// If a side has no king; if `depth` is 0 or more than one above the [limit](UtilityBounds::max_depth)
+    /// of the evaluator's bounds, so above 5 for the standard ones; or if the evaluator or table is found
+    /// to be inconsistent.
+    pub fn search(
+        &self,
+        position: &Position,
+        depth: u32,
+        control: &mut Control<'_>,
+    ) -> Result<RootResult, SearchError> {
+        self.root(position, depth, control, |queue, control| self.drain(queue, control))
+    }
+
+    /// [`search`](Self::search) with no budget or deadline, sharing the candidates among the threads of
+    /// the current rayon pool. The outcome, value and paths are those of one thread.
+    ///
+    /// Needs the `rayon` feature.
+    ///
+    /// # Errors
+    ///
+    /// As for [`search`](Self::search).
+    #[cfg(feature = "rayon")]
+    pub fn search_parallel(&self, position: &Position, depth: u32) -> Result<RootResult, SearchError>
+    where
+        E: Sync,
+    {
+        use rayon::prelude::*;
+
+        self.root(position, depth, &mut Control::new(), |queue, total| {
+            let work = |_| {
+                let mut control = Control::new();
+                (self.drain(queue, &mut control), control.used(), control.stats)
+            };
+            let shares: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().map(work).collect();
+            let mut valued = Vec::new();
+            for (share, used, stats) in shares {
+                valued.extend(share?);
+                total.stats = total.stats.combine(stats, u64::saturating_add);
+                // A control with no budget refuses nothing.
+                let _ = total.charge(used);
+            }
+            Ok(valued)
+        })
+    }
+
+    /// Everything but the search of the candidates, which is `value_all`.
+    fn root(
+        &self,
+        position: &Position,
+        depth: u32,
+        control: &mut Control<'_>,
+        value_all: impl FnOnce(&Queue<'_>, &mut Control<'_>) -> Result<Vec<Candidate>, SearchError>,
+    ) -> Result<RootResult, SearchError> {
+        let bounds = self.evaluator.bounds();
+        validate(position, depth, 1..=bounds.max_depth() + 1)?;
+        let result = |outcome, paths| RootResult {
+            outcome,
+            paths,
+            numerator: None,
+            denominator: denominator(depth - 1),
+            cancelled: false,
+            work: 0,
+            stats: Stats::default(),
+        };
+        if let Some(path) = shortest_king_capture(position) {
+            return Ok(result(RootOutcome::KingCapture, vec![path]));
+        }
+        let Some(turns) = QuietTurns::of(position) else { return Ok(result(RootOutcome::Pass, Vec::new())) };
+
+        let (used_before, stats_before) = (control.used(), control.stats);
+        let mut candidates = Vec::new();
+        turns.visit::<()>(|turn| {
+            let value = bounds.clamp(self.evaluator.evaluate(&turn.position(), position.side));
+            candidates.push(Candidate { path: turn.path(), place: candidates.len(), value });
+            Continue(())
+        });
+        control.stats.leaves += candidates.len() as u64;
+        candidates.sort_unstable_by_key(|candidate| (Reverse(candidate.value), candidate.place));
+        candidates.truncate(self.candidates.get());
+        let (kept, fallback) = (candidates.len() as u64, candidates.first().map(|first| first.path));
+
+        let mut valued = if depth == 1 {
+            control.stats.candidates_valued += kept;
+            candidates
+        } else {
+            let (next, alpha) = (AtomicUsize::new(0), AtomicI64::new(i64::MIN));
+            let queue = Queue { position, bounds, below: depth - 1, candidates: &candidates, next, alpha };
+            value_all(&queue, control)?
+        };
+        let numerator = valued.iter().map(|candidate| candidate.value).max();
+        valued.retain(|candidate| Some(candidate.value) == numerator);
+        valued.sort_unstable_by_key(|candidate| candidate.place);
+
+        let answer = match numerator {
+            Some(_) => result(RootOutcome::Best, valued.iter().map(|candidate| candidate.path).collect()),
+            None => result(RootOutcome::Fallback, fallback.into_iter().collect()),
+        };
+        let stats = control.stats.combine(stats_before, u64::saturating_sub);
+        let (cancelled, work) = (stats.candidates_valued < kept, control.used() - used_before);
+        Ok(RootResult { numerator, cancelled, work, stats, ..answer })
+    }
+
+    /// Searches candidates until there are no more or `control` is cancelled, and returns those that were
+    /// valued exactly. The others that it finished are strictly worse than the best.
+    fn drain(&self, queue: &Queue<'_>, control: &mut Control<'_>) -> Result<Vec<Candidate>, SearchError> {
+        let mut search = Expectimax::new(self, queue.bounds, queue.position.side);
+        let mut valued = Vec::new();
+        while let Some(&candidate) = queue.candidates.get(queue.next.fetch_add(1, Relaxed)) {
+            let turn = queue.position.play_turn(&candidate.path).expect("a candidate is a legal turn");
+            let window = Window { alpha: queue.alpha.load(Relaxed), beta: i64::MAX };
+            match search.chance(&turn.position(), queue.below, window, control).map(|report| report.score) {
+                Ok(Score::Incomplete) | Err(_) => break,
+                Ok(Score::Exact(value)) => {
+                    queue.alpha.fetch_max(value, Relaxed);
+                    valued.push(Candidate { value, ..candidate });
+                }
+                Ok(Score::AtMost(_) | Score::AtLeast(_)) => {}
+            }
+            control.stats.candidates_valued += 1;
+        }
+        search.finish().map(|()| valued)
+    }
+}
+
+/// The king capture of fewest micro-moves, the first in canonical order among equals.
+fn shortest_king_capture(position: &Position) -> Option<Path> {
+    let mut shortest: Option<Path> = None;
+    let _ = emit::king_captures(&Node::new(position), &mut |turn| {
+        let moves = turn.path().moves().len();
+        if shortest.is_none_or(|shortest| moves < shortest.moves().len()) {
+            shortest = Some(turn.path());
+        }
+        if moves == 1 { Break(()) } else { Continue(()) }
+    });
+    shortest
+}
