@@ -3,8 +3,8 @@
 use dicechess_protocol::{Answer, Case, Engine, ErrorCode, Order, Request, compare};
 use rayon::prelude::*;
 
-use crate::cost::{MOST_UNITS, units};
-use crate::faulty::{self, Faults};
+use crate::MOST_UNITS;
+use crate::faulty::{self, Fault, Faults};
 use crate::sketch::Sketch;
 
 pub const SCALA_DIFFERS: &str = "scala-differs";
@@ -48,6 +48,12 @@ fn agreement(request: &Request, mut reference: Answer, mut optimized: Answer) ->
             return Err(Uncertified::Unanswerable { request: text(), cause: message });
         }
     }
+    if matches!(request, Request::Search { depth: 2.., budget: Some(2..), .. }) {
+        return Err(Uncertified::Unanswerable {
+            request: text(),
+            cause: "each search counts its own work".into(),
+        });
+    }
     if *request == Request::Hello {
         return Err(Uncertified::Unanswerable {
             request: text(),
@@ -71,7 +77,7 @@ pub fn completed(mut case: Case, answer: Answer) -> Case {
         ("black", mover.as_ref().is_some_and(|sketch| sketch.black_to_move)),
         ("budget", request.budget().is_some()),
         ("refusal", answer.error.is_some()),
-        ("slow", units(request, MOST_UNITS).is_none()),
+        ("slow", request.units(MOST_UNITS).is_none()),
         (SCALA_DIFFERS, scala_differs(request, &answer)),
     ];
     for (tag, applies) in derived {
@@ -85,11 +91,20 @@ pub fn completed(mut case: Case, answer: Answer) -> Case {
 }
 
 /// Whether the answer would change under the rules of section 9, all together or any one alone.
+///
+/// The Scala engine's rounding and pruning cannot be reproduced exactly, so a search counts whenever it could
+/// be affected: if its best turns tie, or if it meets a leaf that needs clamping.
 pub fn scala_differs(request: &Request, expect: &Answer) -> bool {
     let is_wrong = |answer| !compare(request, expect, &answer, Order::Canonical).is_empty();
     let (answer, consulted) = faulty::answer_traced(request, Faults::scala());
     let mut alone = Faults::scala().iter().filter(|fault| consulted.contains(*fault));
-    is_wrong(answer) || alone.any(|fault| is_wrong(faulty::answer(request, fault.into())))
+    let could_lose_a_tie = matches!(request, Request::Search { depth: 2.., .. })
+        && expect.paths.as_ref().is_some_and(|paths| paths.count() > 1);
+    let could_prune_unsoundly = expect.numerator.is_some() && consulted.contains(Fault::LeavesUnclamped);
+    could_lose_a_tie
+        || could_prune_unsoundly
+        || is_wrong(answer)
+        || alone.any(|fault| is_wrong(faulty::answer(request, fault.into())))
 }
 
 #[cfg(test)]

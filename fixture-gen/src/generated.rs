@@ -2,7 +2,6 @@
 
 use dicechess_protocol::Case;
 
-use crate::cost::units;
 use crate::draft::draft;
 use crate::questions::{Question, budget_ladder};
 use crate::themes::Theme;
@@ -41,6 +40,7 @@ const RULES: Topic = Topic {
     draws: 300,
     most_units: 3_000,
 };
+const SEARCH: Topic = Topic { tags: &["search"], most_units: 10_000, ..RULES };
 
 pub const TOPICS: &[Topic] = &[
     Topic { name: "seeded-sparse", themes: &[Theme::Sparse], draws: 200, ..RULES },
@@ -75,6 +75,29 @@ pub const TOPICS: &[Topic] = &[
         most_units: 20_000,
         ..RULES
     },
+    Topic {
+        name: "seeded-features",
+        tags: &["features"],
+        questions: &[Question::AttackerTypes, Question::Features],
+        ..RULES
+    },
+    Topic { name: "seeded-chance", questions: &[Question::Chance], draws: 120, ..SEARCH },
+    Topic {
+        name: "seeded-chance-budgets",
+        questions: &[Question::Chance],
+        ladder: true,
+        draws: 40,
+        ..SEARCH
+    },
+    Topic { name: "seeded-search", questions: &[Question::Search], draws: 150, ..SEARCH },
+    Topic {
+        name: "seeded-search-endgames",
+        themes: &[Theme::Endgame],
+        questions: &[Question::Search],
+        draws: 150,
+        most_units: 40_000,
+        ..SEARCH
+    },
 ];
 
 impl Topic {
@@ -99,7 +122,7 @@ impl Topic {
     fn draw(&self, question: Question, random: &mut Random) -> Option<Vec<Case>> {
         let theme = pick(random, self.themes);
         let (request, asks) = question.ask(&theme.position(random), random)?;
-        units(&request, self.most_units)?;
+        request.units(self.most_units)?;
         let (theme_tag, setting) = theme.tag_and_setting();
         let tags = if self.tags.is_empty() { &[theme_tag] } else { self.tags };
         let case = |request, why: String| draft(self.name, tags, why, request);

@@ -7,7 +7,6 @@
 #![forbid(unsafe_code)]
 
 pub mod certify;
-pub mod cost;
 pub mod draft;
 pub mod faulty;
 pub mod files;
@@ -20,6 +19,9 @@ pub mod themes;
 mod written;
 
 use rand::SeedableRng;
+
+/// No published case costs more units, unless it is tagged `slow`.
+pub const MOST_UNITS: u64 = 200_000;
 
 /// The source of every seeded choice.
 pub type Random = rand_chacha::ChaCha8Rng;

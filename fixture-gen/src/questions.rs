@@ -4,10 +4,9 @@ use dicechess_optimized::{Path, Position};
 use dicechess_protocol::{Color, Request};
 use rand::RngExt;
 
-use crate::cost::{MOST_UNITS, units};
-use crate::sketch::{FACES, Sketch};
+use crate::sketch::{FACES, Sketch, square_name};
 use crate::spelling::{misspelled, respelled};
-use crate::{Random, pick};
+use crate::{MOST_UNITS, Random, pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -27,6 +26,11 @@ pub enum Question {
     SharedBudget,
     RollClasses,
     Perft,
+    AttackerTypes,
+    Features,
+    Chance,
+    BudgetedChance,
+    Search,
 }
 
 impl Question {
@@ -47,6 +51,11 @@ impl Question {
         Question::SharedBudget,
         Question::RollClasses,
         Question::Perft,
+        Question::AttackerTypes,
+        Question::Features,
+        Question::Chance,
+        Question::BudgetedChance,
+        Question::Search,
     ];
 
     /// The queries that take a budget.
@@ -108,12 +117,7 @@ impl Question {
                 (Request::KingCaptureRolls { dfen, defender, budget: None }, "the rolls that capture a king")
             }
             Question::Budgeted => {
-                let (walk, _) = pick(random, &Question::WALKS).ask(sketch, random)?;
-                let exact = units(&walk, MOST_UNITS)?;
-                let anywhere = random.random_range(0..=exact);
-                let budget =
-                    pick(random, &[0, 1, anywhere, exact.saturating_sub(1), exact, exact, exact + 1]);
-                (with_budget(&walk, budget), "the units that a query costs")
+                (budgeted(pick(random, &Question::WALKS), sketch, random)?, "the units that a query costs")
             }
             Question::SharedBudget => (shared_budget(sketch, random)?, "queries that share one budget"),
             Question::RollClasses => (Request::RollClasses { dfen }, "its roll classes"),
@@ -122,9 +126,51 @@ impl Question {
                 let (dfen, depth) = pick(random, &[(&dfen, 1), (&without_dice, 1), (&dfen, 2)]);
                 (Request::Perft { dfen: dfen.clone(), depth }, "the number of turns over all rolls")
             }
+            Question::AttackerTypes => {
+                // A square near a piece is the likeliest to be attacked.
+                let taken: Vec<usize> = (0..64).filter(|square| sketch.board[*square].is_some()).collect();
+                let near = if taken.is_empty() { 0 } else { pick(random, &taken) };
+                let square = square_name((near + pick(random, &[0, 0, 1, 7, 8, 9, 17, 55, 56, 57, 63])) % 64);
+                (
+                    Request::AttackerTypes { dfen, square, attacker: any_color(random) },
+                    "the attackers of a square",
+                )
+            }
+            Question::Features => (
+                Request::Features { dfen, color: any_color(random) },
+                "material, passed pawns and hanging pieces",
+            ),
+            Question::Chance => {
+                let (perspective, depth) = (any_color(random), pick(random, &[1, 1, 2]));
+                (Request::Chance { dfen, perspective, depth, budget: None }, "its expected value")
+            }
+            Question::BudgetedChance => {
+                (budgeted(Question::Chance, sketch, random)?, "the units that `chance` costs")
+            }
+            Question::Search => {
+                let depth = pick(random, &[1, 2, 2, 2, 3]);
+                let candidates = pick(random, &[None, None, Some(1), Some(2), Some(3), Some(8)]);
+                let budget = pick(random, &[None, None, None, None, None, None, Some(0), Some(1)]);
+                (Request::Search { dfen, depth, candidates, budget }, "the outcome of a root search")
+            }
         };
-        units(&request, MOST_UNITS).map(|_| (request, asks.to_owned()))
+        request.units(MOST_UNITS).map(|_| (request, asks.to_owned()))
     }
+}
+
+fn any_color(random: &mut Random) -> Color {
+    pick(random, &[Color::White, Color::Black])
+}
+
+/// A question under a budget that is tiny, close to its cost, or anywhere between.
+fn budgeted(question: Question, sketch: &Sketch, random: &mut Random) -> Option<Request> {
+    let (query, _) = question.ask(sketch, random)?;
+    let exact = query.units(MOST_UNITS)?;
+    let anywhere = random.random_range(0..=exact);
+    Some(with_budget(
+        &query,
+        pick(random, &[0, 1, anywhere, exact.saturating_sub(1), exact, exact, exact + 1]),
+    ))
 }
 
 pub fn with_budget(request: &Request, budget: u64) -> Request {
@@ -135,7 +181,7 @@ pub fn with_budget(request: &Request, budget: u64) -> Request {
 
 /// A query that takes a budget, at 0, 1 and on either side of its cost; and what each rung shows.
 pub fn budget_ladder(walk: &Request) -> Option<Vec<(Request, &'static str)>> {
-    let exact = units(walk, MOST_UNITS)?;
+    let exact = walk.units(MOST_UNITS)?;
     let rungs = [
         (exact, "a budget of exactly its cost is enough"),
         (exact + 1, "a budget with a unit to spare reports only what was used"),
@@ -149,7 +195,7 @@ pub fn budget_ladder(walk: &Request) -> Option<Vec<(Request, &'static str)>> {
 /// An invalid DFEN, which every op must refuse.
 fn refusable(sketch: &Sketch, random: &mut Random) -> (Request, String) {
     let (dfen, fault) = misspelled(sketch, random);
-    let request = match random.random_range(0..24) {
+    let request = match random.random_range(0..28) {
         0 => Request::PackFlags { dfen },
         1 => Request::EndTurn { dfen },
         2 => Request::TurnPaths { dfen, budget: None },
@@ -163,6 +209,10 @@ fn refusable(sketch: &Sketch, random: &mut Random) -> (Request, String) {
             let queries = [sketch.to_string(), dfen].map(|dfen| Request::TurnPaths { dfen, budget: None });
             Request::SharedBudget { budget: pick(random, &[0, 1000]), queries: queries.into() }
         }
+        10 => Request::AttackerTypes { dfen, square: "e4".to_owned(), attacker: Color::White },
+        11 => Request::Features { dfen, color: Color::White },
+        12 => Request::Chance { dfen, perspective: Color::White, depth: 1, budget: None },
+        13 => Request::Search { dfen, depth: 1, candidates: None, budget: None },
         _ => Request::Parse { dfen },
     };
     (request, format!("a DFEN with {fault} is refused"))
@@ -236,7 +286,7 @@ fn shared_budget(sketch: &Sketch, random: &mut Random) -> Option<Request> {
         } else {
             pick(random, &Question::WALKS).ask(sketch, random)?
         };
-        totals.push(totals[queries.len()] + units(&query, MOST_UNITS)?);
+        totals.push(totals[queries.len()] + query.units(MOST_UNITS)?);
         queries.push(query);
     }
     let budget = pick(random, &totals[1..]).saturating_add_signed(pick(random, &[-1, 0, 0, 1]));

@@ -21,12 +21,13 @@ pub enum Theme {
     Promotion,
     KingHunt,
     Cramped,
+    Endgame,
     Odd,
     Play,
 }
 
 impl Theme {
-    pub const ALL: [Theme; 9] = [
+    pub const ALL: [Theme; 10] = [
         Theme::Sparse,
         Theme::EnPassant,
         Theme::DoublePush,
@@ -34,6 +35,7 @@ impl Theme {
         Theme::Promotion,
         Theme::KingHunt,
         Theme::Cramped,
+        Theme::Endgame,
         Theme::Odd,
         Theme::Play,
     ];
@@ -50,6 +52,7 @@ impl Theme {
             Theme::Cramped => {
                 ("maximal-dice", "Pieces in each other's way, so that some dice are hard to spend")
             }
+            Theme::Endgame => ("moves", "Kings and a few slow pieces"),
             Theme::Odd => ("odd-board", "A valid board that no game reaches"),
             Theme::Play => ("play", "A position from seeded play"),
         }
@@ -66,6 +69,7 @@ impl Theme {
             Theme::Promotion => easel.promotion(),
             Theme::KingHunt => easel.king_hunt(),
             Theme::Cramped => easel.cramped(),
+            Theme::Endgame => easel.endgame(),
             Theme::Odd => easel.odd(),
             Theme::Play => return played(easel.random),
         }
@@ -241,6 +245,18 @@ impl Easel<'_> {
         self.scatter(3..=6, b"P", around(file, 2), 1..=1);
         self.scatter(1..=4, b"pppPk", around(file, 2), 2..=3);
         self.roll(&[b"P", b"PP", b""]);
+    }
+
+    /// Small enough to search two or three turns deep.
+    fn endgame(&mut self) {
+        let file = self.file();
+        self.maybe(70, b"K", file);
+        self.maybe(70, b"k", 63 - file);
+        self.scatter(0..=2, b"PPPN", around(file, 2), 1..=4);
+        self.scatter(0..=2, b"pppn", around(file, 2), 3..=6);
+        self.roll(&[b""]);
+        let most_dice = self.random.random_range(1..=3);
+        self.sketch.dice.truncate(most_dice);
     }
 
     fn odd(&mut self) {

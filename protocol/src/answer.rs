@@ -30,6 +30,7 @@ pub struct Answer {
     pub dfen: Option<String>,
     pub king_capture: Option<bool>,
     pub flags: Option<u32>,
+    pub outcome: Option<Outcome>,
     pub paths: Option<Listing<String>>,
     pub total: Option<u64>,
     pub stopped_early: Option<bool>,
@@ -38,10 +39,17 @@ pub struct Answer {
     /// The key is present and `null` when no turn captures a king.
     #[serde(default, deserialize_with = "present")]
     pub path: Option<Option<String>>,
+    pub mask: Option<u8>,
     pub rolls: Option<u32>,
     pub answers: Option<Vec<Answer>>,
     pub classes: Option<Vec<RollClass>>,
     pub nodes: Option<u64>,
+    pub material: Option<i64>,
+    pub passed_pawns: Option<Vec<String>>,
+    pub passed_max_rank: Option<u8>,
+    pub hanging: Option<Vec<String>>,
+    pub numerator: Option<i64>,
+    pub denominator: Option<u64>,
 }
 
 fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
@@ -80,6 +88,17 @@ impl Answer {
 pub enum Status {
     Complete,
     Incomplete,
+}
+
+/// How a root search ended (section 8).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Outcome {
+    Pass,
+    KingCapture,
+    Best,
+    Fallback,
 }
 
 /// A legal turn and the position after it.

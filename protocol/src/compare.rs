@@ -99,6 +99,7 @@ fn result_keys(op: Op) -> &'static [&'static str] {
         Op::TurnStates => &["turns", "total", "stopped_early"],
         Op::KingCapturePath => &["path"],
         Op::KingCaptureRolls => &["rolls"],
+        Op::Chance => &["numerator", "denominator"],
         _ => &[],
     }
 }

@@ -1,10 +1,13 @@
 //! What can be asked of a port that keeps no order.
 
+use std::ops::ControlFlow;
+
 use dicechess_optimized::{Path, Position};
 use serde_json::Value;
 
+use crate::engine::cost::position_of;
 use crate::engine::optimized::color;
-use crate::{Answer, Digest, Listing, Request};
+use crate::{Answer, Digest, Listing, Outcome, Request};
 
 /// The order that a port's lists of turns are held to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +23,6 @@ impl Order {
     pub fn hides(self, request: &Request, expect: &Answer) -> bool {
         self == Order::Any && hangs_on_order(request, expect)
     }
-}
-
-fn position_of(request: &Request) -> Option<Position> {
-    request.dfen()?.parse().ok()
 }
 
 pub(crate) fn is_legal_capture(request: &Request, path: &Value) -> bool {
@@ -43,10 +42,28 @@ fn hangs_on_order(request: &Request, expect: &Answer) -> bool {
             Request::KingCaptureRolls { defender, .. } => {
                 budgeted && position.king_capture_rolls(color(*defender)) > 0
             }
+            Request::Search { candidates, .. } => match expect.outcome {
+                Some(Outcome::Pass) => false,
+                Some(Outcome::KingCapture) => has_several_shortest_captures(&position),
+                Some(Outcome::Best) => candidates.is_some_and(|kept| kept < position.count_turns()),
+                Some(Outcome::Fallback) | None => position.count_turns() > 1,
+            },
             _ => false,
         }
     };
     expect.error.is_none() && (has_only_ordered_digest(expect) || request.queries().iter().any(query_hangs))
+}
+
+fn has_several_shortest_captures(position: &Position) -> bool {
+    let (by_length, _) = position.fold_turns([0_u64; 4], |mut by_length, turn| {
+        // Captures come first.
+        if !turn.captures_king() {
+            return ControlFlow::Break(by_length);
+        }
+        by_length[turn.path().moves().len()] += 1;
+        ControlFlow::Continue(by_length)
+    });
+    by_length.into_iter().find(|count| *count > 0) > Some(1)
 }
 
 fn has_only_ordered_digest(expect: &Answer) -> bool {

@@ -1,14 +1,12 @@
 //! The requests of section 10, and their strict reading from JSON.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{ErrorCode, Refusal};
+use crate::{ErrorCode, Op, Refusal};
 
 /// Every integer of the protocol fits in 53 bits, so that a JavaScript port reads it exactly.
 pub(crate) const MAX_INTEGER: u64 = (1 << 53) - 1;
@@ -73,83 +71,27 @@ pub enum Request {
     RollClasses { dfen: String },
     /// The number of turn sequences of a given length.
     Perft { dfen: String, depth: u64 },
-}
-
-/// The name of a kind of request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Op {
-    Hello,
-    Parse,
-    PackFlags,
-    EndTurn,
-    TurnPaths,
-    TurnStates,
-    NextMoves,
-    PlayTurn,
-    KingCapturePath,
-    KingCaptureRolls,
-    SharedBudget,
-    RollClasses,
-    Perft,
-}
-
-impl Op {
-    /// Every op, in the order of the specification.
-    pub const ALL: &[Op] = &[
-        Op::Hello,
-        Op::Parse,
-        Op::PackFlags,
-        Op::EndTurn,
-        Op::TurnPaths,
-        Op::TurnStates,
-        Op::NextMoves,
-        Op::PlayTurn,
-        Op::KingCapturePath,
-        Op::KingCaptureRolls,
-        Op::SharedBudget,
-        Op::RollClasses,
-        Op::Perft,
-    ];
-
-    /// The value of the `op` key.
-    pub fn name(self) -> &'static str {
-        match self {
-            Op::Hello => "hello",
-            Op::Parse => "parse",
-            Op::PackFlags => "pack_flags",
-            Op::EndTurn => "end_turn",
-            Op::TurnPaths => "turn_paths",
-            Op::TurnStates => "turn_states",
-            Op::NextMoves => "next_moves",
-            Op::PlayTurn => "play_turn",
-            Op::KingCapturePath => "king_capture_path",
-            Op::KingCaptureRolls => "king_capture_rolls",
-            Op::SharedBudget => "shared_budget",
-            Op::RollClasses => "roll_classes",
-            Op::Perft => "perft",
-        }
-    }
-
-    fn can_share_a_budget(self) -> bool {
-        matches!(self, Op::TurnPaths | Op::TurnStates | Op::KingCapturePath | Op::KingCaptureRolls)
-    }
-}
-
-impl fmt::Display for Op {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Op {
-    type Err = Refusal;
-
-    fn from_str(name: &str) -> Result<Op, Refusal> {
-        let known = Op::ALL.iter().copied().find(|op| op.name() == name);
-        known.ok_or_else(|| Refusal::new(ErrorCode::Unsupported, format!("unknown op {name:?}")))
-    }
+    /// The piece types of one colour that attack a square.
+    AttackerTypes { dfen: String, square: String, attacker: Color },
+    /// Material, passed pawns and hanging pieces.
+    Features { dfen: String, color: Color },
+    /// The expected value of a position before its roll.
+    Chance {
+        dfen: String,
+        perspective: Color,
+        depth: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        budget: Option<u64>,
+    },
+    /// The best turns for the position's dice.
+    Search {
+        dfen: String,
+        depth: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        candidates: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        budget: Option<u64>,
+    },
 }
 
 impl Request {
@@ -188,6 +130,24 @@ impl Request {
             },
             Op::RollClasses => Request::RollClasses { dfen: dfen()? },
             Op::Perft => Request::Perft { dfen: dfen()?, depth: keys.integer("depth", 1..=MAX_INTEGER)? },
+            Op::AttackerTypes => Request::AttackerTypes {
+                dfen: dfen()?,
+                square: keys.square("square")?,
+                attacker: keys.color("attacker")?,
+            },
+            Op::Features => Request::Features { dfen: dfen()?, color: keys.color("color")? },
+            Op::Chance => Request::Chance {
+                dfen: dfen()?,
+                perspective: keys.color("perspective")?,
+                depth: keys.integer("depth", 1..=2)?,
+                budget: budget()?,
+            },
+            Op::Search => Request::Search {
+                dfen: dfen()?,
+                depth: keys.integer("depth", 1..=3)?,
+                candidates: keys.optional_integer("candidates", 1..=MAX_INTEGER)?,
+                budget: budget()?,
+            },
         })
     }
 
@@ -212,6 +172,10 @@ impl Request {
             Request::SharedBudget { .. } => Op::SharedBudget,
             Request::RollClasses { .. } => Op::RollClasses,
             Request::Perft { .. } => Op::Perft,
+            Request::AttackerTypes { .. } => Op::AttackerTypes,
+            Request::Features { .. } => Op::Features,
+            Request::Chance { .. } => Op::Chance,
+            Request::Search { .. } => Op::Search,
         }
     }
 
@@ -229,7 +193,11 @@ impl Request {
             | Request::KingCapturePath { dfen, .. }
             | Request::KingCaptureRolls { dfen, .. }
             | Request::RollClasses { dfen }
-            | Request::Perft { dfen, .. } => Some(dfen),
+            | Request::Perft { dfen, .. }
+            | Request::AttackerTypes { dfen, .. }
+            | Request::Features { dfen, .. }
+            | Request::Chance { dfen, .. }
+            | Request::Search { dfen, .. } => Some(dfen),
         }
     }
 
@@ -239,7 +207,9 @@ impl Request {
             Request::TurnPaths { budget, .. }
             | Request::TurnStates { budget, .. }
             | Request::KingCapturePath { budget, .. }
-            | Request::KingCaptureRolls { budget, .. } => *budget,
+            | Request::KingCaptureRolls { budget, .. }
+            | Request::Chance { budget, .. }
+            | Request::Search { budget, .. } => *budget,
             Request::SharedBudget { budget, .. } => Some(*budget),
             _ => None,
         }
@@ -287,6 +257,14 @@ impl Keys<'_> {
             Some("white") => Ok(Color::White),
             Some("black") => Ok(Color::Black),
             _ => Err(invalid(format!("`{key}` must be \"white\" or \"black\""))),
+        }
+    }
+
+    fn square(&self, key: &str) -> Result<String, Refusal> {
+        let name = self.text(key)?;
+        match name.as_bytes() {
+            [b'a'..=b'h', b'1'..=b'8'] => Ok(name),
+            _ => Err(invalid(format!("`{key}` must be the name of a square, such as \"e4\""))),
         }
     }
 

@@ -1,6 +1,5 @@
 //! The two engines, asked the same thing.
 
-use dicechess_fixture_gen::cost::units;
 use dicechess_fixture_gen::questions::with_budget;
 use dicechess_fixture_gen::sketch::Sketch;
 use dicechess_protocol::{Answer, Color, Engine, Order, Request, compare};
@@ -36,7 +35,7 @@ pub fn walks(sketch: &Sketch) -> [Request; 5] {
 /// A query with no budget, with its exact cost and a unit less, and with `share` 256ths of that cost. If it
 /// costs more than `most_units`, only with that budget.
 pub fn under_budgets(query: &Request, share: u8, most_units: u64) {
-    let Some(exact) = units(query, most_units) else {
+    let Some(exact) = query.units(most_units) else {
         on(&with_budget(query, most_units));
         return;
     };

@@ -1,7 +1,6 @@
 //! The bodies of the fuzz targets. They are here so that the corpus also runs as ordinary tests.
 
 use arbitrary::{Result, Unstructured};
-use dicechess_fixture_gen::cost::units;
 use dicechess_fixture_gen::questions::Question;
 use dicechess_fixture_gen::sketch::{FACES, Sketch};
 use dicechess_protocol::{Answer, Engine, Request, answer_line};
@@ -24,8 +23,8 @@ pub fn parsers(data: &[u8]) {
 
 /// Any line that is not blank gets one line of JSON, and a request gets the same answer from both engines.
 pub fn protocol_line(data: &[u8]) {
-    let reply = answer_line(data, |request| match units(request, MOST_UNITS) {
-        _ if *request == Request::Hello => Engine::Optimized.answer(request),
+    let reply = answer_line(data, |request| match request.units(MOST_UNITS) {
+        Some(_) if is_an_engines_own_affair(request) => Engine::Optimized.answer(request),
         Some(_) => agree::on(request),
         None => Answer::default(),
     });
@@ -34,6 +33,10 @@ pub fn protocol_line(data: &[u8]) {
         assert!(!reply.contains('\n'));
         assert!(serde_json::from_str::<Value>(&reply).is_ok_and(|json| json.is_object()));
     }
+}
+
+fn is_an_engines_own_affair(request: &Request) -> bool {
+    matches!(request, Request::Hello | Request::Search { depth: 2.., budget: Some(2..), .. })
 }
 
 /// A position built from the bytes, and one question about it, under random budgets where it takes them.
@@ -45,10 +48,10 @@ pub fn differential(data: &[u8]) {
     let choice = usize::from(question) % (walks.len() + Question::ALL.len());
     if let Some(walk) = walks.get(choice) {
         agree::under_budgets(walk, share, MOST_UNITS);
-    } else if units(&walks[0], MOST_UNITS).is_some() {
+    } else if walks[0].units(MOST_UNITS).is_some() {
         let mut random = dicechess_fixture_gen::random(seed.into(), share.into());
         let asked = Question::ALL[choice - walks.len()].ask(&sketch, &mut random);
-        if let Some((request, _)) = asked.filter(|(request, _)| units(request, MOST_UNITS).is_some()) {
+        if let Some((request, _)) = asked.filter(|(request, _)| request.units(MOST_UNITS).is_some()) {
             agree::on(&request);
         }
     }

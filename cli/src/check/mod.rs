@@ -33,7 +33,7 @@ pub struct Options {
     #[arg(long)]
     allow_skips: bool,
 
-    /// How long to wait for each answer; `hello` gets 20 seconds more
+    /// How long to wait for each answer; `hello` gets 20 seconds more, and a case tagged slow ten times as long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = port::seconds)]
     timeout: Duration,
 

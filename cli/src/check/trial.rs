@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use dicechess_protocol::{Case, Difference, Hello, Skip, compare};
 
 use crate::interrupt;
-use crate::port::{Breakdown, Launcher, wire_id};
+use crate::port::{Breakdown, Launcher};
 use crate::terminal::progress_bar;
 
 pub enum Verdict {
@@ -35,7 +35,7 @@ pub fn run(launcher: &Launcher, cases: &[Case], fail_fast: bool) -> Result<Trial
     for case in progress_bar(cases.len()).wrap_iter(cases.iter()) {
         let verdict = match hello.skip(&case.request, &case.expect) {
             Some(skip) => Verdict::Skipped(skip),
-            None => match port.ask(&case.request, wire_id(&case.id)) {
+            None => match port.ask(case) {
                 Err(breakdown) => Verdict::Broke(breakdown),
                 Ok(answer) => match compare(&case.request, &case.expect, &answer, hello.order) {
                     differences if differences.is_empty() => Verdict::Passed,

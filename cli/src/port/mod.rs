@@ -7,7 +7,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use dicechess_protocol::{Hello, Request};
+use dicechess_protocol::{Case, Hello, Request};
 use serde_json::Value;
 
 use crate::terminal::{excerpt, warn};
@@ -15,6 +15,7 @@ use process::{LONGEST_LINE, Output, Process};
 
 /// Added to the timeout for `hello`, for runtimes that are slow to start.
 const START_UP: Duration = Duration::from_secs(20);
+const SLOW_CASE_FACTOR: u32 = 10;
 /// How long a port gets to end once its input is closed.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -27,6 +28,8 @@ pub struct Launcher {
 /// A running port. Dropping it ends the process and all that the process started.
 pub struct Port {
     process: Process,
+    usual_timeout: Duration,
+    /// That of the request under way.
     timeout: Duration,
 }
 
@@ -77,10 +80,9 @@ impl Launcher {
     pub fn start(&self) -> Result<(Port, Hello)> {
         let program = self.command[0].to_string_lossy();
         let process = Process::spawn(&self.command).with_context(|| format!("cannot start `{program}`"))?;
-        let mut port = Port { process, timeout: self.timeout + START_UP };
+        let mut port = Port { process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
         let answer = port.exchange(&Request::Hello.to_json(), true);
         let answer = answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?;
-        port.timeout = self.timeout;
         let greeting = excerpt(&answer.to_string(), 200);
         let hello =
             Hello::from_json(&answer).with_context(|| format!("bad answer to `hello`, {greeting}"))?;
@@ -89,10 +91,11 @@ impl Launcher {
 }
 
 impl Port {
-    /// Sends a request under `id`, and waits for the answer.
-    pub fn ask(&mut self, request: &Request, id: Value) -> Result<Value, Breakdown> {
-        let mut json = request.to_json();
-        json["id"] = id;
+    /// Sends a case's request, and waits for the answer.
+    pub fn ask(&mut self, case: &Case) -> Result<Value, Breakdown> {
+        let mut json = case.request.to_json();
+        json["id"] = wire_id(&case.id);
+        self.timeout = self.usual_timeout * if case.has_tag("slow") { SLOW_CASE_FACTOR } else { 1 };
         self.exchange(&json, false)
     }
 
@@ -189,7 +192,7 @@ fn quoted(line: &[u8]) -> String {
 }
 
 /// The `id` under which a case is sent. A port must echo both kinds, so some cases get an integer.
-pub fn wire_id(case_id: &str) -> Value {
+fn wire_id(case_id: &str) -> Value {
     let tail =
         case_id.get(case_id.len().saturating_sub(6)..).and_then(|tail| u32::from_str_radix(tail, 16).ok());
     tail.filter(|number| number % 4 == 0).map_or_else(|| case_id.into(), Value::from)

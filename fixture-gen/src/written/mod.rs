@@ -1,6 +1,7 @@
 //! The cases that were written one by one, each for a sentence of the specification or a known mistake.
 
 mod positions;
+mod search;
 mod turns;
 
 use dicechess_protocol::{Case, Color, Request};
@@ -12,7 +13,8 @@ use crate::symmetry::images;
 use crate::themes::START;
 
 pub fn drafts() -> Vec<Case> {
-    [contracts(), rules(), notation(), shared_budgets(), roll_classes(), perft(), slow()].concat()
+    [contracts(), rules(), notation(), shared_budgets(), roll_classes(), perft(), slow(), search::drafts()]
+        .concat()
 }
 
 /// The drafts of a request for both colours and on both wings.

@@ -3,12 +3,14 @@
 
 use dicechess_optimized::{Budget, Position};
 
-use super::optimized::color;
+use super::cost::position_of;
 use crate::{ErrorCode, Refusal, Request};
 
 const LISTED_TURNS: u64 = 1_000_000;
 const PERFT_DEPTH: u32 = 4;
 pub(super) const OPTIMIZED_UNITS: u64 = 1_000_000_000;
+/// In the search kit's own units, each of which is real work.
+pub(super) const SEARCH_UNITS: u64 = 200_000_000;
 const REFERENCE_UNITS: u64 = 100_000_000;
 /// The reference holds all the turns of a roll in memory, whatever is asked about them.
 const REFERENCE_UNITS_PER_ROLL: u64 = 4_000_000;
@@ -32,7 +34,7 @@ impl Listed {
     pub(super) fn add(&mut self, turns: u64) -> Result<(), Refusal> {
         self.0 += turns;
         if self.0 > LISTED_TURNS {
-            let message = format!("the answer would list more than {LISTED_TURNS} turns");
+            let message = format!("the request would list more than {LISTED_TURNS} turns");
             return Err(Refusal::new(ErrorCode::TooLarge, message));
         }
         Ok(())
@@ -41,54 +43,25 @@ impl Listed {
 
 /// Refuses what the reference engine would take too long over, or too much memory for.
 pub(super) fn admit_to_reference(request: &Request) -> Result<(), Refusal> {
-    let allowed = request.budget().unwrap_or(u64::MAX);
-    if allowed <= REFERENCE_UNITS_PER_ROLL {
+    if request.units(REFERENCE_UNITS_PER_ROLL).is_some() {
         return Ok(());
     }
-    let mut work = Budget::new(allowed.min(REFERENCE_UNITS));
     for query in request.queries() {
         // The reference gives its own verdict on a position that cannot be read.
-        let Some(position) = query.dfen().and_then(|dfen| dfen.parse::<Position>().ok()) else {
-            return Ok(());
+        let Some(position) = position_of(query) else { return Ok(()) };
+        let (own_dice, later_levels) = match query {
+            Request::KingCapturePath { .. } | Request::KingCaptureRolls { .. } => continue,
+            Request::Perft { depth, .. } => (!position.dice().is_empty(), perft_depth(*depth)? > 1),
+            Request::Chance { depth, .. } => (false, *depth > 1),
+            Request::Search { depth, .. } => (true, *depth > 1),
+            _ => (true, false),
         };
-        charge(query, &position, &mut work)?;
-    }
-    if work.is_exhausted() && allowed > REFERENCE_UNITS {
-        return Err(too_much_work(REFERENCE_UNITS));
-    }
-    Ok(())
-}
-
-fn charge(query: &Request, position: &Position, work: &mut Budget) -> Result<(), Refusal> {
-    match query {
-        Request::TurnPaths { .. }
-        | Request::TurnStates { .. }
-        | Request::NextMoves { .. }
-        | Request::PlayTurn { .. } => {
-            if !work.is_exhausted() {
-                fits_in_memory(position)?;
-            }
-            let _ = position.count_turns_within(work);
+        if own_dice { fits_in_memory(&position) } else { every_roll_fits_in_memory(&position) }?;
+        if later_levels {
+            every_roll_fits_in_memory(&position.end_turn())?;
         }
-        Request::KingCapturePath { .. } => drop(position.king_capture_path_within(work)),
-        Request::KingCaptureRolls { defender, .. } => {
-            let _ = position.king_capture_rolls_within(color(*defender), work);
-        }
-        Request::Perft { depth, .. } => {
-            let depth = perft_depth(*depth)?;
-            if position.dice().is_empty() {
-                every_roll_fits_in_memory(position)?;
-            } else {
-                fits_in_memory(position)?;
-            }
-            if depth > 1 {
-                every_roll_fits_in_memory(&position.end_turn())?;
-            }
-            let _ = position.perft_within(depth, work);
-        }
-        _ => {}
     }
-    Ok(())
+    request.units(REFERENCE_UNITS).map(drop).ok_or_else(|| too_much_work(REFERENCE_UNITS))
 }
 
 fn every_roll_fits_in_memory(position: &Position) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! Answering requests with either engine. The two adapters repeat each other on purpose: a mistake in code
 //! that they shared would not show when their answers are compared.
 
+pub(crate) mod cost;
 mod limits;
 pub(crate) mod optimized;
 mod reference;

@@ -1,12 +1,16 @@
 //! Requests put to the optimized engine.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use dicechess_optimized::{self as rules, Budget, Path, Position, Turn};
+use dicechess_optimized::search::{
+    Control, Material, RootOutcome, SearchError, Searcher, Window, charge_unpruned_chance,
+};
+use dicechess_optimized::{self as rules, Budget, Path, PieceKind, Position, SquareSet, Turn};
 
-use super::limits::{Listed, OPTIMIZED_UNITS, perft_depth, too_much_work};
-use crate::{Answer, Color, ErrorCode, Listing, Refusal, Request, RollClass, TurnState};
+use super::limits::{Listed, OPTIMIZED_UNITS, SEARCH_UNITS, perft_depth, too_much_work};
+use crate::{Answer, Color, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
 
 pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
     let mut answer = Answer::default();
@@ -27,6 +31,25 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
         Request::Perft { dfen, depth } => {
             let nodes = parse(dfen)?.perft_within(perft_depth(*depth)?, &mut Budget::new(OPTIMIZED_UNITS));
             answer.nodes = Some(nodes.complete().ok_or_else(|| too_much_work(OPTIMIZED_UNITS))?);
+        }
+        Request::AttackerTypes { dfen, square, attacker } => {
+            let square = square.parse().expect("the request was validated");
+            let types = parse(dfen)?.attacker_types(square, color(*attacker));
+            (answer.mask, answer.rolls) = (Some(types.mask()), Some(types.rolls()));
+        }
+        Request::Features { dfen, color: side } => {
+            let (position, side) = (parse(dfen)?, color(*side));
+            let names = |squares: SquareSet| squares.iter().map(|square| square.to_string()).collect();
+            answer.material = Some(position.material(side));
+            answer.passed_pawns = Some(names(position.passed_pawns(side)));
+            answer.passed_max_rank = Some(position.highest_passed_rank(side));
+            answer.hanging = Some(names(position.hanging_pieces(side)));
+        }
+        Request::Chance { dfen, perspective, depth, budget } => {
+            answer = chance(&parse(dfen)?, color(*perspective), *depth as u32, *budget)?;
+        }
+        Request::Search { dfen, depth, candidates, budget } => {
+            answer = search(&parse(dfen)?, *depth as u32, *candidates, *budget)?;
         }
         Request::SharedBudget { budget, queries } => answer.answers = Some(charge_all(queries, *budget)?),
         query => {
@@ -121,6 +144,69 @@ fn next_moves(position: &Position, played: &str) -> Result<Vec<String>, Refusal>
     let mut moves: Vec<String> = turn.next_moves().into_iter().map(|next| next.to_string()).collect();
     moves.sort_unstable();
     Ok(moves)
+}
+
+fn chance(
+    position: &Position,
+    perspective: rules::Color,
+    depth: u32,
+    limit: Option<u64>,
+) -> Result<Answer, Refusal> {
+    let value = || {
+        let mut work = Budget::new(SEARCH_UNITS);
+        let mut control = Control::new().with_budget(&mut work);
+        let report =
+            Searcher::new(&Material).chance(position, perspective, depth, Window::FULL, &mut control);
+        let numerator =
+            report.map_err(game_over)?.score().exact().ok_or_else(|| too_much_work(SEARCH_UNITS))?;
+        Ok(Answer { numerator: Some(numerator), denominator: Some(216_u64.pow(depth)), ..Answer::default() })
+    };
+    let Some(limit) = limit else { return value() };
+    let mut budget = Budget::new(limit.min(OPTIMIZED_UNITS));
+    match charge_unpruned_chance(position, depth, &mut budget).map_err(game_over)?.complete() {
+        None if limit > OPTIMIZED_UNITS => Err(too_much_work(OPTIMIZED_UNITS)),
+        paid => Ok(Answer::budgeted(paid.map(|()| value()).transpose()?, budget.used())),
+    }
+}
+
+fn search(
+    position: &Position,
+    depth: u32,
+    candidates: Option<u64>,
+    limit: Option<u64>,
+) -> Result<Answer, Refusal> {
+    let has_king = |side| !position.pieces(side, PieceKind::King).is_empty();
+    if rules::Color::ALL.into_iter().all(has_king) && position.king_capture_path().is_none() {
+        // The root holds all its turns, to sort them.
+        Listed::default().add(position.count_turns())?;
+    }
+    let limit = limit.unwrap_or(u64::MAX);
+    let kept = candidates.and_then(|kept| NonZeroUsize::new(kept.try_into().ok()?));
+    let searcher = Searcher::new(&Material).with_candidates(kept.unwrap_or(NonZeroUsize::MAX));
+    let mut work = Budget::new(limit.min(SEARCH_UNITS));
+    let result =
+        searcher.search(position, depth, &mut Control::new().with_budget(&mut work)).map_err(game_over)?;
+    if result.was_cancelled() && limit > SEARCH_UNITS {
+        return Err(too_much_work(SEARCH_UNITS));
+    }
+    let outcome = match result.outcome() {
+        RootOutcome::Pass => Outcome::Pass,
+        RootOutcome::KingCapture => Outcome::KingCapture,
+        RootOutcome::Best => Outcome::Best,
+        RootOutcome::Fallback => Outcome::Fallback,
+    };
+    Ok(Answer {
+        outcome: Some(outcome),
+        paths: Some(Listing::Items(result.paths().iter().map(Path::to_string).collect())),
+        numerator: result.numerator(),
+        denominator: result.numerator().map(|_| result.denominator().unsigned_abs()),
+        ..Answer::default()
+    })
+}
+
+/// The other errors need a depth or an evaluator that no request has.
+fn game_over(error: SearchError) -> Refusal {
+    Refusal::new(ErrorCode::GameOver, error.to_string())
 }
 
 fn parse(dfen: &str) -> Result<Position, Refusal> {

@@ -1,9 +1,11 @@
 //! Requests put to the reference engine.
 
-use dicechess_reference::{self as rules, Budget, Position, Turn};
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use dicechess_reference::{self as rules, Budget, Expectimax, Position, Root, Turn};
 
 use super::limits::{Listed, perft_depth};
-use crate::{Answer, Color, ErrorCode, Listing, Refusal, Request, RollClass, TurnState};
+use crate::{Answer, Color, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
 
 pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
     let mut answer = Answer::default();
@@ -26,6 +28,23 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
         }
         Request::Perft { dfen, depth } => {
             answer.nodes = Some(rules::perft(&parse(dfen)?, perft_depth(*depth)?))
+        }
+        Request::AttackerTypes { dfen, square, attacker } => {
+            answer.mask = rules::attacker_types(&parse(dfen)?, square, color(*attacker));
+            answer.rolls = answer.mask.map(rules::rolls_showing);
+        }
+        Request::Features { dfen, color: side } => {
+            let (position, side) = (parse(dfen)?, color(*side));
+            answer.material = Some(rules::material(&position, side));
+            answer.passed_pawns = Some(rules::passed_pawns(&position, side));
+            answer.passed_max_rank = Some(rules::passed_max_rank(&position, side));
+            answer.hanging = Some(rules::hanging_pieces(&position, side));
+        }
+        Request::Chance { dfen, perspective, depth, budget } => {
+            answer = chance(&parse(dfen)?, color(*perspective), *depth as u32, *budget)?;
+        }
+        Request::Search { dfen, depth, candidates, budget } => {
+            answer = search(&parse(dfen)?, *depth as u32, *candidates, *budget)?;
         }
         Request::SharedBudget { budget, queries } => {
             let mut budget = Budget::new(*budget);
@@ -78,6 +97,50 @@ fn walk(query: &Request, budget: &mut Budget, listed: &mut Listed) -> Result<Opt
         other => unreachable!("`{}` takes no budget", other.op()),
     }
     Ok(Some(answer))
+}
+
+fn chance(
+    position: &Position,
+    perspective: rules::Color,
+    depth: u32,
+    limit: Option<u64>,
+) -> Result<Answer, Refusal> {
+    let search = Expectimax::new(position, &rules::material).map_err(game_over)?;
+    let value = || valued(search.chance(perspective, depth), depth);
+    let Some(mut budget) = limit.map(Budget::new) else { return Ok(value()) };
+    let is_paid = rules::charge_chance(position, depth, &mut budget).is_ok();
+    Ok(Answer::budgeted(is_paid.then(value), budget.used()))
+}
+
+fn search(
+    position: &Position,
+    depth: u32,
+    candidates: Option<u64>,
+    limit: Option<u64>,
+) -> Result<Answer, Refusal> {
+    let search = Expectimax::new(position, &rules::material).map_err(game_over)?;
+    let candidates = candidates.and_then(|most| usize::try_from(most).ok()).and_then(NonZeroUsize::new);
+    let plies = NonZeroU32::new(depth).expect("the request was validated");
+    let (outcome, paths, value) = match search.root(plies, candidates, limit.map(Budget::new).as_mut()) {
+        Root::Pass => (Outcome::Pass, Vec::new(), Answer::default()),
+        Root::KingCapture(path) => (Outcome::KingCapture, vec![path], Answer::default()),
+        Root::Best { numerator, paths } => (Outcome::Best, paths, valued(numerator, depth - 1)),
+        Root::Fallback(path) => (Outcome::Fallback, vec![path], Answer::default()),
+    };
+    Listed::default().add(paths.len() as u64)?;
+    Ok(Answer { outcome: Some(outcome), paths: Some(Listing::Items(paths)), ..value })
+}
+
+fn valued(numerator: i128, depth: u32) -> Answer {
+    Answer {
+        numerator: numerator.try_into().ok(),
+        denominator: Some(216_u64.pow(depth)),
+        ..Answer::default()
+    }
+}
+
+fn game_over(error: rules::GameOver) -> Refusal {
+    Refusal::new(ErrorCode::GameOver, error.to_string())
 }
 
 fn parse(dfen: &str) -> Result<Position, Refusal> {

@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
-use dicechess_fixture_gen::cost::units;
 use dicechess_fixture_gen::faulty::{self, Faults};
 use dicechess_fixture_gen::questions::Question;
 use dicechess_fixture_gen::random;
@@ -53,7 +52,7 @@ proptest! {
     fn all_three_implementations_agree_on_every_question(sketch in sketch(6), seed: u64) {
         let mut random = random(seed, 0);
         for (request, _) in Question::ALL.iter().filter_map(|question| question.ask(&sketch, &mut random)) {
-            if units(&request, MOST_UNITS).is_some() {
+            if request.units(MOST_UNITS).is_some() {
                 let third = faulty::answer(&request, Faults::NONE);
                 prop_assert_eq!(compare(&request, &agree::on(&request), &third, Order::Canonical), [], "{:?}", request);
             }

@@ -7,6 +7,8 @@ mod laws;
 mod limits;
 mod published;
 mod recorded;
+mod search;
+mod search_control;
 mod strategies;
 mod suite_files;
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use dicechess_fixture_gen::cost::{MOST_UNITS, units};
+use dicechess_fixture_gen::MOST_UNITS;
 use dicechess_fixture_gen::draft;
 use dicechess_protocol::{Case, Op, Suite};
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ fn case_of(json: Value) -> &'static Case {
 fn it_is_large_but_light() {
     assert!(SUITE.cases.len() >= 5000);
     assert!(dicechess_fixtures::files().map(|(_, text)| text.len()).sum::<usize>() < 10_000_000);
-    let slow = SUITE.cases.iter().filter(|case| units(&case.request, MOST_UNITS).is_none());
+    let slow = SUITE.cases.iter().filter(|case| case.request.units(MOST_UNITS).is_none());
     assert!(slow.clone().all(|case| case.has_tag("slow")) && slow.count() <= 10);
 }
 

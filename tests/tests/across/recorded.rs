@@ -1,18 +1,13 @@
 //! Both engines against answers that neither of them produced.
 
-use dicechess_protocol::{Engine, Order, Request, Suite, compare};
+use dicechess_protocol::{Engine, Order, Suite, compare};
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{in_repository, request};
 
 fn both_engines_agree_with(path: &str) -> usize {
-    let text = std::fs::read_to_string(in_repository(path)).unwrap();
-    let known =
-        |line: &&str| Request::from_json(&serde_json::from_str::<Value>(line).unwrap()["request"]).is_ok();
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text.lines().filter(known).collect::<Vec<_>>().join("\n")).unwrap();
-    let cases = Suite::read(file.path()).unwrap().cases;
+    let cases = Suite::read(in_repository(path)).unwrap().cases;
     cases.par_iter().for_each(|case| {
         for engine in [Engine::Reference, Engine::Optimized] {
             let answer = engine.answer(&case.request).to_json();
@@ -25,15 +20,12 @@ fn both_engines_agree_with(path: &str) -> usize {
 
 #[test]
 fn the_scala_engines_answers() {
-    let files = ["budgets", "captures", "notation", "rolls", "turns"];
-    let lines: usize =
-        files.iter().map(|name| both_engines_agree_with(&format!("tests/data/recorded/{name}.jsonl"))).sum();
-    assert_eq!(lines, 6626);
+    assert_eq!(both_engines_agree_with("tests/data/recorded"), 7512);
 }
 
 #[test]
 fn the_answers_where_the_scala_engine_is_not_followed() {
-    assert_eq!(both_engines_agree_with("tests/data/differences.jsonl"), 2);
+    assert_eq!(both_engines_agree_with("tests/data/differences.jsonl"), 4);
 }
 
 /// These counts were checked against the Scala engine.
