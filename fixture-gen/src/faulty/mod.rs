@@ -48,7 +48,7 @@ mod write;
 use dicechess_protocol::Request;
 use serde_json::Value;
 
-pub use catalogue::{Fault, UnknownFault};
+pub use catalogue::{Fault, ShowsFor, UnknownFault};
 use context::Context;
 pub use faults::Faults;
 
