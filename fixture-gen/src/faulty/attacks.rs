@@ -1,6 +1,6 @@
 //! The squares that a piece attacks, as in chess.
 
-use super::board::{Piece, Side, Square, Squares, bit, offset};
+use super::board::{Board, Piece, Side, Square, Squares, ascending, bit, offset};
 
 /// A change of file and of rank.
 type Step = (i8, i8);
@@ -23,6 +23,15 @@ pub fn attacks(side: Side, piece: Piece, from: Square, occupied: Squares) -> Squ
         Piece::Queen => slide(&DIAGONALS) | slide(&STRAIGHTS),
         Piece::King => KING[usize::from(from)],
     }
+}
+
+/// What a side's pieces of one type attack, given the blockers.
+pub fn type_attacks(board: &Board, side: Side, piece: Piece, blockers: Squares) -> Squares {
+    ascending(board.pieces(side, piece)).fold(0, |all, from| all | attacks(side, piece, from, blockers))
+}
+
+pub fn all_attacks(board: &Board, side: Side) -> Squares {
+    Piece::ALL.into_iter().fold(0, |all, piece| all | type_attacks(board, side, piece, board.occupied()))
 }
 
 pub fn pawn_attacks(side: Side, from: Square) -> Squares {

@@ -14,6 +14,10 @@ pub const fn includes(squares: Squares, square: Square) -> bool {
     squares & bit(square) != 0
 }
 
+pub const fn several(squares: Squares) -> bool {
+    squares & squares.wrapping_sub(1) != 0
+}
+
 pub fn ascending(mut squares: Squares) -> impl Iterator<Item = Square> {
     std::iter::from_fn(move || {
         let lowest = (squares != 0).then(|| squares.trailing_zeros() as Square)?;
@@ -32,7 +36,7 @@ pub fn square_name(square: Square) -> [char; 2] {
     [char::from(b'a' + square % 8), char::from(b'1' + square / 8)]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     White,
     Black,
@@ -114,7 +118,7 @@ impl Piece {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     by_side: [Squares; 2],
     by_piece: [Squares; 6],
@@ -141,19 +145,24 @@ impl Board {
         includes(self.pieces(side, piece), square)
     }
 
+    #[inline]
     pub fn at(&self, square: Square) -> Option<(Side, Piece)> {
         let side = [Side::White, Side::Black].into_iter().find(|&side| includes(self.all(side), square))?;
         Piece::ALL.into_iter().find(|&piece| self.has(side, piece, square)).map(|piece| (side, piece))
     }
 
-    /// The square must be empty.
+    /// Replaces whatever is there, so that no faulty move can leave two pieces on a square.
+    #[inline]
     pub fn put(&mut self, side: Side, piece: Piece, square: Square) {
+        self.clear(square);
         self.by_side[side as usize] |= bit(square);
         self.by_piece[piece as usize] |= bit(square);
     }
 
-    pub fn remove(&mut self, side: Side, piece: Piece, square: Square) {
-        self.by_side[side as usize] &= !bit(square);
-        self.by_piece[piece as usize] &= !bit(square);
+    #[inline]
+    pub fn clear(&mut self, square: Square) {
+        for squares in self.by_side.iter_mut().chain(&mut self.by_piece) {
+            *squares &= !bit(square);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Budgets (section 5).
 
+use super::Fault;
 use super::context::Context;
 use super::refusal::Refusal;
 
@@ -37,17 +38,33 @@ impl Budget {
         self.used
     }
 
-    pub fn is_exhausted(&self) -> bool {
-        self.exhausted
+    pub fn is_exhausted(&self, cx: &Context) -> bool {
+        self.exhausted || (!self.has_room() && cx.has(Fault::ExactLimitExhausts))
+    }
+
+    /// The flag never clears, except through a fault.
+    pub fn recover_if(&mut self, cx: &Context, fault: Fault) -> bool {
+        let recovers = self.exhausted && cx.has(fault);
+        self.exhausted &= !recovers;
+        recovers
+    }
+
+    /// Whether a fault in the accounting is set. Without a limit it could not show.
+    pub fn miscounts(&self, cx: &Context, fault: Fault) -> bool {
+        self.is_limited() && cx.has(fault)
     }
 
     /// Admits one unit, or sets the flag for good.
+    #[inline]
     pub fn admit(&mut self, cx: &Context) -> Result<(), Halt> {
         cx.step()?;
         if !self.exhausted && self.has_room() {
             self.used += 1;
             Ok(())
         } else {
+            if !self.exhausted && cx.has(Fault::RefusedUnitCounted) {
+                self.used += 1;
+            }
             self.exhausted = true;
             Err(Halt::Exhausted)
         }

@@ -1,5 +1,6 @@
 //! The king-capture queries (section 5).
 
+use super::Fault;
 use super::board::{Piece, Side};
 use super::budget::{Budget, Halt};
 use super::context::Context;
@@ -9,6 +10,7 @@ use super::path::{Move, Path};
 use super::play::Branch;
 use super::position::Position;
 use super::rolls::sorted_rolls;
+use super::targets::eligible_pawns;
 
 /// The first king capture in canonical order.
 pub fn king_capture_path(
@@ -16,10 +18,11 @@ pub fn king_capture_path(
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Option<Path>, Halt> {
-    if !has_king(position, position.side.opponent()) {
+    if needs_no_walk(cx, position, position.side.opponent(), budget) {
         return Ok(None);
     }
-    Walk { cx, caller: Caller::CapturePath, budget, candidates: Vec::new() }.visit(&Branch::start(*position))
+    let caller = Caller { is_capture_rolls: false, budgeted: budget.is_limited() };
+    Walk { cx, caller, budget, candidates: Vec::new() }.visit(&Branch::start(cx, *position))
 }
 
 /// How many of the 216 rolls capture a king of the defender.
@@ -29,21 +32,28 @@ pub fn king_capture_rolls(
     defender: Side,
     budget: &mut Budget,
 ) -> Result<u32, Halt> {
-    if !has_king(position, defender) {
+    if needs_no_walk(cx, position, defender, budget) {
         return Ok(0);
     }
-    let attacker = defender.opponent();
-    let caller = Caller::CaptureRolls { budgeted: budget.is_limited() };
+    let mut start = Branch::start(cx, Position { side: defender.opponent(), ..*position });
+    start.eligible =
+        cx.unless(Fault::RollsEligibleFromDfenSide, start.eligible, eligible_pawns(cx, position));
+    let caller = Caller { is_capture_rolls: true, budgeted: budget.is_limited() };
     let mut walk = Walk { cx, caller, budget, candidates: Vec::new() };
     let mut capturing = 0;
     for roll in sorted_rolls() {
-        walk.budget.admit(cx)?;
-        let start = Branch::start(Position { side: attacker, dice: roll.dice, ..*position });
-        if walk.visit(&start)?.is_some() {
-            capturing += roll.weight;
+        start.position.dice = roll.dice;
+        match walk.roll(&start) {
+            Ok(capture) => capturing += capture.map_or(0, |_| roll.weight),
+            Err(Halt::Exhausted) if cx.has(Fault::IncompleteKeepsCount) => break,
+            Err(halt) => return Err(halt),
         }
     }
     Ok(capturing)
+}
+
+fn needs_no_walk(cx: &Context, position: &Position, defender: Side, budget: &Budget) -> bool {
+    !has_king(position, defender) && !budget.miscounts(cx, Fault::KinglessWalkCharged)
 }
 
 pub fn has_king(position: &Position, side: Side) -> bool {
@@ -59,9 +69,16 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    /// A roll costs a unit on top of its walk.
+    fn roll(&mut self, start: &Branch) -> Result<Option<Path>, Halt> {
+        if !self.budget.miscounts(self.cx, Fault::RollUnitFree) {
+            self.budget.admit(self.cx)?;
+        }
+        self.visit(start)
+    }
+
     fn visit(&mut self, branch: &Branch) -> Result<Option<Path>, Halt> {
-        // Not "no dice left": a pool of one or two dice still pays for the call when it is empty.
-        if branch.path.dice_spent >= DICE_PER_ROLL {
+        if !self.makes_call(branch) {
             return Ok(None);
         }
         let first = self.candidates.len();
@@ -77,6 +94,16 @@ impl Walk<'_> {
         Ok(capture)
     }
 
+    /// Not "if dice are left": a pool of one or two dice still pays for the call when it is empty.
+    fn makes_call(&self, branch: &Branch) -> bool {
+        if branch.path.dice_spent >= DICE_PER_ROLL {
+            self.budget.miscounts(self.cx, Fault::CaptureWalkCallsAfterThirdDie)
+        } else {
+            !(branch.position.dice.is_empty()
+                && self.budget.miscounts(self.cx, Fault::CaptureWalkSkipsEmptyPool))
+        }
+    }
+
     fn call_generator(&mut self, branch: &Branch) -> Result<(), Halt> {
         self.budget.admit(self.cx)?;
         generate(self.cx, self.caller, branch, &mut self.candidates);
@@ -86,7 +113,7 @@ impl Walk<'_> {
     /// Costs a unit, playable or not.
     fn examine(&mut self, branch: &Branch, candidate: Move) -> Result<Option<Path>, Halt> {
         self.budget.admit(self.cx)?;
-        if !branch.can_play(candidate) {
+        if !branch.can_play(self.cx, candidate) {
             return Ok(None);
         }
         let next = branch.after(self.cx, candidate);

@@ -5,7 +5,7 @@ use super::board::Piece;
 pub const DICE_PER_ROLL: u8 = 3;
 
 /// How many dice show each face, which makes the pool sorted by construction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dice([u8; 6]);
 
 impl Dice {

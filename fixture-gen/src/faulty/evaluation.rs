@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
+use super::Fault;
 use super::board::{Board, Side, Square, square_name};
 use super::budget::{Budget, Halt};
 use super::captures::has_king;
@@ -12,22 +13,23 @@ use super::context::Context;
 use super::path::Path;
 use super::position::Position;
 use super::refusal::Refusal;
+use super::rolls::Roll;
 use super::search::{self, Outcome};
 use super::{features, read, write};
 
-pub fn attacker_types(board: &Board, square: &str, attacker: Side) -> Result<Value, Refusal> {
+pub fn attacker_types(cx: &Context, board: &Board, square: &str, attacker: Side) -> Result<Value, Refusal> {
     let square =
         read::square(square.as_bytes()).ok_or(Refusal::invalid_request("`square` is not a square"))?;
-    let mask = features::attacker_types(board, square, attacker);
+    let mask = features::attacker_types(cx, board, square, attacker);
     Ok(json!({ "mask": mask, "rolls": features::rolls_showing(mask) }))
 }
 
-pub fn features(board: &Board, side: Side) -> Value {
+pub fn features(cx: &Context, board: &Board, side: Side) -> Value {
     json!({
-        "material": features::material(board, side),
-        "passed_pawns": names(features::passed_pawns(board, side)),
-        "passed_max_rank": features::passed_max_rank(board, side),
-        "hanging": names(features::hanging(board, side)),
+        "material": features::material(cx, board, side),
+        "passed_pawns": names(features::passed_pawns(cx, board, side)),
+        "passed_max_rank": features::passed_max_rank(cx, board, side),
+        "hanging": names(features::hanging(cx, board, side)),
     })
 }
 
@@ -43,8 +45,13 @@ pub fn chance(
     budget: &mut Budget,
 ) -> Result<Value, Halt> {
     let depth = depth_within(depth, 1..=2)?;
-    require_kings(position)?;
-    let numerator = Valuer { cx, perspective, budget }.chance(position, depth)?;
+    require_kings(cx, position)?;
+    let mut valuer = Valuer { cx, perspective, budget };
+    let numerator = if !position.dice.is_empty() && cx.has(Fault::ChanceUsesDfenDice) {
+        216 * valuer.decide(&Roll { dice: position.dice, weight: 216 }, position, depth)?.value
+    } else {
+        valuer.chance(position, depth)?
+    };
     Ok(json!({ "numerator": numerator, "denominator": denominator(depth) }))
 }
 
@@ -60,7 +67,7 @@ pub fn search(
     if candidates == Some(0) {
         return Err(Refusal::invalid_request("`candidates` is 0"));
     }
-    require_kings(position)?;
+    require_kings(cx, position)?;
     match search::search(cx, position, depth, candidates, &mut Budget::new(budget))? {
         Outcome::Pass => outcome(cx, "pass", &[]),
         Outcome::KingCapture(path) => outcome(cx, "king_capture", &[path]),
@@ -86,8 +93,10 @@ fn depth_within(depth: u64, range: RangeInclusive<u32>) -> Result<u32, Refusal> 
 }
 
 /// Comes before any outcome and any `incomplete`.
-fn require_kings(position: &Position) -> Result<(), Refusal> {
-    if has_king(position, Side::White) && has_king(position, Side::Black) {
+fn require_kings(cx: &Context, position: &Position) -> Result<(), Refusal> {
+    if has_king(position, position.side)
+        && (has_king(position, position.side.opponent()) || cx.has(Fault::GameOverOnlyForMover))
+    {
         Ok(())
     } else {
         Err(Refusal::game_over("a side has no king"))

@@ -33,6 +33,7 @@ impl Faults {
     }
 
     /// Whether the fault is in the set.
+    #[inline]
     pub const fn contains(self, fault: Fault) -> bool {
         self.0[fault as usize / 64] & (1 << (fault as usize % 64)) != 0
     }

@@ -1,21 +1,41 @@
 //! What can be read off a board without playing a move (section 7).
 
-use super::attacks::attacks;
+use super::Fault;
+use super::attacks::{all_attacks, attacks, type_attacks};
 use super::board::{Board, Piece, Side, Square, ascending, includes};
+use super::context::Context;
 
-/// Bit (face - 1) for each type that attacks the square.
-pub fn attacker_types(board: &Board, square: Square, attacker: Side) -> u8 {
-    let attacking = Piece::ALL.into_iter().filter(|&piece| type_attacks(board, attacker, piece, square));
-    attacking.fold(0, |mask, piece| mask | type_bit(piece))
+/// Bit (face - 1) for each type that attacks the square, whatever stands there.
+pub fn attacker_types(cx: &Context, board: &Board, square: Square, attacker: Side) -> u8 {
+    let attacking = Piece::ALL.into_iter().filter(|&piece| reaches(cx, board, attacker, piece, square));
+    let mask = attacking.fold(0, |mask, piece| mask | type_bit(piece));
+    let mut mask = cx.unless(Fault::AttackersFirstType, mask, mask & mask.wrapping_neg());
+    if mask & type_bit(Piece::Queen) != 0 {
+        mask = cx.unless(Fault::QueenSetsSliderBits, mask, mask | queen_lines(board, attacker, square));
+    }
+    if includes(board.all(attacker), square) {
+        cx.unless(Fault::AttackersSkipOwnPiece, mask, 0)
+    } else {
+        mask
+    }
 }
 
-/// Whatever stands on the square, and with no x-rays, dice or en passant.
-fn type_attacks(board: &Board, side: Side, piece: Piece, square: Square) -> bool {
-    let mut origins = ascending(board.pieces(side, piece));
-    origins.any(|from| includes(attacks(side, piece, from, board.occupied()), square))
+/// With no x-rays, dice or en passant.
+fn reaches(cx: &Context, board: &Board, side: Side, piece: Piece, square: Square) -> bool {
+    let past = |blockers| includes(type_attacks(board, side, piece, blockers), square);
+    let sliders = board.pieces(side, Piece::Bishop)
+        | board.pieces(side, Piece::Rook)
+        | board.pieces(side, Piece::Queen);
+    cx.unless(Fault::AttackersXRay, past(board.occupied()), past(board.occupied() & !sliders))
 }
 
-/// A queen sets only its own.
+/// The bits of the pieces along whose lines a queen attacks the square.
+fn queen_lines(board: &Board, side: Side, square: Square) -> u8 {
+    let sees_queen =
+        |&line: &Piece| attacks(side, line, square, board.occupied()) & board.pieces(side, Piece::Queen) != 0;
+    [Piece::Bishop, Piece::Rook].into_iter().filter(sees_queen).map(type_bit).sum()
+}
+
 fn type_bit(piece: Piece) -> u8 {
     1 << (piece.face() - 1)
 }
@@ -25,12 +45,11 @@ pub fn rolls_showing(mask: u8) -> u32 {
     216 - (6 - mask.count_ones()).pow(3)
 }
 
-pub fn material(board: &Board, side: Side) -> i64 {
-    own_material(board, side) - own_material(board, side.opponent())
-}
-
-fn own_material(board: &Board, side: Side) -> i64 {
-    Piece::ALL.into_iter().map(|piece| worth(piece) * i64::from(board.pieces(side, piece).count_ones())).sum()
+pub fn material(cx: &Context, board: &Board, side: Side) -> i64 {
+    let count = |side, piece| i64::from(board.pieces(side, piece).count_ones());
+    let lead = |piece| worth(piece) * (count(side, piece) - count(side.opponent(), piece));
+    let total: i64 = Piece::ALL.into_iter().map(lead).sum();
+    cx.unless(Fault::MaterialOmitsKings, total, total - lead(Piece::King))
 }
 
 fn worth(piece: Piece) -> i64 {
@@ -44,20 +63,32 @@ fn worth(piece: Piece) -> i64 {
 }
 
 /// Ascending. Only enemy pawns stop a pawn, so doubled pawns each count.
-pub fn passed_pawns(board: &Board, side: Side) -> Vec<Square> {
-    let enemies = board.pieces(side.opponent(), Piece::Pawn);
-    let is_passed = |&pawn: &Square| !ascending(enemies).any(|enemy| stops(side, pawn, enemy));
-    ascending(board.pieces(side, Piece::Pawn)).filter(is_passed).collect()
+pub fn passed_pawns(cx: &Context, board: &Board, side: Side) -> Vec<Square> {
+    let (own, enemies) = (board.pieces(side, Piece::Pawn), board.pieces(side.opponent(), Piece::Pawn));
+    let is_stopped = |pawn| ascending(enemies).any(|enemy| stops(cx, side, pawn, enemy));
+    let is_doubled =
+        |pawn: Square| ascending(own).any(|other| other % 8 == pawn % 8 && is_ahead(side, other, pawn));
+    let is_passed =
+        |&pawn: &Square| !(is_stopped(pawn) || (is_doubled(pawn) && cx.has(Fault::PassedDoubledOnce)));
+    ascending(own).filter(is_passed).collect()
 }
 
-fn stops(side: Side, pawn: Square, enemy: Square) -> bool {
-    let is_ahead = distance_from_back_rank(side, enemy) > distance_from_back_rank(side, pawn);
-    let on_own_or_adjacent_file = (enemy % 8).abs_diff(pawn % 8) <= 1;
-    is_ahead && on_own_or_adjacent_file
+fn stops(cx: &Context, side: Side, pawn: Square, enemy: Square) -> bool {
+    match (enemy % 8).abs_diff(pawn % 8) {
+        0 | 1 if enemy / 8 == pawn / 8 => cx.has(Fault::PassedStoppedAlongside),
+        0 | 1 => is_ahead(side, enemy, pawn),
+        7 => is_ahead(side, enemy, pawn) && cx.has(Fault::PassedFilesWrap),
+        _ => false,
+    }
 }
 
-pub fn passed_max_rank(board: &Board, side: Side) -> u8 {
-    passed_pawns(board, side).into_iter().map(|pawn| distance_from_back_rank(side, pawn)).max().unwrap_or(0)
+fn is_ahead(side: Side, square: Square, of: Square) -> bool {
+    distance_from_back_rank(side, square) > distance_from_back_rank(side, of)
+}
+
+pub fn passed_max_rank(cx: &Context, board: &Board, side: Side) -> u8 {
+    let rank = |pawn| cx.unless(Fault::PassedRankFromWhite, distance_from_back_rank(side, pawn), pawn / 8);
+    passed_pawns(cx, board, side).into_iter().map(rank).max().unwrap_or(0)
 }
 
 fn distance_from_back_rank(side: Side, square: Square) -> u8 {
@@ -65,13 +96,8 @@ fn distance_from_back_rank(side: Side, square: Square) -> u8 {
 }
 
 /// Ascending.
-pub fn hanging(board: &Board, side: Side) -> Vec<Square> {
-    ascending(board.all(side)).filter(|&square| hangs(board, side, square)).collect()
-}
-
-fn hangs(board: &Board, side: Side, square: Square) -> bool {
-    let is_king = board.has(side, Piece::King, square);
-    let is_attacked = attacker_types(board, square, side.opponent()) != 0;
-    let is_defended = attacker_types(board, square, side) != 0;
-    !is_king && is_attacked && !is_defended
+pub fn hanging(cx: &Context, board: &Board, side: Side) -> Vec<Square> {
+    let exposed = board.all(side) & all_attacks(board, side.opponent()) & !all_attacks(board, side);
+    ascending(cx.unless(Fault::HangingIncludesKing, exposed & !board.pieces(side, Piece::King), exposed))
+        .collect()
 }

@@ -7,8 +7,8 @@
 //! |---|---|
 //! | 1, the game | `board`, `dice`, `path` |
 //! | 2, DFEN | `position`, `read`, `write` |
-//! | 3, micro-moves | `attacks`, `generate`, `play` |
-//! | 4, legal turns | `turns` |
+//! | 3, micro-moves | `attacks`, `generate`, `play`, `rights`, `targets` |
+//! | 4, legal turns | `turns`, `walk` |
 //! | 5, budgets | `budget`, `captures` |
 //! | 6, rolls | `rolls` |
 //! | 7, features | `features` |
@@ -17,6 +17,7 @@
 //!
 //! To add a fault, give it a row in `catalogue` and ask `cx.has(..)` at its rule. Ask **last** in the condition,
 //! when all else says that the switch would matter, so that the trace of [`answer_traced`] stays small.
+//! `cx.unless(..)` and `cx.has_if(..)` see to that themselves.
 
 mod attacks;
 mod board;
@@ -38,11 +39,14 @@ mod position;
 mod queries;
 mod read;
 mod refusal;
+mod rights;
 mod rolls;
 mod search;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod walk;
 mod write;
 
 use dicechess_protocol::Request;

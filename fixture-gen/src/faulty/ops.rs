@@ -1,8 +1,11 @@
 //! Dispatch, and the ops that take no budget (section 10).
 
+use std::collections::HashSet;
+
 use dicechess_protocol::Request;
 use serde_json::{Value, json};
 
+use super::Fault;
 use super::board::Side;
 use super::context::Context;
 use super::path::{Move, Path};
@@ -12,7 +15,7 @@ use super::position::Position;
 use super::queries::side;
 use super::refusal::Refusal;
 use super::rolls::{Roll, roll_classes};
-use super::turns::{position_after, turns_or_pass};
+use super::turns::{playable_turns, position_after};
 use super::{evaluation, queries, read, write};
 
 const OPS: [&str; 16] = [
@@ -37,25 +40,31 @@ const OPS: [&str; 16] = [
 pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
     match request {
         Request::Hello => Ok(hello()),
-        Request::Parse { dfen } => Ok(json!({ "dfen": write::dfen(&read::dfen(dfen)?) })),
-        Request::PackFlags { dfen } => Ok(json!({ "flags": write::packed_flags(&read::dfen(dfen)?) })),
-        Request::EndTurn { dfen } => Ok(json!({ "dfen": write::dfen(&end_turn(cx, &read::dfen(dfen)?)) })),
+        Request::Parse { dfen } => Ok(json!({ "dfen": write::dfen(cx, &read::dfen(cx, dfen)?) })),
+        Request::PackFlags { dfen } => {
+            Ok(json!({ "flags": write::packed_flags(cx, &read::dfen(cx, dfen)?) }))
+        }
+        Request::EndTurn { dfen } => {
+            Ok(json!({ "dfen": write::dfen(cx, &end_turn(cx, &read::dfen(cx, dfen)?)) }))
+        }
         Request::TurnPaths { .. }
         | Request::TurnStates { .. }
         | Request::KingCapturePath { .. }
         | Request::KingCaptureRolls { .. }
         | Request::Chance { .. } => queries::single(cx, request),
         Request::SharedBudget { budget, queries } => queries::shared_budget(cx, *budget, queries),
-        Request::NextMoves { dfen, played } => next_moves(cx, &read::dfen(dfen)?, played),
-        Request::PlayTurn { dfen, path } => play_turn(cx, &read::dfen(dfen)?, path),
-        Request::RollClasses { dfen } => Ok(classes(&read::dfen(dfen)?)),
-        Request::Perft { dfen, depth } => Ok(json!({ "nodes": perft(cx, &read::dfen(dfen)?, *depth)? })),
+        Request::NextMoves { dfen, played } => next_moves(cx, &read::dfen(cx, dfen)?, played),
+        Request::PlayTurn { dfen, path } => play_turn(cx, &read::dfen(cx, dfen)?, path),
+        Request::RollClasses { dfen } => Ok(classes(cx, &read::dfen(cx, dfen)?)),
+        Request::Perft { dfen, depth } => Ok(json!({ "nodes": perft(cx, &read::dfen(cx, dfen)?, *depth)? })),
         Request::AttackerTypes { dfen, square, attacker } => {
-            evaluation::attacker_types(&read::dfen(dfen)?.board, square, side(*attacker))
+            evaluation::attacker_types(cx, &read::dfen(cx, dfen)?.board, square, side(*attacker))
         }
-        Request::Features { dfen, color } => Ok(evaluation::features(&read::dfen(dfen)?.board, side(*color))),
+        Request::Features { dfen, color } => {
+            Ok(evaluation::features(cx, &read::dfen(cx, dfen)?.board, side(*color)))
+        }
         Request::Search { dfen, depth, candidates, budget } => {
-            evaluation::search(cx, &read::dfen(dfen)?, *depth, *candidates, *budget)
+            evaluation::search(cx, &read::dfen(cx, dfen)?, *depth, *candidates, *budget)
         }
         _ => Err(Refusal::unsupported("this op is not implemented")),
     }
@@ -66,33 +75,49 @@ fn hello() -> Value {
 }
 
 fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, Refusal> {
-    let turns = turns_or_pass(cx, position)?;
-    let played = words(played);
+    let turns = playable_turns(cx, position)?;
+    let played = words(cx, played);
     let rests: Vec<&[Move]> = turns.iter().filter_map(|turn| rest_of(turn, &played)).collect();
-    if rests.is_empty() {
+    if rests.is_empty() && !cx.has(Fault::NextMovesNeverRefuses) {
         return Err(Refusal::illegal_turn("`played` begins no legal turn"));
+    }
+    let is_over = !played.is_empty() && !rests.is_empty() && rests.iter().all(|rest| rest.is_empty());
+    if is_over && cx.has(Fault::NextMovesRefusesWholeTurn) {
+        return Err(Refusal::illegal_turn("the turn is over"));
     }
     let mut next: Vec<Move> = rests.iter().filter_map(|rest| rest.first().copied()).collect();
     // Only saves writing each move many times over; `moves` is made distinct below.
     next.dedup();
     let mut moves: Vec<String> = next.into_iter().map(|next| write::path(&[next])).collect();
-    moves.sort();
-    moves.dedup();
+    let mut seen = HashSet::new();
+    moves.retain(|next| seen.insert(next.clone()));
+    if !moves.is_sorted() && !cx.has(Fault::NextMovesUnsorted) {
+        moves.sort();
+    }
     Ok(json!({ "moves": moves }))
 }
 
 fn play_turn(cx: &Context, position: &Position, path: &str) -> Result<Value, Refusal> {
-    let turns = turns_or_pass(cx, position)?;
-    let path = words(path);
+    let turns = playable_turns(cx, position)?;
+    let path = words(cx, path);
     let turn = turns.iter().find(|turn| rest_of(turn, &path).is_some_and(<[Move]>::is_empty));
+    let turn = turn.copied().or_else(|| unfinished_turn(cx, &turns, &path));
     let turn = turn.ok_or(Refusal::illegal_turn("`path` is not a legal turn"))?;
-    let dfen = write::dfen(&position_after(cx, position, turn));
+    let dfen = write::dfen(cx, &position_after(cx, position, &turn));
     Ok(json!({ "dfen": dfen, "king_capture": turn.captures_king }))
 }
 
+/// None is legal.
+fn unfinished_turn(cx: &Context, turns: &[Path], words: &[&str]) -> Option<Path> {
+    let begun = turns.iter().find(|turn| rest_of(turn, words).is_some())?;
+    let fault = if words.is_empty() { Fault::EmptyListIsPass } else { Fault::UnfinishedTurnAccepted };
+    cx.has(fault).then(|| begun.cut_to(words.len()))
+}
+
 /// A stray space leaves an empty word, which no micro-move matches.
-fn words(path: &str) -> Vec<&str> {
-    if path.is_empty() { Vec::new() } else { path.split(' ').collect() }
+fn words<'a>(cx: &Context, path: &'a str) -> Vec<&'a str> {
+    let words: Vec<&str> = if path.is_empty() { Vec::new() } else { path.split(' ').collect() };
+    cx.unless(Fault::StraySpacesAccepted, words, path.split_ascii_whitespace().collect())
 }
 
 /// What remains of a turn that begins with these words.
@@ -101,7 +126,7 @@ fn rest_of<'a>(turn: &'a Path, words: &[&str]) -> Option<&'a [Move]> {
     beginning.iter().zip(words).all(|(&played, word)| write::uci(played).eq(word.chars())).then_some(rest)
 }
 
-fn classes(position: &Position) -> Value {
+fn classes(cx: &Context, position: &Position) -> Value {
     let class = |class: Roll| json!({ "dice": write::dice(class.dice, Side::White), "weight": class.weight });
-    json!({ "classes": roll_classes(position).into_iter().map(class).collect::<Value>() })
+    json!({ "classes": roll_classes(cx, position).into_iter().map(class).collect::<Value>() })
 }

@@ -22,6 +22,13 @@ pub enum Kind {
     Castling(Wing),
 }
 
+/// An enemy piece that a micro-move captures.
+#[derive(Clone, Copy, Debug)]
+pub struct Victim {
+    pub piece: Piece,
+    pub square: Square,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
     moves: [Move; DICE_PER_ROLL as usize],
@@ -45,6 +52,13 @@ impl Path {
 
     pub fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// Its first micro-moves, as a turn that captures no king.
+    pub fn cut_to(mut self, moves: usize) -> Path {
+        self.len = moves.min(self.len.into()) as u8;
+        self.captures_king = false;
+        self
     }
 
     /// There is room as long as every micro-move spends a die.

@@ -1,5 +1,6 @@
 //! Counting sequences of turns (section 10).
 
+use super::Fault;
 use super::context::Context;
 use super::position::Position;
 use super::refusal::Refusal;
@@ -15,7 +16,7 @@ pub fn perft(cx: &Context, position: &Position, depth: u64) -> Result<u64, Refus
     if depth > MAX_DEPTH {
         return Err(Refusal::too_large("`depth` is above 4"));
     }
-    if position.dice.is_empty() {
+    if position.dice.is_empty() || cx.has(Fault::PerftIgnoresDice) {
         over_all_rolls(cx, position, depth)
     } else {
         over_turns(cx, position, depth)
@@ -24,14 +25,26 @@ pub fn perft(cx: &Context, position: &Position, depth: u64) -> Result<u64, Refus
 
 /// Unweighted.
 fn over_all_rolls(cx: &Context, position: &Position, depth: u64) -> Result<u64, Refusal> {
-    sorted_rolls().map(|roll| over_turns(cx, &Position { dice: roll.dice, ..*position }, depth)).sum()
+    let mut nodes = 0;
+    for roll in sorted_rolls() {
+        let of_roll = over_turns(cx, &Position { dice: roll.dice, ..*position }, depth)?;
+        nodes += cx.unless(Fault::PerftWeighted, of_roll, of_roll * u64::from(roll.weight));
+    }
+    Ok(nodes)
 }
 
 fn over_turns(cx: &Context, rolled: &Position, depth: u64) -> Result<u64, Refusal> {
-    let turns = turns_or_pass(cx, rolled)?;
-    if depth == 1 {
-        return Ok(turns.len() as u64);
+    let mut nodes = 0;
+    for turn in turns_or_pass(cx, rolled)? {
+        nodes += if turn.is_empty() && cx.has(Fault::PerftSkipsPass) {
+            0
+        } else if depth == 1 {
+            1
+        } else if turn.captures_king {
+            cx.unless(Fault::PerftCountsEarlyCapture, 0, 1)
+        } else {
+            over_all_rolls(cx, &position_after(cx, rolled, &turn), depth - 1)?
+        };
     }
-    let game_goes_on = turns.iter().filter(|turn| !turn.captures_king);
-    game_goes_on.map(|turn| over_all_rolls(cx, &position_after(cx, rolled, turn), depth - 1)).sum()
+    Ok(nodes)
 }

@@ -5,7 +5,7 @@ use super::dice::Dice;
 
 pub const MAX_CLOCK: u8 = 127;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub board: Board,
     pub side: Side,

@@ -1,24 +1,42 @@
 //! Reading a DFEN (section 2), one function for each field.
 
-use super::board::{Board, Piece, Side, Square, Squares, bit, includes};
+use super::Fault;
+use super::board::{Board, Piece, Side, Square, Squares, bit, includes, several};
+use super::context::Context;
 use super::dice::{DICE_PER_ROLL, Dice};
-use super::position::{MAX_CLOCK, Position, RIGHTS};
+use super::position::{MAX_CLOCK, Position, RIGHTS, corners, king_home};
 use super::refusal::Refusal;
 
-pub fn dfen(text: &str) -> Result<Position, Refusal> {
+pub fn dfen(cx: &Context, text: &str) -> Result<Position, Refusal> {
     let fields: Vec<&str> = text.split_ascii_whitespace().collect();
     require(fields.len() >= 4, "fewer than four fields")?;
-    require(fields.len() <= 7, "more than seven fields")?;
+    require(fields.len() >= 6 || !cx.has(Fault::CountersRequired), "fewer than six fields")?;
+    require(fields.len() <= 7 || cx.has(Fault::EighthFieldIgnored), "more than seven fields")?;
     let board = board(fields[0])?;
-    Ok(Position {
+    let side = side(fields[1])?;
+    let position = Position {
         board,
-        side: side(fields[1])?,
-        rights: rights(fields[2])?,
-        targets: targets(fields[3], &board)?,
-        clock: fields.get(4).map_or(Ok(0), |field| clock(field))?,
-        full_move: fields.get(5).map_or(Ok(1), |field| full_move(field))?,
-        dice: fields.get(6).map_or(Ok(Dice::NONE), |field| dice(field))?,
-    })
+        side,
+        rights: rights(cx, fields[2], &board)?,
+        targets: targets(cx, fields[3], &board)?,
+        clock: fields.get(4).map_or(Ok(0), |field| clock(cx, field))?,
+        full_move: fields.get(5).map_or(Ok(1), |field| full_move(cx, field))?,
+        dice: fields.get(6).map_or(Ok(Dice::NONE), |field| dice(cx, field, side))?,
+    };
+    allow_odd_pieces(cx, &board)?;
+    Ok(position)
+}
+
+/// Boards that chess forbids are valid.
+fn allow_odd_pieces(cx: &Context, board: &Board) -> Result<(), Refusal> {
+    for side in [Side::White, Side::Black] {
+        let kings = board.pieces(side, Piece::King);
+        let stray_pawns = board.pieces(side, Piece::Pawn) & (side.rank(1) | side.rank(8));
+        require(kings != 0 || !cx.has(Fault::MissingKingRefused), "a missing king")?;
+        require(!several(kings) || !cx.has(Fault::SecondKingRefused), "a second king")?;
+        require(stray_pawns == 0 || !cx.has(Fault::BackRankPawnRefused), "a pawn on a back rank")?;
+    }
+    Ok(())
 }
 
 fn require(holds: bool, otherwise: &'static str) -> Result<(), Refusal> {
@@ -61,7 +79,7 @@ fn side(field: &str) -> Result<Side, Refusal> {
     }
 }
 
-fn rights(field: &str) -> Result<Squares, Refusal> {
+fn rights(cx: &Context, field: &str, board: &Board) -> Result<Squares, Refusal> {
     if field == "-" {
         return Ok(0);
     }
@@ -69,20 +87,32 @@ fn rights(field: &str) -> Result<Squares, Refusal> {
     for symbol in field.chars() {
         let right = RIGHTS.into_iter().find(|&(letter, _)| letter == symbol);
         let (_, corner) = right.ok_or(Refusal::invalid_dfen("an unknown castling letter"))?;
-        require(!includes(rights, corner), "a repeated castling letter")?;
+        require(
+            !includes(rights, corner) || cx.has(Fault::RepeatedRightAccepted),
+            "a repeated castling letter",
+        )?;
         rights |= bit(corner);
     }
-    Ok(rights)
+    Ok(cx.unless(Fault::RightsCheckedOnRead, rights, rights & rights_with_pieces_at_home(board)))
 }
 
-fn targets(field: &str, board: &Board) -> Result<Squares, Refusal> {
+fn rights_with_pieces_at_home(board: &Board) -> Squares {
+    let sides =
+        [Side::White, Side::Black].into_iter().filter(|&side| board.has(side, Piece::King, king_home(side)));
+    sides.fold(0, |rights, side| rights | (corners(side) & board.pieces(side, Piece::Rook)))
+}
+
+fn targets(cx: &Context, field: &str, board: &Board) -> Result<Squares, Refusal> {
     if field == "-" {
         return Ok(0);
     }
     let mut targets = 0;
     for name in field.as_bytes().chunks(2) {
         let target = square(name).ok_or(Refusal::invalid_dfen("an en-passant target is not a square"))?;
-        require(!includes(targets, target), "a repeated en-passant target")?;
+        require(
+            !includes(targets, target) || cx.has(Fault::RepeatedTargetAccepted),
+            "a repeated en-passant target",
+        )?;
         require(has_its_pawn(target, board), "an en-passant target that no pawn has just skipped")?;
         targets |= bit(target);
     }
@@ -103,29 +133,41 @@ fn has_its_pawn(target: Square, board: &Board) -> bool {
     })
 }
 
-fn clock(field: &str) -> Result<u8, Refusal> {
-    let clock = number(field)?;
-    require(clock <= MAX_CLOCK.into(), "the half-move clock is above 127")?;
-    Ok(clock as u8)
+fn clock(cx: &Context, field: &str) -> Result<u8, Refusal> {
+    let (clock, max) = (number(cx, field)?, u64::from(MAX_CLOCK));
+    if clock <= max {
+        Ok(clock as u8)
+    } else if cx.has(Fault::ParserAltersInput) {
+        Ok((clock & max) as u8)
+    } else if cx.has(Fault::ClockClamped) {
+        Ok(MAX_CLOCK)
+    } else {
+        Err(Refusal::invalid_dfen("the half-move clock is above 127"))
+    }
 }
 
-fn full_move(field: &str) -> Result<i32, Refusal> {
-    let full_move = number(field)?;
-    require(full_move >= 1, "the full-move number is 0")?;
+fn full_move(cx: &Context, field: &str) -> Result<i32, Refusal> {
+    let full_move = number(cx, field)?;
+    require(full_move >= 1 || cx.has(Fault::FullMoveZeroAccepted), "the full-move number is 0")?;
     require(full_move <= i32::MAX as u64, "the full-move number is above 2147483647")?;
     Ok(full_move as i32)
 }
 
-fn number(field: &str) -> Result<u64, Refusal> {
-    require(field.bytes().all(|byte| byte.is_ascii_digit()), "a number is not digits only")?;
-    field.parse().map_err(|_| Refusal::invalid_dfen("a number is out of range"))
+fn number(cx: &Context, field: &str) -> Result<u64, Refusal> {
+    let digits = cx.unless(Fault::PlusSignAccepted, field, field.strip_prefix('+').unwrap_or(field));
+    require(digits.bytes().all(|byte| byte.is_ascii_digit()), "a number is not digits only")?;
+    digits.parse().map_err(|_| Refusal::invalid_dfen("a number is out of range"))
 }
 
-fn dice(field: &str) -> Result<Dice, Refusal> {
-    if field == "-" {
+fn dice(cx: &Context, field: &str, side: Side) -> Result<Dice, Refusal> {
+    if field == "-" && !cx.has(Fault::DiceDashRefused) {
         return Ok(Dice::NONE);
     }
-    require(field.chars().count() <= DICE_PER_ROLL.into(), "more than three dice")?;
-    let dice: Option<Dice> = field.chars().map(Piece::from_letter).collect();
-    dice.ok_or(Refusal::invalid_dfen("an unknown die"))
+    let most = usize::from(DICE_PER_ROLL);
+    require(field.chars().count() <= most || cx.has(Fault::FourthDieDropped), "more than three dice")?;
+    let dice: Option<Dice> = field.chars().take(most).map(Piece::from_letter).collect();
+    let dice = dice.ok_or(Refusal::invalid_dfen("an unknown die"))?;
+    let in_own_case = field.chars().all(|letter| letter == side.cased(letter.to_ascii_uppercase()));
+    require(in_own_case || !cx.has(Fault::DiceCaseEnforced), "a die in the other side's case")?;
+    Ok(dice)
 }

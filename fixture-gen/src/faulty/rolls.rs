@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::board::Piece;
+use super::Fault;
+use super::board::{Piece, ascending};
+use super::context::Context;
 use super::dice::Dice;
 use super::position::Position;
 
@@ -29,34 +31,46 @@ fn weight([a, b, c]: [Piece; 3]) -> u32 {
 }
 
 /// The classes of the side to move, the one with no dice included.
-pub fn roll_classes(position: &Position) -> Vec<Roll> {
+pub fn roll_classes(cx: &Context, position: &Position) -> Vec<Roll> {
     let mut classes: Vec<Roll> = Vec::new();
     for roll in sorted_rolls() {
-        let dice = roll.dice.sorted().filter(|&die| keeps(position, roll.dice, die)).collect();
+        let dice = roll.dice.sorted().filter(|&die| keeps(cx, position, roll.dice, die)).collect();
         match classes.iter_mut().find(|class| class.dice == dice) {
             Some(class) => class.weight += roll.weight,
             None => classes.push(Roll { dice, weight: roll.weight }),
         }
     }
-    classes.sort_by(class_order);
+    classes.retain(|class| !(class.dice.is_empty() && cx.has(Fault::ClassesDropEmpty)));
+    classes.sort_by(|a, b| class_order(cx, a, b));
     classes
 }
 
-fn keeps(position: &Position, roll: Dice, die: Piece) -> bool {
+fn keeps(cx: &Context, position: &Position, roll: Dice, die: Piece) -> bool {
     let on_board = position.board.pieces(position.side, die) != 0;
     let is_promotion = matches!(die, Piece::Knight | Piece::Bishop | Piece::Rook | Piece::Queen);
-    on_board || (is_promotion && might_promote(position, roll))
+    on_board
+        || (is_promotion && might_promote(cx, position, roll) && !cx.has(Fault::ClassesDropPromotionDice))
 }
 
 /// Blockers are ignored.
-fn might_promote(position: &Position, roll: Dice) -> bool {
-    let pawn_on = |nth| position.board.pieces(position.side, Piece::Pawn) & position.side.rank(nth) != 0;
-    let pawn_dice = roll.count(Piece::Pawn);
-    (pawn_on(7) && pawn_dice >= 1) || (pawn_on(6) && pawn_dice >= 2)
+fn might_promote(cx: &Context, position: &Position, roll: Dice) -> bool {
+    let (side, board) = (position.side, &position.board);
+    let is_blocked = |pawn| side.ahead(pawn).is_some_and(|square| !board.is_empty(square));
+    let pawn_on = |nth| {
+        let pawns = board.pieces(side, Piece::Pawn) & side.rank(nth);
+        pawns != 0 && !(ascending(pawns).all(is_blocked) && cx.has(Fault::ClassesMindBlockers))
+    };
+    match roll.count(Piece::Pawn) {
+        0 => false,
+        1 => pawn_on(7) || (pawn_on(6) && cx.has(Fault::ClassesSixthRankOneDie)),
+        _ => pawn_on(7) || (pawn_on(6) && !cx.has(Fault::ClassesIgnoreSixthRank)),
+    }
 }
 
-fn class_order(a: &Roll, b: &Roll) -> Ordering {
-    let weight_descending = b.weight.cmp(&a.weight);
-    let dice_descending = b.dice.len().cmp(&a.dice.len());
-    weight_descending.then(dice_descending).then_with(|| a.dice.sorted().cmp(b.dice.sorted()))
+fn class_order(cx: &Context, a: &Roll, b: &Roll) -> Ordering {
+    b.weight.cmp(&a.weight).then_with(|| {
+        let faces_ascending = a.dice.sorted().cmp(b.dice.sorted());
+        let dice_descending = b.dice.len().cmp(&a.dice.len());
+        cx.unless(Fault::ClassesOrderSkipsCount, dice_descending.then(faces_ascending), faces_ascending)
+    })
 }

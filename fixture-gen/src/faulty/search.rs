@@ -9,7 +9,8 @@ use super::context::Context;
 use super::path::Path;
 use super::position::Position;
 use super::refusal::Refusal;
-use super::turns::{position_after, unbudgeted_turns};
+use super::turns::{legal_turns, position_after, unbudgeted_turns};
+use super::write;
 
 #[derive(Debug)]
 pub enum Outcome {
@@ -29,10 +30,10 @@ pub fn search(
 ) -> Result<Outcome, Refusal> {
     // Listing and sorting are free, so only valuing meets the budget.
     let turns = unbudgeted_turns(cx, position)?;
-    if turns.is_empty() {
+    if turns.is_empty() || cannot_afford_root(cx, position, budget) {
         return Ok(Outcome::Pass);
     }
-    if let Some(capture) = shortest_king_capture(&turns) {
+    if let Some(capture) = shortest_king_capture(cx, &turns) {
         return Ok(Outcome::KingCapture(capture));
     }
     let valuer = Valuer { cx, perspective: position.side, budget };
@@ -42,9 +43,17 @@ pub fn search(
     Ok(root.best(&valued).unwrap_or_else(|| root.fallback(&sorted)))
 }
 
+fn cannot_afford_root(cx: &Context, position: &Position, budget: &mut Budget) -> bool {
+    budget.miscounts(cx, Fault::SearchRootCharged) && legal_turns(cx, position, budget).is_err()
+}
+
 /// Fewest micro-moves, not dice, and the first in canonical order among equals.
-fn shortest_king_capture(turns: &[Path]) -> Option<Path> {
-    turns.iter().filter(|turn| turn.captures_king).min_by_key(|turn| turn.moves().len()).copied()
+fn shortest_king_capture(cx: &Context, turns: &[Path]) -> Option<Path> {
+    let captures = || (0..turns.len()).filter(|&index| turns[index].captures_king);
+    let moves = |&index: &Index| turns[index].moves().len();
+    let (first, last) = (captures().min_by_key(moves)?, captures().rev().min_by_key(moves)?);
+    let shortest = cx.unless(Fault::SearchLastShortestCapture, first, last);
+    Some(turns[cx.unless(Fault::SearchFirstCapture, shortest, captures().next()?)])
 }
 
 fn kept(sorted: &[Index], candidates: Option<u64>) -> &[Index] {
@@ -78,8 +87,15 @@ impl Root<'_> {
 
     /// By leaf value descending, stably.
     fn sorted(&self) -> Vec<Index> {
+        let leaves: Vec<_> =
+            (0..self.turns.len()).map(|index| self.valuer.leaf(&self.after(index))).collect();
         let mut sorted: Vec<Index> = (0..self.turns.len()).collect();
-        sorted.sort_by_cached_key(|&index| Reverse(self.valuer.leaf(&self.after(index))));
+        sorted.sort_by_key(|&index| Reverse(leaves[index]));
+        for tied in sorted.chunk_by_mut(|&one, &other| leaves[one] == leaves[other]) {
+            if tied.len() > 1 && self.cx.has(Fault::SearchSortReversesTies) {
+                tied.reverse();
+            }
+        }
         sorted
     }
 
@@ -103,7 +119,7 @@ impl Root<'_> {
             return Ok(Valued { index, value: self.valuer.leaf(&after), terms: Vec::new() });
         }
         let terms = self.valuer.terms(&after, self.depth - 1)?;
-        Ok(Valued { index, value: weighted_sum(&terms), terms })
+        Ok(Valued { index, value: weighted_sum(self.cx, &terms), terms })
     }
 
     /// The greatest value and every path that has it, if any candidate was valued.
@@ -117,18 +133,24 @@ impl Root<'_> {
     }
 
     fn tie_survives(&self, first: &Valued, later: &Valued) -> bool {
-        !(self.depth >= 2
+        let is_rounded_away = self.depth >= 2
             && rounded_bound_cuts(&first.terms, &later.terms, denominator(self.depth - 2))
-            && self.cx.has(Fault::RoundingPrunesTie))
+            && self.cx.has(Fault::RoundingPrunesTie);
+        !is_rounded_away && !self.cx.has(Fault::SearchKeepsOneBest)
     }
 
     fn in_canonical_order(&self, mut indices: Vec<Index>) -> Vec<Path> {
         indices.sort_unstable();
-        indices.into_iter().map(|index| self.turns[index]).collect()
+        let mut paths: Vec<Path> = indices.into_iter().map(|index| self.turns[index]).collect();
+        let text = |path: &Path| write::path(path.moves());
+        if !paths.is_sorted_by_key(text) && self.cx.has(Fault::SearchBestSortedAsText) {
+            paths.sort_by_cached_key(text);
+        }
+        paths
     }
 
     fn fallback(&self, sorted: &[Index]) -> Outcome {
-        Outcome::Fallback(self.turns[sorted[0]])
+        Outcome::Fallback(self.turns[self.cx.unless(Fault::SearchFallbackUnsorted, sorted[0], 0)])
     }
 }
 

@@ -1,22 +1,22 @@
-//! Legal turns (section 4), and what their walk costs (section 5).
+//! Legal turns, and the positions after them (section 4).
 
+use std::collections::HashSet;
+
+use super::Fault;
 use super::budget::{Budget, Halt};
 use super::context::Context;
 use super::dice::Dice;
-use super::generate::{Caller, generate};
 use super::path::{Move, Path};
 use super::play::{Branch, end_turn};
 use super::position::Position;
 use super::refusal::Refusal;
-
-/// Bounds the memory of a walk, whose paths are held even if few of them are listed.
-const MAX_STOPPED_PATHS: usize = 4_000_000;
+use super::walk::walk;
 
 /// The legal turns in canonical order; none if the player must pass.
 pub fn legal_turns(cx: &Context, position: &Position, budget: &mut Budget) -> Result<Vec<Path>, Halt> {
-    let mut walk = Walk { cx, budget, candidates: Vec::new(), stopped: Vec::new() };
-    walk.visit(&Branch::start(*position))?;
-    Ok(select(&walk.stopped))
+    let mut stopped = Vec::new();
+    walk(cx, position, budget, &mut stopped)?;
+    Ok(select(cx, position, stopped))
 }
 
 /// [`legal_turns`] for the ops that take no budget.
@@ -33,80 +33,86 @@ pub fn turns_or_pass(cx: &Context, position: &Position) -> Result<Vec<Path>, Ref
     Ok(if turns.is_empty() { vec![Path::EMPTY] } else { turns })
 }
 
+/// [`turns_or_pass`] for the ops that follow a player's micro-moves.
+pub fn playable_turns(cx: &Context, position: &Position) -> Result<Vec<Path>, Refusal> {
+    let mut turns = turns_or_pass(cx, position)?;
+    if turns.iter().any(|turn| turn.moves().len() > 1) && cx.has(Fault::MaxForgotten) {
+        turns.clear();
+        ask_afresh(cx, &Branch::start(cx, *position), &mut turns)?;
+    }
+    Ok(turns)
+}
+
+/// The turns of a port that takes the position after each micro-move for the start of a turn.
+fn ask_afresh(cx: &Context, branch: &Branch, turns: &mut Vec<Path>) -> Result<(), Refusal> {
+    let mut firsts: Vec<Move> = Vec::new();
+    if !branch.path.captures_king {
+        for turn in unbudgeted_turns(cx, &branch.position)? {
+            firsts.extend(turn.moves().first().filter(|first| !firsts.contains(first)));
+        }
+    }
+    if firsts.is_empty() {
+        turns.push(branch.path);
+    }
+    firsts.into_iter().try_for_each(|first| ask_afresh(cx, &branch.after(cx, first), turns))
+}
+
 /// The position after a legal turn or a pass. A king capture does not end the turn.
 pub fn position_after(cx: &Context, position: &Position, turn: &Path) -> Position {
-    let last = turn.moves().iter().fold(Branch::start(*position), |branch, &played| branch.after(cx, played));
-    if turn.captures_king {
-        Position { dice: Dice::NONE, ..last.position }
+    let last = replay(cx, position, turn);
+    if turn.captures_king && !cx.has(Fault::EndTurnAfterCapture) {
+        return Position { dice: cx.unless(Fault::CaptureKeepsDice, Dice::NONE, last.dice), ..last };
+    }
+    let ended = end_turn(cx, &last);
+    if turn.is_empty() {
+        let flipped = Position { targets: last.targets, full_move: last.full_move, ..ended };
+        cx.unless(Fault::PassOnlyFlipsSide, ended, flipped)
+    } else if cx.has(Fault::EndTurnTwice) {
+        end_turn(cx, &ended)
     } else {
-        end_turn(cx, &last.position)
+        ended
     }
 }
 
-fn select(stopped: &[Path]) -> Vec<Path> {
-    let max = stopped.iter().map(length).max().unwrap_or(0);
-    let king_captures = stopped.iter().filter(|path| path.captures_king);
-    let others = stopped.iter().filter(|path| !path.captures_king && length(path) == max);
-    king_captures.chain(others).copied().collect()
+fn replay(cx: &Context, position: &Position, turn: &Path) -> Position {
+    turn.moves()
+        .iter()
+        .fold(Branch::start(cx, *position), |branch, &played| branch.after(cx, played))
+        .position
 }
 
-/// What *max* measures: dice, not moves.
-fn length(path: &Path) -> u8 {
-    path.dice_spent
+/// The legal turns among the stopped paths, in canonical order.
+pub fn select(cx: &Context, position: &Position, mut paths: Vec<Path>) -> Vec<Path> {
+    keep_legal(cx, &mut paths);
+    let is_quiet = |path: &Path| !path.captures_king;
+    if !paths.iter().all(is_quiet) && paths.iter().any(is_quiet) && cx.has(Fault::CaptureCutsSearch) {
+        paths.retain(|path| path.captures_king);
+    }
+    if !paths.is_sorted_by_key(is_quiet) && !cx.has(Fault::KingCapturesNotFirst) {
+        paths.sort_by_key(is_quiet);
+    }
+    let may_transpose = paths.len() > 1 && paths.iter().any(|path| path.moves().len() > 1);
+    if may_transpose && cx.has(Fault::TranspositionsMerged) {
+        let mut seen = HashSet::new();
+        paths.retain(|path| seen.insert(replay(cx, position, path)));
+    }
+    paths
 }
 
-struct Walk<'a> {
-    cx: &'a Context,
-    budget: &'a mut Budget,
-    candidates: Vec<Move>,
-    /// In walk order.
-    stopped: Vec<Path>,
-}
-
-impl Walk<'_> {
-    fn visit(&mut self, branch: &Branch) -> Result<(), Halt> {
-        let first = self.candidates.len();
-        self.call_generator(branch)?;
-        let mut any_playable = false;
-        for index in first..self.candidates.len() {
-            any_playable |= self.examine(branch, self.candidates[index])?;
-        }
-        self.candidates.truncate(first);
-        if !any_playable && !branch.path.is_empty() {
-            self.stop(branch.path)?;
-        }
-        Ok(())
-    }
-
-    /// Costs a unit even with no dice left.
-    fn call_generator(&mut self, branch: &Branch) -> Result<(), Halt> {
-        self.budget.admit(self.cx)?;
-        if !branch.position.dice.is_empty() {
-            generate(self.cx, Caller::Turns, branch, &mut self.candidates);
-        }
-        Ok(())
-    }
-
-    /// Costs a unit, playable or not, and says which it was.
-    fn examine(&mut self, branch: &Branch, candidate: Move) -> Result<bool, Halt> {
-        self.budget.admit(self.cx)?;
-        if !branch.can_play(candidate) {
-            return Ok(false);
-        }
-        let next = branch.after(self.cx, candidate);
-        if next.path.captures_king {
-            self.stop(next.path)?;
-        } else {
-            self.visit(&next)?;
-        }
-        Ok(true)
-    }
-
-    fn stop(&mut self, path: Path) -> Result<(), Refusal> {
-        if self.stopped.len() == MAX_STOPPED_PATHS {
-            return Err(Refusal::too_large("more than 4,000,000 paths in one walk"));
-        }
-        self.stopped.push(path);
-        Ok(())
-    }
+/// Keeps the king captures, and the other paths that spent *max* dice.
+fn keep_legal(cx: &Context, paths: &mut Vec<Path>) {
+    let (dice, moves) = (|path: &Path| usize::from(path.dice_spent), |path: &Path| path.moves().len());
+    let by_moves = paths.iter().any(|path| dice(path) != moves(path)) && cx.has(Fault::MaxCountsMoves);
+    let length = |path: &Path| if by_moves { moves(path) } else { dice(path) };
+    let max = paths.iter().map(length).max().unwrap_or(0);
+    let quiet_max = paths.iter().filter(|path| !path.captures_king).map(length).max().unwrap_or(max);
+    let max = cx.unless(Fault::MaxIgnoresCaptures, max, quiet_max);
+    paths.retain(|path| {
+        length(path) >= max
+            || if path.captures_king {
+                moves(path) == 1 || !cx.has(Fault::OnlyImmediateCapture)
+            } else {
+                cx.has(Fault::MaxNotEnforced)
+            }
+    });
 }

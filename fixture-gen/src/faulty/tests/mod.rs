@@ -1,3 +1,6 @@
+mod catalogue;
+mod field;
+
 use serde_json::json;
 
 use super::*;
@@ -21,7 +24,7 @@ fn a_promotion_erases_the_target_behind_it() {
         let request = json!({ "op": "play_turn", "dfen": dfen, "path": path });
         assert_eq!(ask(&request, Faults::NONE)["king_capture"], false);
         assert_eq!(ask(&request, Fault::EpErasedByPromotion)["error"], "illegal_turn");
-        assert_eq!(trace(&request), Fault::EpErasedByPromotion.into());
+        assert!(trace(&request).contains(Fault::EpErasedByPromotion));
     }
 }
 
@@ -31,11 +34,11 @@ fn capture_rolls_ignore_eligibility_only_without_a_budget() {
     let mut request = json!({ "op": "king_capture_rolls", "dfen": dfen, "defender": "black" });
     assert_eq!(ask(&request, Faults::NONE)["rolls"], 0);
     assert_eq!(ask(&request, Fault::EpLooseInCaptureRolls)["rolls"], 1);
-    assert_eq!(trace(&request), Fault::EpLooseInCaptureRolls.into());
+    assert!(trace(&request).contains(Fault::EpLooseInCaptureRolls));
 
     request["budget"] = 1_000_000.into();
     assert_eq!(ask(&request, Fault::EpLooseInCaptureRolls)["rolls"], 0);
-    assert!(trace(&request).is_empty());
+    assert!(!trace(&request).contains(Fault::EpLooseInCaptureRolls));
 }
 
 #[test]
@@ -43,8 +46,11 @@ fn the_full_move_number_wraps() {
     let request = json!({ "op": "end_turn", "dfen": format!("{KINGS} b - - 0 2147483647 k") });
     assert_eq!(ask(&request, Faults::NONE)["dfen"], format!("{KINGS} w - - 0 2147483647"));
     assert_eq!(ask(&request, Fault::FullMoveWraps)["dfen"], format!("{KINGS} w - - 0 -2147483648"));
-    assert_eq!(trace(&request), Fault::FullMoveWraps.into());
-    assert!(trace(&json!({ "op": "end_turn", "dfen": format!("{KINGS} b - - 0 2147483646") })).is_empty());
+    assert!(trace(&request).contains(Fault::FullMoveWraps));
+    assert!(
+        !trace(&json!({ "op": "end_turn", "dfen": format!("{KINGS} b - - 0 2147483646") }))
+            .contains(Fault::FullMoveWraps)
+    );
 }
 
 #[test]
@@ -53,11 +59,11 @@ fn leaves_go_unclamped_only_outside_the_range() {
     let request = json!({ "op": "search", "dfen": dfen, "depth": 1 });
     assert_eq!(ask(&request, Faults::NONE)["numerator"], 10_000);
     assert_eq!(ask(&request, Fault::LeavesUnclamped)["numerator"], 10_300);
-    assert_eq!(trace(&request), Fault::LeavesUnclamped.into());
+    assert!(trace(&request).contains(Fault::LeavesUnclamped));
 
     let on_the_edge = json!({ "op": "search", "dfen": "k7/8/8/8/8/8/8/K6K w - - 0 1 K", "depth": 1 });
     assert_eq!(ask(&on_the_edge, Faults::NONE)["numerator"], 10_000);
-    assert!(trace(&on_the_edge).is_empty());
+    assert!(!trace(&on_the_edge).contains(Fault::LeavesUnclamped));
 }
 
 #[test]
@@ -67,10 +73,10 @@ fn rounding_prunes_a_tie_and_keeps_the_value() {
     assert_eq!(expected["paths"], json!(["h6g5", "h6g6"]));
     expected["paths"] = json!(["h6g5"]);
     assert_eq!(ask(&request, Fault::RoundingPrunesTie), expected);
-    assert_eq!(trace(&request), Fault::RoundingPrunesTie.into());
+    assert!(trace(&request).contains(Fault::RoundingPrunesTie));
 
     request["candidates"] = 1.into();
-    assert!(trace(&request).is_empty());
+    assert!(!trace(&request).contains(Fault::RoundingPrunesTie));
 }
 
 #[test]

@@ -1,4 +1,22 @@
 //! The table of faults.
+//!
+//! One enum needs all its rows in one macro call, so each file holds a macro that appends its rows and hands
+//! them on to the next.
+
+#[macro_use]
+mod notation;
+#[macro_use]
+mod moves;
+#[macro_use]
+mod en_passant;
+#[macro_use]
+mod turns;
+#[macro_use]
+mod budgets;
+#[macro_use]
+mod evaluation;
+#[macro_use]
+mod protocol;
 
 use std::error::Error;
 use std::fmt;
@@ -20,7 +38,7 @@ pub enum ShowsFor {
 }
 
 macro_rules! catalogue {
-    ($($variant:ident { name: $name:literal, section: $section:literal, summary: $summary:literal,
+    ([] $($variant:ident { name: $name:literal, section: $section:literal, summary: $summary:literal,
         hint: $hint:literal, $(shows_for: $side:ident,)? example: $example:literal $(,)? })*) => {
         /// One way of being wrong.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,44 +84,7 @@ macro_rules! catalogue {
     };
 }
 
-catalogue! {
-    EpErasedByPromotion {
-        name: "ep-erased-by-promotion",
-        section: 3,
-        summary: "A pawn leaving its seventh rank erases the en-passant target behind it.",
-        hint: "Remove the target behind a moving pawn only when the pawn leaves its fourth rank.",
-        example: r#"{"op":"play_turn","dfen":"8/3n4/2P5/3pP3/8/8/8/8 w - d6 0 1 PPP","path":"c6d7 d7d8q e5d6"}"#,
-    }
-    FullMoveWraps {
-        name: "full-move-wraps",
-        section: 3,
-        summary: "The full-move number wraps as a signed 32-bit integer.",
-        hint: "Stop the full-move number at 2147483647.",
-        shows_for: Black,
-        example: r#"{"op":"end_turn","dfen":"4k3/8/8/8/8/8/8/4K3 b - - 0 2147483647"}"#,
-    }
-    EpLooseInCaptureRolls {
-        name: "ep-loose-in-capture-rolls",
-        section: 5,
-        summary: "Without a budget, `king_capture_rolls` lets a pawn that is not eligible capture en passant.",
-        hint: "Start the walk of every roll from the attacker's initial eligible set, with or without a budget.",
-        example: r#"{"op":"king_capture_rolls","dfen":"8/2k5/8/3pn3/5P2/8/8/K7 w - d6 0 1","defender":"black"}"#,
-    }
-    LeavesUnclamped {
-        name: "leaves-unclamped",
-        section: 8,
-        summary: "A leaf is worth its material even outside [-10000, 10000].",
-        hint: "Clamp every leaf value to [-10000, 10000], so that capturing a king is worth more than any leaf.",
-        example: r#"{"op":"search","dfen":"k7/8/8/8/8/8/P7/K6K w - - 0 1 P","depth":1}"#,
-    }
-    RoundingPrunesTie {
-        name: "rounding-prunes-tie",
-        section: 8,
-        summary: "A floating-point pruning bound cuts a root turn that ties the best.",
-        hint: "Keep values and bounds as integer numerators, and cut only on strict inequality.",
-        example: r#"{"op":"search","dfen":"8/1k6/3p3K/8/8/8/8/8 w - - 0 1 KNB","depth":3}"#,
-    }
-}
+notation! { [moves en_passant turns budgets evaluation protocol catalogue] }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,0 +1,81 @@
+//! Mistakes that real implementations have made, on the positions that exposed them.
+
+use super::*;
+
+#[track_caller]
+fn assert_shows(name: &str, request: &Value) {
+    assert_ne!(ask(request, name.parse::<Fault>().unwrap()), ask(request, Faults::NONE), "{name}");
+}
+
+#[test]
+fn wrong_lists_of_turns() {
+    for (name, dfen, turns) in [
+        ("max-counts-moves", "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK", 105),
+        ("capture-cuts-search", "k7/8/8/8/8/8/8/R3K3 w - - 0 1 RKK", 1118),
+        ("only-immediate-capture", "8/8/8/2k5/8/1N6/2P5/K7 w - - 0 1 NPP", 16),
+        ("promotes-on-king-capture", "3k4/2P5/8/8/8/8/8/4K3 w - - 0 1 PNN", 24),
+        ("queen-only-promotion", "7k/4P3/8/8/8/8/8/4K3 w - - 0 1 PN", 4),
+        ("castling-minds-attacks", "k4r2/8/8/8/8/8/8/4K2R w K - 0 1 PRK", 105),
+        ("castling-one-die", "4k3/8/8/8/8/8/8/4K2R w K - 0 1 PPK", 5),
+        ("castling-trusts-rights", "4k3/8/8/8/8/8/8/2K4R w K - 0 1 PRK", 118),
+        ("ep-own-pawn", "7k/8/8/8/8/8/PP6/4K3 w - - 0 1 PPN", 12),
+        ("ep-first-move-only", "7k/8/8/3pP3/8/8/8/R3K3 w - d6 0 1 PBR", 40),
+        ("ep-survives-capture", "7k/8/8/3pP3/8/1B6/8/K7 w - d6 0 1 PNB", 26),
+        ("ep-loose", "4k3/8/8/3p4/4P3/8/8/4K3 w - d6 0 1 PP", 2),
+        ("ep-inherited", "4k3/8/8/3pP3/4P3/8/8/4K3 w - d6 0 1 PPP", 17),
+        ("ep-erased-by-landing", "7k/8/8/8/Ppn5/R7/8/7K b - a3 0 1 pnn", 274),
+        ("ep-onto-occupied", "7k/8/8/8/Pp6/R7/8/7K b - a3 0 1 pnn", 2),
+    ] {
+        let request = json!({ "op": "turn_paths", "dfen": dfen });
+        assert_eq!(ask(&request, Faults::NONE)["paths"].as_array().unwrap().len(), turns, "{name}");
+        assert_shows(name, &request);
+    }
+}
+
+#[test]
+fn wrongly_played_turns() {
+    for (name, dfen, path) in [
+        ("max-forgotten", "8/8/8/2k5/8/1N6/2P5/K7 w - - 0 1 NPP", "c2c4 b3a5"),
+        ("rights-survive-king", "r3k2r/8/8/8/8/8/8/4R1K1 w kq - 0 1 R", "e1e8"),
+        ("ep-one-target", "7k/8/8/8/1p1p4/8/P1P5/4K3 w - - 0 1 PPK", "a2a4 c2c4 e1d1"),
+        ("ep-wiped-by-later-move", "7k/8/8/8/1p1p4/8/P1P5/4K3 w - - 0 1 PPK", "a2a4 c2c4 e1d1"),
+        ("ep-erased-by-promotion", "7k/3n4/2P5/3pP3/8/8/8/K7 w - d6 0 1 PPP", "c6d7 d7d8q e5d6"),
+        ("end-turn-after-capture", "k7/8/8/8/8/8/8/R3K3 w - - 0 1 PPR", "a1a8"),
+        ("end-turn-keeps-dice", "4k3/8/8/8/8/8/8/4K3 w - - 0 1 PPK", "e1e2"),
+        ("clock-wraps", "4k3/8/8/8/8/8/8/4K3 w - - 127 100 K", "e1e2"),
+        ("empty-list-is-pass", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 PBQ", ""),
+    ] {
+        assert_shows(name, &json!({ "op": "play_turn", "dfen": dfen, "path": path }));
+    }
+}
+
+#[test]
+fn wrong_notation() {
+    for (name, fields) in [
+        ("parser-alters-input", "w - - 200 1"),
+        ("dice-case", "b - - 0 1 BPQ"),
+        ("dice-alphabetical", "b - - 0 1 BPQ"),
+    ] {
+        assert_shows(name, &json!({ "op": "parse", "dfen": format!("{KINGS} {fields}") }));
+    }
+}
+
+#[test]
+fn wrong_evaluations() {
+    let dfen = "8/2k5/8/3pn3/5P2/8/8/K7 w - d6 0 1";
+    let rolls = json!({ "op": "king_capture_rolls", "dfen": dfen, "defender": "black", "budget": 100_000 });
+    assert_shows("ep-loose-when-budgeted", &rolls);
+
+    let dfen = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+    let attackers = json!({ "op": "attacker_types", "dfen": dfen, "square": "d1", "attacker": "white" });
+    assert_shows("attackers-first-type", &attackers);
+
+    let dfen = "8/1k6/3p3K/8/8/8/8/8 w - - 0 1 KNB";
+    assert_shows("rounding-prunes-tie", &json!({ "op": "search", "dfen": dfen, "depth": 3 }));
+
+    let dfen = "n6k/8/3P4/P7/8/8/8/7K b - - 0 1";
+    assert_shows(
+        "pass-is-bound",
+        &json!({ "op": "chance", "dfen": dfen, "perspective": "black", "depth": 2 }),
+    );
+}
