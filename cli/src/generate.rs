@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use dicechess_fixture_gen::certify::{Uncertified, certify_all};
-use dicechess_fixture_gen::{draft, files};
+use dicechess_fixture_gen::{draft, files, witness};
 use dicechess_protocol::{Case, Suite};
 
 use crate::terminal::{counted, progress_bar, say, warn};
@@ -20,7 +20,7 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Add a suite version, with the written cases and topics not yet published and the cases in these files
+    /// Add a suite version, with what is written but not yet published, cases for uncaught faults, and these files
     #[arg(long, value_name = "FILE", num_args = 0.., conflicts_with = "seed")]
     append: Option<Vec<PathBuf>>,
 }
@@ -42,6 +42,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         }
         certified => certified?,
     };
+    witness::label(&mut suite.cases);
 
     files::replace_all(&folder, &suite.to_files())?;
     let cases = counted(suite.cases.len() as u64, "case");
@@ -50,12 +51,13 @@ pub fn run(options: &Options) -> Result<Conclusion> {
 }
 
 fn drafts(options: &Options) -> Result<Vec<Case>> {
-    if let Some(seed) = options.seed {
-        return Ok(draft::private(seed));
-    }
     let published = suites::published()?;
+    if let Some(seed) = options.seed {
+        return Ok(draft::private(&published, seed));
+    }
     let Some(files) = &options.append else { return Ok(published.cases) };
     let mut new = draft::unpublished(&published);
+    new.extend(witness::drafts_for_uncaught(&published.cases));
     for file in files {
         new.extend(suites::read(file)?.cases.into_iter().map(draft::from_finding));
     }

@@ -1,6 +1,8 @@
 //! The `dicechess-oracle` command.
 
+mod campaign;
 mod check;
+mod faults;
 mod generate;
 mod interrupt;
 mod port;
@@ -28,12 +30,16 @@ struct Arguments {
 enum Command {
     /// Start a port, send it the suite and report what is wrong with it
     Check(check::Options),
+    /// Send fresh requests to a port, or set our engines against each other, and shrink what fails
+    Campaign(campaign::Options),
     /// Answer the protocol on standard input and output
     Serve(serve::Options),
     /// Write the suite, computing every answer with both engines
     Generate(generate::Options),
     /// Check suites, or JSON Lines of {request, expect}, against our engines
     Verify(verify::Options),
+    /// List the known faults that `serve --fault` can run
+    Faults(faults::Options),
 }
 
 /// What a command found. An error stands for the third exit status: it could not judge.
@@ -48,6 +54,8 @@ const COULD_NOT_JUDGE: u8 = 2;
 fn main() -> ExitCode {
     let concluded = match Arguments::parse().command {
         Command::Check(options) => check::run(&options),
+        Command::Campaign(options) => campaign::run(&options),
+        Command::Faults(options) => faults::run(&options),
         Command::Serve(options) => serve::run(&options),
         Command::Generate(options) => generate::run(&options),
         Command::Verify(options) => verify::run(&options),

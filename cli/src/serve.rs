@@ -3,15 +3,20 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result};
+use dicechess_fixture_gen::faulty::{self, Fault, Faults};
 use dicechess_protocol::{Engine, MAX_LINE_BYTES, answer_line};
 
-use crate::Conclusion;
+use crate::{Conclusion, faults};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The engine that answers
     #[arg(long, value_enum, default_value_t = EngineName::Optimized)]
     engine: EngineName,
+
+    /// Answer wrongly, with a third implementation that has this fault. It may be repeated
+    #[arg(long, value_name = "NAME", value_parser = faults::named, conflicts_with = "engine")]
+    fault: Vec<Fault>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -25,7 +30,12 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         EngineName::Reference => Engine::Reference,
         EngineName::Optimized => Engine::Optimized,
     };
-    let served = serve(|line| answer_line(line, |request| engine.answer(request)));
+    let faults: Faults = options.fault.iter().copied().collect();
+    let served = if faults.is_empty() {
+        serve(|line| answer_line(line, |request| engine.answer(request)))
+    } else {
+        serve(|line| answer_line(line, |request| faulty::answer(request, faults)))
+    };
     match served {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
         served => served.map(|()| Conclusion::Success).context("cannot read a request or write its answer"),

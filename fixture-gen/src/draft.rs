@@ -23,10 +23,12 @@ pub fn from_finding(found: Case) -> Case {
     draft("regressions", &["regression"], why, found.request)
 }
 
-/// The drafts of a private suite: the written cases, and every generated topic drawn from `seed`.
-pub fn private(seed: u64) -> Vec<Case> {
+/// The drafts of a private suite: every generated topic drawn from `seed`, and the published cases of the
+/// other topics.
+pub fn private(published: &Suite, seed: u64) -> Vec<Case> {
     let generated = generated::TOPICS.iter().flat_map(|topic| topic.drafts(seed));
-    appended(&Suite::default(), written::drafts().into_iter().chain(generated))
+    let is_kept = |case: &&Case| generated::TOPICS.iter().all(|topic| topic.name != case.topic);
+    appended(&Suite::default(), published.cases.iter().filter(is_kept).cloned().chain(generated))
 }
 
 /// The drafts that the published suite may lack: the written ones, and generated topics that it does not have.

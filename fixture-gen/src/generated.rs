@@ -121,8 +121,7 @@ impl Topic {
     /// `None` if the position drawn is too costly.
     fn draw(&self, question: Question, random: &mut Random) -> Option<Vec<Case>> {
         let theme = pick(random, self.themes);
-        let (request, asks) = question.ask(&theme.position(random), random)?;
-        request.units(self.most_units)?;
+        let (request, asks) = question.ask(&theme.position(random), self.most_units, random)?;
         let (theme_tag, setting) = theme.tag_and_setting();
         let tags = if self.tags.is_empty() { &[theme_tag] } else { self.tags };
         let case = |request, why: String| draft(self.name, tags, why, request);

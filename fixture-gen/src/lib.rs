@@ -10,12 +10,15 @@ pub mod certify;
 pub mod draft;
 pub mod faulty;
 pub mod files;
+pub mod fresh;
 mod generated;
 pub mod questions;
+pub mod shrink;
 pub mod sketch;
 mod spelling;
 pub mod symmetry;
 pub mod themes;
+pub mod witness;
 mod written;
 
 use rand::SeedableRng;

@@ -67,8 +67,8 @@ impl Question {
         Question::CaptureRolls,
     ];
 
-    /// A request and what it asks, or `None` if it would cost more than [`MOST_UNITS`].
-    pub fn ask(self, sketch: &Sketch, random: &mut Random) -> Option<(Request, String)> {
+    /// A request and what it asks, or `None` if it would cost more than `cap` units.
+    pub fn ask(self, sketch: &Sketch, cap: u64, random: &mut Random) -> Option<(Request, String)> {
         let dfen = sketch.to_string();
         let (request, asks) = match self {
             Question::Respelled => (Request::Parse { dfen: respelled(sketch, random) }, "its written form"),
@@ -90,16 +90,16 @@ impl Question {
                 )
             }
             Question::NextMoves => {
-                let mut moves = legal_moves(sketch, random)?;
+                let mut moves = legal_moves(sketch, cap, random)?;
                 moves.truncate(random.random_range(0..=moves.len()));
                 (Request::NextMoves { dfen, played: moves.join(" ") }, "what may follow the start of a turn")
             }
             Question::PlayTurn => (
-                Request::PlayTurn { dfen, path: legal_moves(sketch, random)?.join(" ") },
+                Request::PlayTurn { dfen, path: legal_moves(sketch, cap, random)?.join(" ") },
                 "playing one legal turn",
             ),
             Question::NearMiss => {
-                let path = near_miss(sketch, random)?.join(" ");
+                let path = near_miss(sketch, cap, random)?.join(" ");
                 let request = if random.random_ratio(2, 3) {
                     Request::PlayTurn { dfen, path }
                 } else {
@@ -116,10 +116,11 @@ impl Question {
                 let defender = if black_defends { Color::Black } else { Color::White };
                 (Request::KingCaptureRolls { dfen, defender, budget: None }, "the rolls that capture a king")
             }
-            Question::Budgeted => {
-                (budgeted(pick(random, &Question::WALKS), sketch, random)?, "the units that a query costs")
-            }
-            Question::SharedBudget => (shared_budget(sketch, random)?, "queries that share one budget"),
+            Question::Budgeted => (
+                budgeted(pick(random, &Question::WALKS), sketch, cap, random)?,
+                "the units that a query costs",
+            ),
+            Question::SharedBudget => (shared_budget(sketch, cap, random)?, "queries that share one budget"),
             Question::RollClasses => (Request::RollClasses { dfen }, "its roll classes"),
             Question::Perft => {
                 let without_dice = Sketch { dice: Vec::new(), ..sketch.clone() }.to_string();
@@ -145,7 +146,7 @@ impl Question {
                 (Request::Chance { dfen, perspective, depth, budget: None }, "its expected value")
             }
             Question::BudgetedChance => {
-                (budgeted(Question::Chance, sketch, random)?, "the units that `chance` costs")
+                (budgeted(Question::Chance, sketch, cap, random)?, "the units that `chance` costs")
             }
             Question::Search => {
                 let depth = pick(random, &[1, 2, 2, 2, 3]);
@@ -154,7 +155,7 @@ impl Question {
                 (Request::Search { dfen, depth, candidates, budget }, "the outcome of a root search")
             }
         };
-        request.units(MOST_UNITS).map(|_| (request, asks.to_owned()))
+        request.units(cap).map(|_| (request, asks.to_owned()))
     }
 }
 
@@ -163,9 +164,9 @@ fn any_color(random: &mut Random) -> Color {
 }
 
 /// A question under a budget that is tiny, close to its cost, or anywhere between.
-fn budgeted(question: Question, sketch: &Sketch, random: &mut Random) -> Option<Request> {
-    let (query, _) = question.ask(sketch, random)?;
-    let exact = query.units(MOST_UNITS)?;
+fn budgeted(question: Question, sketch: &Sketch, cap: u64, random: &mut Random) -> Option<Request> {
+    let (query, _) = question.ask(sketch, cap, random)?;
+    let exact = query.units(cap)?;
     let anywhere = random.random_range(0..=exact);
     Some(with_budget(
         &query,
@@ -219,20 +220,21 @@ fn refusable(sketch: &Sketch, random: &mut Random) -> (Request, String) {
 }
 
 /// The moves of one legal turn; none for a pass.
-fn legal_moves(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
-    some_turn(&sketch.position(), random).map(|path| path.moves().iter().map(ToString::to_string).collect())
+fn legal_moves(sketch: &Sketch, cap: u64, random: &mut Random) -> Option<Vec<String>> {
+    some_turn(&sketch.position(), cap, random)
+        .map(|path| path.moves().iter().map(ToString::to_string).collect())
 }
 
-fn some_turn(position: &Position, random: &mut Random) -> Option<Path> {
-    let paths = position.turn_paths_within(&mut dicechess_optimized::Budget::new(MOST_UNITS)).complete()?;
+fn some_turn(position: &Position, cap: u64, random: &mut Random) -> Option<Path> {
+    let paths = position.turn_paths_within(&mut dicechess_optimized::Budget::new(cap)).complete()?;
     // King captures come first and are few, so the first turn is picked often.
     let first = paths.first().copied().unwrap_or_default();
     Some(if paths.is_empty() || random.random_ratio(1, 5) { first } else { pick(random, &paths) })
 }
 
 /// Moves that a careless validator would take for a turn. Sometimes they are one.
-fn near_miss(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
-    let mut moves = legal_moves(sketch, random)?;
+fn near_miss(sketch: &Sketch, cap: u64, random: &mut Random) -> Option<Vec<String>> {
+    let mut moves = legal_moves(sketch, cap, random)?;
     let mut other = sketch.clone();
     match random.random_range(0..8) {
         0 => moves.truncate(random.random_range(0..moves.len().max(1))),
@@ -247,34 +249,34 @@ fn near_miss(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
         }
         4 => {
             other.dice.truncate(random.random_range(1..=2));
-            moves = legal_moves(&other, random)?;
+            moves = legal_moves(&other, cap, random)?;
         }
         5 => {
             *other.dice.first_mut()? = pick(random, FACES);
-            moves = legal_moves(&other, random)?;
+            moves = legal_moves(&other, cap, random)?;
         }
         6 => {
             other.rights = [true; 4];
             other.targets = (16..48).collect();
-            moves = legal_moves(&other, random)?;
+            moves = legal_moves(&other, cap, random)?;
         }
-        _ => moves = asked_afresh(sketch, random)?,
+        _ => moves = asked_afresh(sketch, cap, random)?,
     }
     Some(moves)
 }
 
 /// The moves of a player who asks again after the first one, and so forgets the maximum and the eligible pawns.
-fn asked_afresh(sketch: &Sketch, random: &mut Random) -> Option<Vec<String>> {
+fn asked_afresh(sketch: &Sketch, cap: u64, random: &mut Random) -> Option<Vec<String>> {
     let position = sketch.position();
-    let first = *some_turn(&position, random)?.moves().first()?;
+    let first = *some_turn(&position, cap, random)?.moves().first()?;
     let mut turn = position.begin_turn();
     turn.play(first).ok()?;
     let mut moves = vec![first.to_string()];
-    moves.extend(legal_moves(&Sketch::from(&turn.position()), random)?);
+    moves.extend(legal_moves(&Sketch::from(&turn.position()), cap, random)?);
     Some(moves)
 }
 
-fn shared_budget(sketch: &Sketch, random: &mut Random) -> Option<Request> {
+fn shared_budget(sketch: &Sketch, cap: u64, random: &mut Random) -> Option<Request> {
     // With no king to capture, two of the queries need no work, which shows whether exhaustion sticks.
     let board = sketch.board.map(|piece| piece.filter(|letter| !b"Kk".contains(letter)));
     let kingless = Sketch { board, ..sketch.clone() };
@@ -282,11 +284,11 @@ fn shared_budget(sketch: &Sketch, random: &mut Random) -> Option<Request> {
     let mut totals = vec![0];
     for _ in 0..random.random_range(1..=4) {
         let (query, _) = if random.random_ratio(1, 4) {
-            pick(random, &[Question::CapturePath, Question::CaptureRolls]).ask(&kingless, random)?
+            pick(random, &[Question::CapturePath, Question::CaptureRolls]).ask(&kingless, cap, random)?
         } else {
-            pick(random, &Question::WALKS).ask(sketch, random)?
+            pick(random, &Question::WALKS).ask(sketch, cap, random)?
         };
-        totals.push(totals[queries.len()] + query.units(MOST_UNITS)?);
+        totals.push(totals[queries.len()] + query.units(cap)?);
         queries.push(query);
     }
     let budget = pick(random, &totals[1..]).saturating_add_signed(pick(random, &[-1, 0, 0, 1]));

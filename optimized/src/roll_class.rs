@@ -108,3 +108,34 @@ impl Position {
         Army::of(self).keep(dice)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    /// No board reaches the 64 tables that have a pawn near promotion and no pawn, so this asks them directly.
+    #[test]
+    fn all_192_tables_follow_from_the_216_rolls() {
+        assert_eq!(TABLES.len(), 192);
+        for (index, table) in TABLES.iter().enumerate() {
+            let mut weights = HashMap::new();
+            for roll in 0..216 {
+                let faces = [roll % 6, roll / 6 % 6, roll / 36];
+                let pawn_dice = faces.iter().filter(|face| **face == 0).count();
+                let promotes = [pawn_dice >= 1, pawn_dice >= 2, false][index / 64];
+                let kept = faces
+                    .into_iter()
+                    .filter(|face| index >> face & 1 == 1 || promotes && (1..=4).contains(face));
+                let kept: Vec<PieceKind> = kept.map(|face| PieceKind::ALL[face]).collect();
+                *weights.entry(Dice::new(&kept).unwrap()).or_insert(0) += 1;
+            }
+            assert_eq!(
+                weights,
+                table.iter().map(|class| (class.dice(), class.weight())).collect(),
+                "table {index}"
+            );
+        }
+    }
+}

@@ -48,10 +48,10 @@ pub fn differential(data: &[u8]) {
     let choice = usize::from(question) % (walks.len() + Question::ALL.len());
     if let Some(walk) = walks.get(choice) {
         agree::under_budgets(walk, share, MOST_UNITS);
-    } else if walks[0].units(MOST_UNITS).is_some() {
+    } else {
         let mut random = dicechess_fixture_gen::random(seed.into(), share.into());
-        let asked = Question::ALL[choice - walks.len()].ask(&sketch, &mut random);
-        if let Some((request, _)) = asked.filter(|(request, _)| request.units(MOST_UNITS).is_some()) {
+        let asked = Question::ALL[choice - walks.len()].ask(&sketch, MOST_UNITS, &mut random);
+        if let Some((request, _)) = asked {
             agree::on(&request);
         }
     }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use dicechess_fixture_gen::witness::QUICK;
 use dicechess_protocol::Case;
 
 use crate::port::{self, Launcher};
@@ -25,6 +26,10 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     suite_version: Option<u32>,
 
+    /// quick is a few hundred small cases that still catch every known fault
+    #[arg(long, value_enum, default_value_t = Tier::Full)]
+    tier: Tier,
+
     /// Stop at the first failure
     #[arg(long)]
     fail_fast: bool,
@@ -40,6 +45,12 @@ pub struct Options {
     /// The port, and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Tier {
+    Quick,
+    Full,
 }
 
 pub fn run(options: &Options) -> Result<Conclusion> {
@@ -71,6 +82,7 @@ fn selected_cases(options: &Options) -> Result<Vec<Case>> {
         ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
         suite.cases.retain(|case| case.since <= version);
     }
+    suite.cases.retain(|case| options.tier == Tier::Full || case.has_tag(QUICK));
     ensure!(!suite.cases.is_empty(), "no case is selected, and checking nothing is not a success");
     Ok(suite.cases)
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use dicechess_protocol::{Case, Difference, Hello, Skip, compare};
 
 use crate::interrupt;
-use crate::port::{Breakdown, Launcher};
+use crate::port::{Breakdown, Connection, Launcher};
 use crate::terminal::progress_bar;
 
 pub enum Verdict {
@@ -30,7 +30,8 @@ pub struct Trial {
 }
 
 pub fn run(launcher: &Launcher, cases: &[Case], fail_fast: bool) -> Result<Trial> {
-    let (mut port, hello) = launcher.start()?;
+    let mut port = Connection::open(launcher)?;
+    let hello = port.hello().clone();
     let mut verdicts = Vec::new();
     for case in progress_bar(cases.len()).wrap_iter(cases.iter()) {
         let verdict = match hello.skip(&case.request, &case.expect) {
@@ -51,5 +52,5 @@ pub fn run(launcher: &Launcher, cases: &[Case], fail_fast: bool) -> Result<Trial
             return Ok(Trial { hello, verdicts, last_words: None });
         }
     }
-    Ok(Trial { hello, verdicts, last_words: port.finish().err() })
+    Ok(Trial { hello, verdicts, last_words: port.close().err() })
 }

@@ -1,9 +1,11 @@
 //! Talking to a port, and naming the cause when the talk breaks down.
 
+mod connection;
 mod process;
 
 use std::ffi::OsString;
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
@@ -11,6 +13,7 @@ use dicechess_protocol::{Case, Hello, Request};
 use serde_json::Value;
 
 use crate::terminal::{excerpt, warn};
+pub use connection::{Connection, MOST_BREAKDOWNS_IN_A_ROW};
 use process::{LONGEST_LINE, Output, Process};
 
 /// Added to the timeout for `hello`, for runtimes that are slow to start.
@@ -26,7 +29,7 @@ pub struct Launcher {
 }
 
 /// A running port. Dropping it ends the process and all that the process started.
-pub struct Port {
+struct Port {
     process: Process,
     usual_timeout: Duration,
     /// That of the request under way.
@@ -53,6 +56,10 @@ pub struct Breakdown {
 }
 
 impl Symptom {
+    pub fn costs_a_timeout(self) -> bool {
+        matches!(self, Symptom::Hang | Symptom::NoFlush)
+    }
+
     pub fn describe(self) -> &'static str {
         match self {
             Symptom::Crash => "the port crashed or exited",
@@ -77,7 +84,7 @@ impl fmt::Display for Breakdown {
 
 impl Launcher {
     /// Starts the port and greets it.
-    pub fn start(&self) -> Result<(Port, Hello)> {
+    fn start(&self) -> Result<(Port, Hello)> {
         let program = self.command[0].to_string_lossy();
         let process = Process::spawn(&self.command).with_context(|| format!("cannot start `{program}`"))?;
         let mut port = Port { process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
@@ -92,15 +99,14 @@ impl Launcher {
 
 impl Port {
     /// Sends a case's request, and waits for the answer.
-    pub fn ask(&mut self, case: &Case) -> Result<Value, Breakdown> {
+    fn ask(&mut self, case: &Case) -> Result<Value, Breakdown> {
         let mut json = case.request.to_json();
         json["id"] = wire_id(&case.id);
         self.timeout = self.usual_timeout * if case.has_tag("slow") { SLOW_CASE_FACTOR } else { 1 };
         self.exchange(&json, false)
     }
 
-    /// Closes the port's input, and makes sure that it has nothing more to say.
-    pub fn finish(mut self) -> Result<(), Breakdown> {
+    fn finish(mut self) -> Result<(), Breakdown> {
         self.process.close_input();
         match self.process.next_output(Instant::now() + GRACE) {
             Output::Line(line) => Err(self.stray(&line, "after its last answer it printed")),
@@ -198,7 +204,15 @@ fn wire_id(case_id: &str) -> Value {
     tail.filter(|number| number % 4 == 0).map_or_else(|| case_id.into(), Value::from)
 }
 
-/// Reads `--timeout`.
+/// Reads `--jobs`.
+pub fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|jobs: &NonZeroUsize| jobs.get() <= 1024)
+        .ok_or("expected a number from 1 to 1024")
+}
+
+/// Reads a number of seconds.
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e9);
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds above 0".to_owned())

@@ -63,3 +63,17 @@ fn writing_to_standard_error_is_no_failure() {
 fn a_suite_version_must_exist() {
     oracle(["check", "--suite-version", "999", "--", ORACLE, "serve"]).ends(2, "no suite version 999");
 }
+
+#[test]
+fn the_quick_tier_is_part_of_the_suite_and_catches_a_fault() {
+    let quick =
+        |fault: &[&str]| oracle([&["check", "--tier", "quick", "--", ORACLE, "serve"], fault].concat());
+    quick(&[]).ends(0, "0 failed");
+    quick(&["--fault", "ep-loose"]).ends(1, "FAIL");
+    quick(&["--fault", "no-such-fault"]).ends(2, "no such fault");
+}
+
+#[test]
+fn a_suite_version_pins_the_cases() {
+    oracle(["check", "--suite-version", "1", "--", ORACLE, "serve"]).ends(0, "6672 passed");
+}

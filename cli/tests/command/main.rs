@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod campaign;
 mod check;
 mod generate;
 mod serve;

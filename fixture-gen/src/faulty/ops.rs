@@ -76,7 +76,7 @@ fn hello() -> Value {
 
 fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, Refusal> {
     let turns = playable_turns(cx, position)?;
-    let played = words(cx, played);
+    let played = words(played);
     let rests: Vec<&[Move]> = turns.iter().filter_map(|turn| rest_of(turn, &played)).collect();
     if rests.is_empty() && !cx.has(Fault::NextMovesNeverRefuses) {
         return Err(Refusal::illegal_turn("`played` begins no legal turn"));
@@ -99,7 +99,7 @@ fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, 
 
 fn play_turn(cx: &Context, position: &Position, path: &str) -> Result<Value, Refusal> {
     let turns = playable_turns(cx, position)?;
-    let path = words(cx, path);
+    let path = words(path);
     let turn = turns.iter().find(|turn| rest_of(turn, &path).is_some_and(<[Move]>::is_empty));
     let turn = turn.copied().or_else(|| unfinished_turn(cx, &turns, &path));
     let turn = turn.ok_or(Refusal::illegal_turn("`path` is not a legal turn"))?;
@@ -115,9 +115,8 @@ fn unfinished_turn(cx: &Context, turns: &[Path], words: &[&str]) -> Option<Path>
 }
 
 /// A stray space leaves an empty word, which no micro-move matches.
-fn words<'a>(cx: &Context, path: &'a str) -> Vec<&'a str> {
-    let words: Vec<&str> = if path.is_empty() { Vec::new() } else { path.split(' ').collect() };
-    cx.unless(Fault::StraySpacesAccepted, words, path.split_ascii_whitespace().collect())
+fn words(path: &str) -> Vec<&str> {
+    if path.is_empty() { Vec::new() } else { path.split(' ').collect() }
 }
 
 /// What remains of a turn that begins with these words.

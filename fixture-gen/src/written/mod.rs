@@ -11,10 +11,18 @@ use crate::questions::budget_ladder;
 use crate::sketch::{FACES, Sketch};
 use crate::symmetry::images;
 use crate::themes::START;
+use crate::{Random, pick};
 
 pub fn drafts() -> Vec<Case> {
     [contracts(), rules(), notation(), shared_budgets(), roll_classes(), perft(), slow(), search::drafts()]
         .concat()
+}
+
+/// One of the positions that a written case is about.
+pub fn any_position(random: &mut Random) -> Sketch {
+    let on_rules = positions::BY_TOPIC.iter().flat_map(|(_, entries)| *entries).map(|(dfen, _)| *dfen);
+    let dfens: Vec<&str> = on_rules.chain(search::positions()).collect();
+    Sketch::parse(pick(random, &dfens)).expect("a written position is valid")
 }
 
 /// The drafts of a request for both colours and on both wings.

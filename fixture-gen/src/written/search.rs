@@ -94,6 +94,11 @@ const SECTION_9: [(&str, u64, &str); 2] = [
     ("1N2QR2/QB1QK1Q1/8/5RN1/2Q3QQ/QQ6/8/2B1k3 w - - 0 1 PPN", 2, "Pruning relies on clamped leaves."),
 ];
 
+pub fn positions() -> impl Iterator<Item = &'static str> {
+    let chances = CHANCES.iter().map(|entry| entry.0);
+    FEATURES.iter().map(|entry| entry.0).chain(chances).chain(SEARCHES.iter().map(|entry| entry.0))
+}
+
 pub fn drafts() -> Vec<Case> {
     [features(), chances(), searches()].concat()
 }

@@ -26,6 +26,9 @@ pub struct Case {
     pub why: String,
     /// Labels to select cases by.
     pub tags: Vec<String>,
+    /// The catalogued faults that the case is there to catch.
+    #[serde(default)]
+    pub faults: Vec<String>,
     /// What is asked.
     pub request: Request,
     /// The right answer. Only its keys are compared.
@@ -39,7 +42,16 @@ impl Case {
     /// A case of suite version 1 with its id, and no sentence, tag or topic.
     pub fn new(request: Request, expect: Answer) -> Case {
         let id = case_id(&request);
-        Case { id, since: 1, why: String::new(), tags: Vec::new(), request, expect, topic: String::new() }
+        Case {
+            id,
+            since: 1,
+            why: String::new(),
+            tags: Vec::new(),
+            faults: Vec::new(),
+            request,
+            expect,
+            topic: String::new(),
+        }
     }
 
     /// Whether the case has this tag.

@@ -157,12 +157,14 @@ fn line_cases(file: &Path, text: &str) -> Result<Vec<Case>, SuiteError> {
         why: String,
         #[serde(default)]
         tags: Vec<String>,
+        #[serde(default)]
+        faults: Vec<String>,
     }
     let topic = file.file_stem().unwrap_or_default().to_string_lossy();
     let read = |line: &str| -> Result<Case, String> {
-        let Line { request, expect, since, why, tags } = parse_versioned(line)?;
+        let Line { request, expect, since, why, tags, faults } = parse_versioned(line)?;
         let topic = topic.to_string();
-        let case = Case { since: since.unwrap_or(1), why, tags, topic, ..Case::new(request, expect) };
+        let case = Case { since: since.unwrap_or(1), why, tags, faults, topic, ..Case::new(request, expect) };
         expects_something(&case).map(|()| case)
     };
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());

@@ -41,6 +41,19 @@ impl Suite {
     }
 }
 
+impl Case {
+    /// The case as one line of JSON Lines, with its format version and its line feed.
+    pub fn to_line(&self) -> String {
+        #[derive(Serialize)]
+        struct Line<'a> {
+            format: u32,
+            #[serde(flatten)]
+            case: &'a Case,
+        }
+        serde_json::to_string(&Line { format: FORMAT, case: self }).expect("plain data") + "\n"
+    }
+}
+
 /// One case a line, so that a diff shows whole cases.
 fn topic_text(topic: &str, cases: &[&Case]) -> String {
     let lines: Vec<String> =

@@ -51,11 +51,9 @@ proptest! {
     #[test]
     fn all_three_implementations_agree_on_every_question(sketch in sketch(6), seed: u64) {
         let mut random = random(seed, 0);
-        for (request, _) in Question::ALL.iter().filter_map(|question| question.ask(&sketch, &mut random)) {
-            if request.units(MOST_UNITS).is_some() {
-                let third = faulty::answer(&request, Faults::NONE);
-                prop_assert_eq!(compare(&request, &agree::on(&request), &third, Order::Canonical), [], "{:?}", request);
-            }
+        for (request, _) in Question::ALL.iter().filter_map(|question| question.ask(&sketch, MOST_UNITS, &mut random)) {
+            let third = faulty::answer(&request, Faults::NONE);
+            prop_assert_eq!(compare(&request, &agree::on(&request), &third, Order::Canonical), [], "{:?}", request);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests that span crates, in one binary so that they are linked once.
 
+mod catalogue;
 mod comparing;
 mod corpus;
 mod differential;
@@ -11,6 +12,7 @@ mod search;
 mod search_control;
 mod strategies;
 mod suite_files;
+mod symmetries;
 
 use std::path::{Path, PathBuf};
 

@@ -7,6 +7,7 @@ use dicechess_fixture_gen::MOST_UNITS;
 use dicechess_fixture_gen::draft;
 use dicechess_protocol::{Case, Op, Suite};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use crate::request;
 
@@ -38,6 +39,29 @@ fn an_id_is_the_op_and_a_hash_of_the_request() {
     assert_eq!(
         case_of(json!({"op": "turn_paths", "dfen": "4k3/8/8/8/8/8/8/4K3 w - - 0 1 K"})).id,
         "turn_paths-2b9cf744cb8d"
+    );
+}
+
+/// One line for each suite version: its number, its count of cases, and a hash of their ids and answers.
+#[test]
+fn no_published_case_vanishes_or_changes_its_meaning() {
+    let fingerprint = |version: u32| {
+        let added = SUITE.cases.iter().filter(|case| case.since == version);
+        let mut meanings: Vec<String> = added
+            .map(|case| {
+                let mut expect = case.expect.to_json();
+                expect.sort_all_objects();
+                format!("{} {expect}\n", case.id)
+            })
+            .collect();
+        meanings.sort();
+        format!("{version} {} {}", meanings.len(), hex::encode(Sha256::digest(meanings.concat())))
+    };
+    let ledger: Vec<String> = (1..=SUITE.version()).map(fingerprint).collect();
+    assert_eq!(
+        ledger,
+        include_str!("../../data/suite-versions.txt").lines().collect::<Vec<_>>(),
+        "a new suite version appends its line to tests/data/suite-versions.txt; an old line changes only to correct a wrong answer"
     );
 }
 

@@ -44,13 +44,6 @@ macro_rules! protocol {
             hint: "Require the path to equal a whole legal turn.",
             example: r#"{"op":"play_turn","dfen":"7k/8/8/8/4P3/8/8/K7 w - - 0 1 PP","path":"e4e5"}"#,
         }
-        StraySpacesAccepted {
-            name: "stray-spaces-accepted",
-            section: 10,
-            summary: "Extra spaces in `path` or `played` are skipped.",
-            hint: "Compare the text as given, without trimming it.",
-            example: r#"{"op":"play_turn","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","path":"a1a2 "}"#,
-        }
         PerftWeighted {
             name: "perft-weighted",
             section: 10,

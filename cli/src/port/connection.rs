@@ -1,0 +1,47 @@
+//! A port that is started again after it breaks down.
+
+use anyhow::Result;
+use dicechess_protocol::{Case, Hello};
+use serde_json::Value;
+
+use super::{Breakdown, Launcher, Port, Symptom};
+
+/// After this many, a run gives up on the port.
+pub const MOST_BREAKDOWNS_IN_A_ROW: usize = 3;
+
+pub struct Connection<'a> {
+    launcher: &'a Launcher,
+    hello: Hello,
+    port: Option<Port>,
+}
+
+impl<'a> Connection<'a> {
+    pub fn open(launcher: &'a Launcher) -> Result<Connection<'a>> {
+        let (port, hello) = launcher.start()?;
+        Ok(Connection { launcher, hello, port: Some(port) })
+    }
+
+    /// What the port said when it was first started.
+    pub fn hello(&self) -> &Hello {
+        &self.hello
+    }
+
+    pub fn ask(&mut self, case: &Case) -> Result<Value, Breakdown> {
+        let restarted = || {
+            self.launcher.start().map(|(port, _)| port).map_err(|error| Breakdown {
+                symptom: Symptom::Crash,
+                detail: format!("it could not be started again: {error:#}"),
+                stderr: Vec::new(),
+            })
+        };
+        let mut port = self.port.take().map_or_else(restarted, Ok)?;
+        let answer = port.ask(case)?;
+        self.port = Some(port);
+        Ok(answer)
+    }
+
+    /// Closes the port's input, and makes sure that it has nothing more to say.
+    pub fn close(self) -> Result<(), Breakdown> {
+        self.port.map_or(Ok(()), Port::finish)
+    }
+}

@@ -1,0 +1,98 @@
+//! The suite and campaigns against the catalogue of faults.
+
+use std::fmt::Write;
+
+use dicechess_fixture_gen::faulty::{self, Fault, Faults};
+use dicechess_fixture_gen::shrink::{piece_count, shrink};
+use dicechess_fixture_gen::witness::{QUICK, catches, suffice};
+use dicechess_fixture_gen::{MOST_UNITS, fresh};
+use dicechess_protocol::{Case, Engine, Order, Request, compare};
+use rayon::prelude::*;
+
+use crate::in_repository;
+use crate::published::SUITE;
+
+fn witnesses(fault: Fault) -> Vec<&'static Case> {
+    SUITE.cases.iter().filter(|case| case.faults.iter().any(|name| name == fault.name())).collect()
+}
+
+#[test]
+fn with_no_fault_the_third_implementation_passes_the_suite() {
+    let failed = SUITE.cases.par_iter().find_first(|case| catches(case, Faults::NONE, Order::Canonical));
+    assert_eq!(failed, None);
+}
+
+#[test]
+fn every_fault_is_caught_by_enough_cases_and_by_the_quick_tier() {
+    let is_guarded = |fault: Fault| {
+        let witnesses = witnesses(fault);
+        suffice(fault, &witnesses)
+            && witnesses.iter().all(|case| catches(case, fault.into(), Order::Canonical))
+            && witnesses.iter().any(|case| case.has_tag(QUICK))
+    };
+    let unguarded: Vec<_> = Fault::ALL.par_iter().filter(|fault| !is_guarded(**fault)).collect();
+    assert!(
+        unguarded.is_empty(),
+        "{unguarded:?}; add cases with: cargo run -p dicechess-oracle -- generate --append"
+    );
+}
+
+/// The Python example does about 200,000 units a second at its slowest.
+#[test]
+fn the_quick_tier_is_small() {
+    let quick: Vec<&Case> = SUITE.cases.iter().filter(|case| case.has_tag(QUICK)).collect();
+    let units: u64 = quick.iter().map(|case| case.request.units(MOST_UNITS).unwrap()).sum();
+    assert!((100..600).contains(&quick.len()) && units < 1_000_000, "{} cases, {units} units", quick.len());
+}
+
+/// A campaign sends a port well over 100,000 cases a minute.
+#[test]
+fn a_campaign_finds_every_fault_in_the_rules_and_shrinks_it() {
+    const CASES: u64 = 50_000;
+    let shows = |fault: Fault, request: &Request| {
+        let answer = faulty::answer(request, fault.into());
+        !compare(request, &Engine::Optimized.answer(request), &answer, Order::Canonical).is_empty()
+    };
+    // Floating-point rounding loses a tie only three turns deep, which costs more than a campaign's case may.
+    let mut unfound: Vec<Fault> =
+        Fault::ALL.iter().copied().filter(|fault| *fault != Fault::RoundingPrunesTie).collect();
+    for request in (0..CASES).map(|number| fresh::request(0, number)) {
+        let (_, consulted) = faulty::answer_traced(&request, Faults::NONE);
+        unfound.retain(|fault| {
+            let is_found = consulted.contains(*fault) && shows(*fault, &request);
+            if is_found {
+                let shrunk = shrink(request.clone(), |simpler| shows(*fault, simpler));
+                assert!(piece_count(&shrunk) <= 7 && shows(*fault, &shrunk), "{fault}: {shrunk:?}");
+            }
+            !is_found
+        });
+        if unfound.is_empty() {
+            return;
+        }
+    }
+    panic!("not found in {CASES} cases: {unfound:?}");
+}
+
+#[test]
+fn the_table_of_faults_is_that_of_the_catalogue() {
+    let mut page = format!(
+        "# Known faults\n\n\
+         The {} ways of being wrong that the suite is proved to catch. `dicechess-oracle serve --fault NAME` runs\n\
+         one. This page is generated from the catalogue in `fixture-gen/src/faulty/`. *Section* is that of the\n\
+         [specification](specification.md).\n\n\
+         | fault | section | what goes wrong | the fix |\n|---|---|---|---|\n",
+        Fault::ALL.len()
+    );
+    for fault in Fault::ALL {
+        writeln!(page, "| `{fault}` | {} | {} | {} |", fault.section(), fault.summary(), fault.hint())
+            .unwrap();
+    }
+    let path = in_repository("docs/faults.md");
+    if std::env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always") {
+        std::fs::write(&path, &page).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == page,
+        "docs/faults.md is stale; run this test with INSTA_UPDATE=always"
+    );
+}
