@@ -20,7 +20,7 @@ cd "$scratch"
 cargo install --quiet --locked --git "file://$scratch/clone" --root from-git dicechess-oracle
 use_copy from-git
 
-(cd clone && cargo package --quiet --workspace --exclude dicechess-tests --exclude dicechess-mutation --no-verify)
+(cd clone && cargo package --quiet --workspace --exclude dicechess-tests --exclude dicechess-bench --exclude dicechess-mutation --no-verify)
 mkdir crates
 patches=()
 for crate in target/package/*.crate; do

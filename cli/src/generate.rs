@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dicechess_explain::words::counted;
 use dicechess_fixture_gen::certify::{Uncertified, certify_all};
 use dicechess_fixture_gen::{draft, files, witness};
 use dicechess_protocol::{Case, Suite};
 
-use crate::terminal::{counted, progress_bar, say, warn};
+use crate::terminal::{progress_bar, say, warn};
 use crate::{Conclusion, suites};
 
 #[derive(clap::Args)]
@@ -45,7 +46,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     witness::label(&mut suite.cases);
 
     files::replace_all(&folder, &suite.to_files())?;
-    let cases = counted(suite.cases.len() as u64, "case");
+    let cases = counted(suite.cases.len(), "case");
     say(&format!("Wrote {cases}, suite version {}, to {}", suite.version(), folder.display()))?;
     Ok(Conclusion::Success)
 }

@@ -5,6 +5,7 @@ mod check;
 mod faults;
 mod generate;
 mod interrupt;
+mod orphans;
 mod port;
 mod serve;
 mod suites;
@@ -13,7 +14,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Checks whether a Dice Chess implementation has the rules right.
 #[derive(Parser)]
@@ -40,6 +41,10 @@ enum Command {
     Verify(verify::Options),
     /// List the known faults that `serve --fault` can run
     Faults(faults::Options),
+    /// Print the JSON Schema of the report that `check --json` writes
+    ReportSchema,
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// What a command found. An error stands for the third exit status: it could not judge.
@@ -51,15 +56,29 @@ enum Conclusion {
 
 const COULD_NOT_JUDGE: u8 = 2;
 
+fn print(text: &str) -> anyhow::Result<Conclusion> {
+    terminal::say_verbatim(text)?;
+    Ok(Conclusion::Success)
+}
+
+fn completions(shell: clap_complete::Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_BIN_NAME"), &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
 fn main() -> ExitCode {
     let concluded = match Arguments::parse().command {
         Command::Check(options) => check::run(&options),
         Command::Campaign(options) => campaign::run(&options),
         Command::Faults(options) => faults::run(&options),
+        Command::ReportSchema => print(&check::report_schema()),
+        Command::Completions { shell } => print(&completions(shell)),
         Command::Serve(options) => serve::run(&options),
         Command::Generate(options) => generate::run(&options),
         Command::Verify(options) => verify::run(&options),
     };
+    orphans::end_all();
     match concluded {
         Ok(Conclusion::Success) => ExitCode::SUCCESS,
         Ok(Conclusion::Disagreement) => ExitCode::from(1),

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use anstyle::Style;
+use dicechess_explain::words::shortened;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// The text with control characters, line feeds too, and marks that reorder text spelt out.
@@ -24,18 +26,29 @@ pub fn printable(text: &str) -> String {
 
 /// At most `most` characters of the text, on one line.
 pub fn excerpt(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((cut, _)) => one_line(&text[..cut]) + "...",
-        None => one_line(text),
-    }
+    one_line(&shortened(text, most))
 }
 
-/// Prints to standard output. A reader that has gone, as `head` does, is no error.
+/// Prints to standard output.
 pub fn say(text: &str) -> io::Result<()> {
-    match writeln!(io::stdout(), "{}", printable(text.trim_end())) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written,
-    }
+    say_verbatim(&(printable(text.trim_end()) + "\n"))
+}
+
+/// Prints lines, in colour only on a terminal and unless `NO_COLOR` is set.
+pub fn say_styled(lines: &[(Style, String)]) -> io::Result<()> {
+    let text: String =
+        lines.iter().map(|(style, line)| format!("{style}{}{style:#}\n", one_line(line))).collect();
+    unless_reader_left(anstream::stdout().write_all(text.as_bytes()))
+}
+
+/// Prints text that is wholly our own.
+pub fn say_verbatim(text: &str) -> io::Result<()> {
+    unless_reader_left(io::stdout().write_all(text.as_bytes()))
+}
+
+/// A reader that has gone, as `head` does, is no error.
+fn unless_reader_left(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 /// Prints to standard error, where a failure to write has nowhere to be reported.
@@ -48,12 +61,4 @@ pub fn progress_bar(cases: usize) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len} cases, {eta} left").expect("a valid template");
     ProgressBar::new(cases as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
-}
-
-/// "1 case", "2 cases".
-pub fn counted(count: impl Into<u128>, noun: &str) -> String {
-    match count.into() {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
 }

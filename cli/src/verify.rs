@@ -4,10 +4,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use dicechess_explain::words::counted;
 use dicechess_protocol::{Case, Engine, ErrorCode, Order, compare};
 use rayon::prelude::*;
 
-use crate::terminal::{counted, one_line, progress_bar, say};
+use crate::terminal::{one_line, progress_bar, say};
 use crate::{Conclusion, suites};
 
 #[derive(clap::Args)]

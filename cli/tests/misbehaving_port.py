@@ -7,7 +7,9 @@ import time
 
 oracle, habit = sys.argv[1:3]
 engine = subprocess.Popen([oracle, "serve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+HOSTILE = "\x1b[2J\x9b\x00<b>]]>&\n```\n# \uffff"
 GREETINGS = {
+    "hostile": {"name": HOSTILE},
     "paths-only": {"ops": ["turn_paths"]},
     "no-ops": {"ops": []},
     "protocol-2": {"protocol": 2},
@@ -15,9 +17,21 @@ GREETINGS = {
 held_back = []
 
 
-def misbehave(answer):
-    if habit == "crash":
+def start_daemons():
+    """One child stays in our process group, and one leaves it."""
+    children = [subprocess.Popen(["sleep", "600"], start_new_session=leaves) for leaves in (False, True)]
+    sys.exit("daemons " + " ".join(str(child.pid) for child in children))
+
+
+def misbehave(request, answer):
+    if habit == "crash" or (habit == "crash-on-black" and " b " in request["dfen"]):
         sys.exit("the last words")
+    elif habit == "daemons":
+        start_daemons()
+    elif habit == "hostile" and "paths" in answer:
+        answer["paths"].append(HOSTILE)
+    elif habit == "hostile":
+        sys.exit(HOSTILE)
     elif habit == "hang":
         time.sleep(600)
     elif habit == "log":
@@ -44,7 +58,7 @@ for line in sys.stdin:
         held_back.append(answer)
         continue
     else:
-        misbehave(answer)
+        misbehave(json.loads(line), answer)
     print(json.dumps(answer), flush=True)
 
 for answer in held_back:

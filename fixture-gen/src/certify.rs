@@ -68,19 +68,22 @@ fn agreement(request: &Request, mut reference: Answer, mut optimized: Answer) ->
     Ok(reference)
 }
 
-/// The case with its answer, and with the tags that follow from its request and answer.
+/// The tags that follow from a request and its answer.
+pub const DERIVED_TAGS: [&str; 6] = ["white", "black", "budget", "refusal", "slow", SCALA_DIFFERS];
+
+/// The case with its answer, and with those of [`DERIVED_TAGS`] that apply.
 pub fn completed(mut case: Case, answer: Answer) -> Case {
     let request = &case.request;
     let mover = request.queries().first().and_then(Request::dfen).and_then(Sketch::parse);
-    let derived = [
-        ("white", mover.as_ref().is_some_and(|sketch| !sketch.black_to_move)),
-        ("black", mover.as_ref().is_some_and(|sketch| sketch.black_to_move)),
-        ("budget", request.budget().is_some()),
-        ("refusal", answer.error.is_some()),
-        ("slow", request.units(MOST_UNITS).is_none()),
-        (SCALA_DIFFERS, scala_differs(request, &answer)),
+    let applying = [
+        mover.as_ref().is_some_and(|sketch| !sketch.black_to_move),
+        mover.as_ref().is_some_and(|sketch| sketch.black_to_move),
+        request.budget().is_some(),
+        answer.error.is_some(),
+        request.units(MOST_UNITS).is_none(),
+        scala_differs(request, &answer),
     ];
-    for (tag, applies) in derived {
+    for (tag, applies) in DERIVED_TAGS.into_iter().zip(applying) {
         case.tags.retain(|own| own != tag);
         case.tags.extend(applies.then(|| tag.to_owned()));
     }

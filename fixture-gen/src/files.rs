@@ -24,6 +24,22 @@ fn staged(path: &Path, text: &str) -> io::Result<TempPath> {
     Ok(file.into_temp_path())
 }
 
+/// Writes one file, making its folder if need be.
+///
+/// # Errors
+///
+/// With the name of the file or folder that could not be written.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // Renaming over a link or a device, such as /dev/stdout, would replace it.
+    if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+        return std::fs::write(path, text).map_err(|error| named(path, error));
+    }
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder).map_err(|error| named(folder, error))?;
+    let whole = staged(path, text).map_err(|error| named(path, error))?;
+    whole.persist(path).map_err(|failed| named(path, failed.error))
+}
+
 /// Writes files into `folder`, which is made if need be. Old files are replaced, in the order given, only once
 /// all the new ones are whole.
 ///

@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 pub mod certify;
+pub mod diagnose;
 pub mod draft;
 pub mod faulty;
 pub mod files;

@@ -114,6 +114,8 @@ impl Question {
             Question::CaptureRolls => {
                 let black_defends = sketch.black_to_move == random.random_ratio(1, 4);
                 let defender = if black_defends { Color::Black } else { Color::White };
+                // The side to move must make no difference.
+                let dfen = Sketch { black_to_move: random.random(), ..sketch.clone() }.to_string();
                 (Request::KingCaptureRolls { dfen, defender, budget: None }, "the rolls that capture a king")
             }
             Question::Budgeted => (

@@ -196,7 +196,7 @@ impl Easel<'_> {
             self.black_target(file);
         }
         self.scatter(1..=3, b"P", around(file, 1), 1..=1);
-        self.scatter(0..=2, b"ppnP", around(file, 2), 2..=4);
+        self.scatter(0..=2, b"ppnP", around(file, 2), 1..=4);
         self.scatter(0..=1, b"NBR", around(file, 2), 0..=2);
         self.scatter(0..=1, b"k", around(file, 2), 2..=5);
         self.roll(&[b"P", b"PP", b"PPP"]);

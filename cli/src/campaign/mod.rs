@@ -13,11 +13,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use dicechess_explain::words::counted;
+use dicechess_fixture_gen::certify::DERIVED_TAGS;
 use dicechess_fixture_gen::fresh;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::port::{self, Connection, Launcher};
-use crate::terminal::{counted, say, warn};
+use crate::terminal::{say, warn};
 use crate::{Conclusion, interrupt};
 use findings::Findings;
 use ledger::{Ledger, Tally};
@@ -48,6 +50,10 @@ pub struct Options {
     /// The folder for findings [default: findings]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+
+    /// Leave out the requests that would have this tag
+    #[arg(long, value_name = "TAG", value_delimiter = ',', value_parser = DERIVED_TAGS)]
+    skip_tag: Vec<String>,
 
     /// Stop once this many cases have failed
     #[arg(long, value_name = "N", default_value = "100")]
@@ -98,11 +104,8 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     let folder = options.out.clone().unwrap_or("findings".into());
     let launcher = Launcher { command: options.command.clone(), timeout: options.timeout };
     let jobs = options.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let subject = |_| {
-        let port = (!options.command.is_empty()).then(|| Connection::open(&launcher)).transpose()?;
-        Ok(Subject { port })
-    };
-    let subjects: Vec<Subject> = (0..jobs).map(subject).collect::<Result<_>>()?;
+    let mut ports = Connection::open_many(&launcher, if options.command.is_empty() { 0 } else { jobs })?;
+    let subjects = (0..jobs).map(|_| Subject { port: ports.pop(), skipped_tags: &options.skip_tag });
 
     let ledger = Ledger::new(Findings::new(folder.clone(), options.seed), options.max_failures.get());
     let started = Instant::now();
@@ -116,8 +119,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
                 ledger.settle(place, number, catch_unwind(examine).unwrap_or(Examined::Panicked));
             }
         };
-        let workers: Vec<_> =
-            subjects.into_iter().map(|subject| scope.spawn(move || work(subject))).collect();
+        let workers: Vec<_> = subjects.map(|subject| scope.spawn(move || work(subject))).collect();
         show_progress(&ledger, started, || workers.iter().all(|worker| worker.is_finished()));
     });
     let elapsed = started.elapsed();
@@ -148,7 +150,7 @@ fn summary(options: &Options, tally: &Tally, findings: usize) -> String {
         None => String::new(),
     };
     let Options { seed, shard: Shard { nth, of }, .. } = options;
-    let (cases, findings) = (counted(passed + failed + skipped, "case"), counted(findings as u64, "finding"));
+    let (cases, findings) = (counted(passed + failed + skipped, "case"), counted(findings, "finding"));
     format!(
         "Seed {seed}, shard {nth}/{of}, {cases}: {passed} passed, {failed} failed, {skipped} skipped; {findings}.{ending}"
     )

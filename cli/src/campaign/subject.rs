@@ -1,17 +1,20 @@
 //! What a campaign examines: a port, or our optimized engine against the reference.
 
+use dicechess_explain::difference::account;
 use dicechess_fixture_gen::certify::{Uncertified, agreed_answer, completed};
 use dicechess_fixture_gen::shrink::shrink;
-use dicechess_protocol::{Case, Engine, Order, Request, compare};
+use dicechess_protocol::{Answer, Case, Engine, Order, Request, compare};
 
 use crate::interrupt;
 use crate::port::{Connection, Symptom};
+use crate::terminal::one_line;
 
 /// Shrinking a breakdown restarts the port at each step that still fails.
 const MOST_RESTARTS: usize = 30;
 
 pub struct Subject<'a> {
     pub port: Option<Connection<'a>>,
+    pub skipped_tags: &'a [String],
 }
 
 pub enum Examined {
@@ -58,6 +61,13 @@ impl Subject<'_> {
     }
 
     fn judge(&mut self, request: &Request) -> Examined {
+        if !self.skipped_tags.is_empty() {
+            let tagged =
+                completed(Case::new(request.clone(), Answer::default()), Engine::Optimized.answer(request));
+            if self.skipped_tags.iter().any(|tag| tagged.has_tag(tag)) {
+                return Examined::Skipped;
+            }
+        }
         let Some(port) = &mut self.port else { return between_engines(request) };
         let case = Case::new(request.clone(), Engine::Optimized.answer(request));
         if port.hello().skip(request, &case.expect).is_some() {
@@ -68,8 +78,13 @@ impl Subject<'_> {
             Err(breakdown) => (Vec::new(), Some(breakdown.symptom), breakdown.to_string()),
             Ok(answer) => {
                 let differences = compare(request, &case.expect, &answer, port.hello().order);
-                let Some(first) = differences.first() else { return Examined::Passed };
-                (differences.iter().map(|found| found.key.clone()).collect(), None, first.to_string())
+                if differences.is_empty() {
+                    return Examined::Passed;
+                }
+                let account =
+                    account(request, &case.expect, &answer, port.hello().order, None).unwrap_or_default();
+                let details: Vec<String> = account.details.iter().map(|detail| one_line(detail)).collect();
+                (differences.iter().map(|found| found.key.clone()).collect(), None, details.join("\n"))
             }
         };
         // A port is blamed only for an answer that both engines give.

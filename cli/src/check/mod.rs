@@ -1,35 +1,27 @@
 //! `check`: holding a port to a suite.
 
+mod known;
 mod report;
+mod selection;
 mod trial;
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use dicechess_fixture_gen::witness::QUICK;
-use dicechess_protocol::Case;
+use anyhow::{Result, bail};
+use dicechess_fixture_gen::files;
 
 use crate::port::{self, Launcher};
-use crate::terminal::{counted, say};
-use crate::{Conclusion, interrupt, suites};
-use trial::Verdict;
+use crate::terminal::say_styled;
+use crate::{Conclusion, interrupt};
+use known::KnownFailures;
+use report::Report;
+pub use report::schema as report_schema;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A suite's folder, a topic file or JSON Lines of {request, expect} [default: the published suite]
-    #[arg(long, value_name = "PATH")]
-    suite: Option<PathBuf>,
-
-    /// Only the cases that this suite version had, so that new ones cannot turn your CI red
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    suite_version: Option<u32>,
-
-    /// quick is a few hundred small cases that still catch every known fault
-    #[arg(long, value_enum, default_value_t = Tier::Full)]
-    tier: Tier,
-
     /// Stop at the first failure
     #[arg(long)]
     fail_fast: bool,
@@ -38,51 +30,75 @@ pub struct Options {
     #[arg(long)]
     allow_skips: bool,
 
+    /// A file of case ids, one a line, that may fail; # starts a comment
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+
+    /// Write the ids of the cases that fail to this file, keeping its comments
+    #[arg(long, value_name = "FILE", conflicts_with = "fail_fast")]
+    write_known_failures: Option<PathBuf>,
+
     /// How long to wait for each answer; `hello` gets 20 seconds more, and a case tagged slow ten times as long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = port::seconds)]
     timeout: Duration,
 
+    /// How many copies of the port to run
+    #[arg(long, value_name = "N", default_value = "1", value_parser = port::jobs)]
+    jobs: NonZeroUsize,
+
     /// The port, and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
-}
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Tier {
-    Quick,
-    Full,
+    #[command(flatten, next_help_heading = "Selection")]
+    selection: selection::Selection,
+
+    /// List every failure, not only the smallest of each cause
+    #[arg(long, short, help_heading = "Reports")]
+    verbose: bool,
+
+    /// Write the report as JSON; `report-schema` describes it
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    json: Option<PathBuf>,
+
+    /// Write the report as JUnit XML
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    junit: Option<PathBuf>,
+
+    /// Write a summary in Markdown
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    markdown: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<Conclusion> {
-    let cases = selected_cases(options)?;
+    let suite = options.selection.suite()?;
+    let cases = options.selection.apply(&suite)?;
+    let known = options.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
+    let rewritten =
+        options.write_known_failures.as_deref().map(KnownFailures::read_if_present).transpose()?;
+
     interrupt::catch()?;
     let launcher = Launcher { command: options.command.clone(), timeout: options.timeout };
-    let trial = trial::run(&launcher, &cases, options.fail_fast)?;
-    say(&report::text(&cases, &trial)?)?;
+    let plan = trial::Plan { cases: &cases, known: &known, fail_fast: options.fail_fast };
+    let trial = plan.run(&launcher, options.jobs)?;
+    let report = Report::new(&suite, &plan, &trial, options.allow_skips);
 
-    let count = |is: fn(&Verdict) -> bool| trial.verdicts.iter().filter(|verdict| is(verdict)).count() as u64;
-    let skipped = count(|verdict| matches!(verdict, Verdict::Skipped(_)));
-    if count(Verdict::is_failure) > 0 || trial.last_words.is_some() {
-        return Ok(Conclusion::Disagreement);
+    say_styled(&report.lines(options.verbose))?;
+    if let Some(path) = &options.json {
+        files::replace(path, &report.json())?;
     }
-    if count(|verdict| matches!(verdict, Verdict::Passed)) == 0 {
+    if let Some(path) = &options.junit {
+        files::replace(path, &report.junit(&cases)?)?;
+    }
+    if let Some(path) = &options.markdown {
+        files::replace(path, &report.markdown())?;
+    }
+    if let Some((path, old)) = options.write_known_failures.as_ref().zip(rewritten) {
+        files::replace(path, &old.updated(&cases, &trial.verdicts))?;
+    }
+
+    if report.checked_nothing() {
         bail!("every case was skipped, and checking nothing is not a success");
     }
-    if skipped > 0 && !options.allow_skips {
-        say(&format!("The run fails for {}; --allow-skips accepts them.", counted(skipped, "skipped case")))?;
-        return Ok(Conclusion::Disagreement);
-    }
-    Ok(Conclusion::Success)
-}
-
-fn selected_cases(options: &Options) -> Result<Vec<Case>> {
-    let mut suite = options.suite.as_deref().map_or_else(suites::published, suites::read)?;
-    if let Some(version) = options.suite_version {
-        let newest = suite.version();
-        ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
-        suite.cases.retain(|case| case.since <= version);
-    }
-    suite.cases.retain(|case| options.tier == Tier::Full || case.has_tag(QUICK));
-    ensure!(!suite.cases.is_empty(), "no case is selected, and checking nothing is not a success");
-    Ok(suite.cases)
+    Ok(if report.success { Conclusion::Success } else { Conclusion::Disagreement })
 }

@@ -16,9 +16,16 @@ pub struct Connection<'a> {
 }
 
 impl<'a> Connection<'a> {
-    pub fn open(launcher: &'a Launcher) -> Result<Connection<'a>> {
-        let (port, hello) = launcher.start()?;
-        Ok(Connection { launcher, hello, port: Some(port) })
+    /// Starts and greets this many copies, all at once.
+    pub fn open_many(launcher: &'a Launcher, copies: usize) -> Result<Vec<Connection<'a>>> {
+        let open = || launcher.start().map(|(port, hello)| Connection { launcher, hello, port: Some(port) });
+        std::thread::scope(|scope| {
+            let starting: Vec<_> = (0..copies).map(|_| scope.spawn(open)).collect();
+            starting
+                .into_iter()
+                .map(|thread| thread.join().expect("starting a port does not panic"))
+                .collect()
+        })
     }
 
     /// What the port said when it was first started.

@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::interrupt;
 use crate::terminal::excerpt;
+use crate::{interrupt, orphans};
 
 /// Several times the longest right answer to any published case.
 pub const LONGEST_LINE: u64 = 64 << 20;
@@ -44,6 +44,7 @@ impl Process {
         // A group of its own lets one signal reach a wrapper script and the program that it started.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut builder, 0);
+        orphans::adopt();
         let mut child = builder.spawn()?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())

@@ -1,3 +1,7 @@
+use std::fs;
+
+use tempfile::TempDir;
+
 use crate::{ORACLE, Run, oracle};
 
 const SMALL_SUITE: &str = "fixtures/order.json";
@@ -10,15 +14,8 @@ pub fn check_misbehaving(habit: &str, options: &[&str]) -> Run {
 
 #[test]
 fn the_python_example_passes_the_whole_suite() {
-    oracle(["check", "--timeout", "120", "--", "python3", "examples/python/port.py"])
+    oracle(["check", "--timeout", "120", "--jobs", "2", "--", "python3", "examples/python/port.py"])
         .ends(0, "0 failed, 0 skipped");
-}
-
-#[test]
-fn a_wrong_answer_is_reported_with_its_case() {
-    let run = check_misbehaving("drop-a-turn", &["--fail-fast"]);
-    run.ends(1, "1 failed");
-    insta::assert_snapshot!(run.stdout);
 }
 
 #[test]
@@ -76,4 +73,90 @@ fn the_quick_tier_is_part_of_the_suite_and_catches_a_fault() {
 #[test]
 fn a_suite_version_pins_the_cases() {
     oracle(["check", "--suite-version", "1", "--", ORACLE, "serve"]).ends(0, "6672 passed");
+}
+
+#[test]
+fn a_port_is_restarted_after_a_breakdown_and_given_up_after_three() {
+    for jobs in ["1", "3"] {
+        check_misbehaving("crash-on-black", &["--jobs", jobs]).ends(1, "24 passed, 24 failed, 0 skipped\n");
+        check_misbehaving("crash", &["--jobs", jobs]).ends(1, "0 passed, 3 failed, 0 skipped, 45 not run");
+    }
+    check_misbehaving("drop-a-turn", &["--fail-fast", "--jobs", "3"])
+        .ends(1, "0 passed, 1 failed, 0 skipped, 47 not run");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_the_run() {
+    let run = check_misbehaving("daemons", &["--fail-fast"]);
+    let line = run.stdout.lines().find(|line| line.contains("| daemons")).unwrap();
+    let pids: Vec<&str> = line.split_whitespace().skip(2).collect();
+    assert_eq!(pids.len(), 2);
+    assert!(pids.iter().all(|pid| !std::path::Path::new("/proc").join(pid).exists()), "{line}");
+}
+
+#[test]
+fn cases_are_selected_by_op_tag_and_id() {
+    let select = |options: &str| {
+        oracle(format!("check --suite {SMALL_SUITE} {options}").split(' ').chain(["--", ORACLE, "serve"]))
+    };
+    select("--op turn_paths").ends(0, " 24 passed");
+    select("--op turn_paths,turn_states --tag white").ends(0, " 24 passed");
+    select("--op turn_paths --skip-tag white --skip-tag scala-differs").ends(0, " 12 passed");
+    select("--id turn_paths-81f1208619a6").ends(0, " 1 passed");
+    select("--op perft").ends(2, "no case is selected");
+    select("--skip-tag scala-difers").ends(2, "no case has the tag");
+    select("--id turn_paths-000000000000").ends(2, "no case with the id");
+}
+
+#[test]
+fn a_port_that_follows_the_scala_engine_passes_without_that_tag() {
+    let faults = dicechess_fixture_gen::faulty::Faults::scala();
+    let port: Vec<&str> = ["--", ORACLE, "serve"]
+        .into_iter()
+        .chain(faults.iter().flat_map(|fault| ["--fault", fault.name()]))
+        .collect();
+    let folder = TempDir::new().unwrap();
+    for command in
+        [&["check"][..], &["campaign", "--cases", "6000", "--out", folder.path().to_str().unwrap()]]
+    {
+        oracle([command, &["--skip-tag", "scala-differs"], &port].concat()).ends(0, "0 failed");
+    }
+    oracle([&["check", "--tag", "scala-differs", "--skip-tag", "slow"][..], &port].concat()).ends(1, "FAIL");
+}
+
+#[test]
+fn known_failures_are_written_excused_and_reported_when_they_pass() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("known.txt");
+    let list = path.to_str().unwrap();
+    check_misbehaving("drop-a-turn", &["--write-known-failures", list]).ends(1, "24 failed");
+    check_misbehaving("drop-a-turn", &["--known-failures", list, "--fail-fast"])
+        .ends(0, "0 failed, 0 skipped, 24 known failures");
+
+    let mut lines: Vec<String> = fs::read_to_string(&path).unwrap().lines().map(str::to_owned).collect();
+    lines[1] = "  parse-0123456789ab # not in this suite".to_owned();
+    fs::write(&path, format!("\u{feff}{}", lines.join("\r\n\r\n"))).unwrap();
+    check_misbehaving("drop-a-turn", &["--known-failures", list])
+        .ends(1, "1 failed, 0 skipped, 23 known failures");
+    check_misbehaving("none", &["--known-failures", list, "--write-known-failures", list])
+        .ends(0, "NOW PASSING 23 known failures");
+    assert_eq!(
+        fs::read_to_string(&path).unwrap().lines().filter(|line| !line.is_empty()).collect::<Vec<_>>(),
+        lines[..2]
+    );
+
+    fs::write(&path, "# fine\nFAIL parse-0123456789ab").unwrap();
+    check_misbehaving("none", &["--known-failures", list]).ends(2, "known.txt: line 2");
+}
+
+#[test]
+fn the_minimal_javascript_example_gets_a_verdict() {
+    if std::process::Command::new("node").arg("--version").output().is_err() {
+        assert!(std::env::var_os("CI").is_none(), "CI needs Node");
+        return eprintln!("skipped: Node is not installed");
+    }
+    let run = oracle(["check", "--allow-skips", "--", "node", "examples/javascript/port.mjs"]);
+    run.ends(0, "0 failed");
+    run.ends(0, "the port says `budgets: false`");
 }

@@ -2,7 +2,9 @@
 
 mod campaign;
 mod check;
+mod diagnosis;
 mod generate;
+mod reports;
 mod serve;
 
 use std::ffi::OsStr;
@@ -38,6 +40,13 @@ impl Run {
     fn ends(&self, code: i32, words: &str) {
         let said = self.stdout.contains(words) || self.stderr.contains(words);
         assert!(self.code == code && said, "exit {}\n{}\n{}", self.code, self.stdout, self.stderr);
+    }
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        oracle(["completions", shell]).ends(0, "known-failures");
     }
 }
 

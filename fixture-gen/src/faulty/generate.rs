@@ -154,12 +154,20 @@ impl Generator<'_> {
             let captures = if includes(enemy_targets(position), target) {
                 self.is_open(target) && self.may_capture_en_passant(from)
             } else {
-                self.board.is_empty(target) && self.cx.has(Fault::EpOwnPawn)
+                self.board.is_empty(target)
+                    && (self.cx.has(Fault::EpOwnPawn)
+                        || self.has_enemy_pawn_behind(target) && self.cx.has(Fault::EpIgnoresTargetRank))
             };
             if captures {
                 self.add(Piece::Pawn, from, target, Kind::EnPassant);
             }
         }
+    }
+
+    /// Whether an enemy pawn stands where an en-passant capture on `target` would take it from.
+    fn has_enemy_pawn_behind(&self, target: Square) -> bool {
+        let behind = if self.side == Side::White { target - 8 } else { target + 8 };
+        self.board.has(self.side.opponent(), Piece::Pawn, behind)
     }
 
     fn is_open(&self, target: Square) -> bool {

@@ -105,6 +105,15 @@ fn notation() -> Vec<Case> {
             drafts.extend(requests.map(|request| draft("notation", &["notation"], *why, request)));
         }
     }
+    // A port that answers only `turn_paths` must be held to the reading rules too.
+    for (fields, why) in positions::SPELLINGS {
+        drafts.push(draft(
+            "notation",
+            &["notation"],
+            *why,
+            turn_paths(&format!("7k/8/8/2pp3p/P1P4P/8/8/K7 w {fields}")),
+        ));
+    }
     for (dfen, why) in positions::MISREAD_IN_THE_FIELD {
         drafts.push(draft("notation", &["notation"], *why, Request::Parse { dfen: (*dfen).to_owned() }));
     }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod comparing;
 mod corpus;
+mod diagnosing;
 mod differential;
 mod laws;
 mod limits;

@@ -65,6 +65,13 @@ macro_rules! en_passant {
             hint: "Use only targets on rank 6 for White, and on rank 3 for Black.",
             example: r#"{"op":"turn_paths","dfen":"7k/8/8/8/8/8/PP6/K7 w - - 0 1 PP"}"#,
         }
+        EpIgnoresTargetRank {
+            name: "ep-ignores-target-rank",
+            section: 3,
+            summary: "A side's own target can be captured on if an enemy pawn happens to stand behind it.",
+            hint: "Tell whose target it is by its rank, not by the pawns next to it.",
+            example: r#"{"op":"turn_paths","dfen":"7k/8/8/8/4P3/8/3Pp3/K7 w - e3 0 1 P"}"#,
+        }
         EpFirstMoveOnly {
             name: "ep-first-move-only",
             section: 3,

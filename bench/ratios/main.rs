@@ -1,0 +1,153 @@
+//! `cargo bench --bench ratios [-- WORD...]` times each row whose name has one of the words, on one thread,
+//! after checking its results. Times are also given in Y, so that they can be compared across machines.
+
+mod rows;
+
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use cozy_chess::Board;
+use dicechess_optimized::Position;
+
+const YARDSTICK_LEAVES: u64 = 4_865_609;
+const ROUNDS: usize = 5;
+
+/// One line of the table.
+pub struct Row<'a> {
+    name: &'static str,
+    unit: &'static str,
+    target_in_y: f64,
+    /// Panics if the results are wrong.
+    check: Box<dyn Fn() -> Checked + 'a>,
+    work: Box<dyn Fn() + 'a>,
+}
+
+pub struct Checked {
+    /// How many of the row's unit one run of its work does.
+    units: u64,
+    /// How long the reference took over the same work, where it can do it.
+    reference: Option<Duration>,
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (black_box(work()), start.elapsed())
+}
+
+/// Chess perft that makes every leaf move.
+fn perft(board: &Board, depth: u32) -> u64 {
+    if depth == 0 {
+        black_box(board);
+        return 1;
+    }
+    let mut leaves = 0;
+    board.generate_moves(|moves| {
+        for one in moves {
+            let mut next = board.clone();
+            next.play_unchecked(one);
+            leaves += perft(&next, depth - 1);
+        }
+        false
+    });
+    leaves
+}
+
+/// Y, in nanoseconds.
+fn yardstick() -> f64 {
+    let (leaves, time) = timed(|| perft(&black_box(Board::default()), 5));
+    assert_eq!(leaves, YARDSTICK_LEAVES);
+    time.as_secs_f64() * 1e9 / leaves as f64
+}
+
+/// The least time of one run, in nanoseconds, over a tenth of a second of runs.
+fn least_time(work: &dyn Fn()) -> f64 {
+    let start = Instant::now();
+    let mut least = timed(work).1;
+    while start.elapsed() < Duration::from_millis(100) {
+        least = least.min(timed(work).1);
+    }
+    least.as_secs_f64() * 1e9
+}
+
+fn readable_time(nanoseconds: f64) -> String {
+    let (scale, unit) = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")]
+        .into_iter()
+        .find(|(scale, _)| nanoseconds >= *scale)
+        .unwrap_or((1.0, "ns"));
+    format!("{:.2} {unit}", nanoseconds / scale)
+}
+
+fn in_y(ratio: f64) -> String {
+    format!("{ratio:.*} Y", if ratio < 1.0 { 3 } else { usize::from(ratio < 100.0) })
+}
+
+fn positions(file: &Path) -> Result<Vec<Position>, String> {
+    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    let lines =
+        text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let read = |(line, number): (&str, u32)| {
+        line.parse().map_err(|error| format!("{}: line {number}: {error}", file.display()))
+    };
+    let positions: Vec<Position> = lines.map(read).collect::<Result<_, _>>()?;
+    if positions.is_empty() { Err(format!("{}: it has no position", file.display())) } else { Ok(positions) }
+}
+
+fn run() -> Result<(), String> {
+    // Cargo runs a benchmark in its package's folder; a relative path is meant from the workspace's.
+    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let folder =
+        workspace.join(env::var_os("DICECHESS_BENCH_DIR").map_or("bench/data".into(), PathBuf::from));
+    let (positions, roots) =
+        (positions(&folder.join("positions.dfen"))?, positions(&folder.join("search.dfen"))?);
+    let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+
+    println!(
+        "{:<34}{:<10}{:>11}{:>14}{:>14}{:>14}{:>10}",
+        "work", "unit", "time", "in Y", "target", "reference", "Y"
+    );
+    for row in rows::all(&positions, &roots).iter().filter(|row| is_wanted(row.name)) {
+        let Checked { units, reference } = (row.check)();
+        // The two alternate, so that a slow spell of the machine does not fall on one alone.
+        let rounds = (0..ROUNDS).map(|_| (yardstick(), least_time(&row.work) / units as f64));
+        let (y, time) =
+            rounds.fold((f64::MAX, f64::MAX), |least, round| (least.0.min(round.0), least.1.min(round.1)));
+        let reference =
+            reference.map_or("-".to_owned(), |total| in_y(total.as_secs_f64() * 1e9 / units as f64 / y));
+        let (name, unit, target) = (row.name, row.unit, in_y(row.target_in_y));
+        println!(
+            "{name:<34}{unit:<10}{:>11}{:>14}{target:>14}{reference:>14}{:>10}",
+            readable_time(time),
+            in_y(time / y),
+            readable_time(y)
+        );
+    }
+    if is_wanted("threads") {
+        let [one, two] = [1, 2].map(|threads| {
+            let pool =
+                rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started");
+            (0..3)
+                .map(|_| timed(|| pool.install(|| rows::search_on_threads(&roots))).1)
+                .min()
+                .expect("it ran")
+        });
+        println!(
+            "search at depth 3 on two threads: {:.2} times as fast as on one",
+            one.div_duration_f64(two)
+        );
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    run().map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

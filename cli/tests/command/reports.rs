@@ -1,0 +1,77 @@
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::check::check_misbehaving;
+use crate::{Run, oracle};
+
+/// The run, and its JSON, JUnit and Markdown reports.
+fn with_reports(habit: &str, options: &[&str]) -> (Run, [String; 3]) {
+    let folder = TempDir::new().unwrap();
+    let paths =
+        ["a.json", "b.xml", "new/c.md"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    let run = check_misbehaving(
+        habit,
+        &[options, &["--json", &paths[0], "--junit", &paths[1], "--markdown", &paths[2]]].concat(),
+    );
+    (run, paths.map(|path| fs::read_to_string(path).unwrap()))
+}
+
+fn elements(xml: &str, name: &str) -> usize {
+    roxmltree::Document::parse(xml).unwrap().descendants().filter(|node| node.has_tag_name(name)).count()
+}
+
+#[test]
+fn the_three_reports_of_one_failure() {
+    let (run, reports) = with_reports("drop-a-turn", &["--id", "turn_paths-81f1208619a6"]);
+    insta::assert_snapshot!(format!("{}\n{}", run.stdout, reports.join("\n")));
+}
+
+#[test]
+fn every_report_obeys_the_published_schema_and_counts_alike() {
+    let schema = oracle(["report-schema"]).stdout;
+    let published = fs::read_to_string(crate::repository().join("docs/report.schema.json")).unwrap();
+    assert!(
+        schema == published,
+        "refresh it with: cargo run -p dicechess-oracle -- report-schema > docs/report.schema.json"
+    );
+    let schema = jsonschema::validator_for(&serde_json::from_str(&schema).unwrap()).unwrap();
+    assert!(!schema.is_valid(&json!({"format": 1})));
+    for habit in ["none", "drop-a-turn", "paths-only", "crash", "goodbye"] {
+        let (run, [json, junit, _]) = with_reports(habit, &[]);
+        let report: Value = serde_json::from_str(&json).unwrap();
+        assert!(schema.is_valid(&report), "{habit}");
+        assert_eq!(report["success"], run.code == 0, "{habit}");
+        assert_eq!(report["counts"]["failed"], elements(&junit, "failure"), "{habit}");
+        assert_eq!(elements(&junit, "failure") + elements(&junit, "error") == 0, run.code == 0, "{habit}");
+    }
+}
+
+#[test]
+fn whatever_a_port_prints_stays_text() {
+    let (run, [json, junit, markdown]) = with_reports("hostile", &["--verbose"]);
+    for report in [&run.stdout, &json, &junit, &markdown] {
+        assert!(
+            report.contains("u{1b}[2J") && !report.contains(|c: char| c.is_control() && c != '\n'),
+            "{report}"
+        );
+    }
+    assert_eq!((elements(&junit, "failure"), elements(&junit, "b")), (7, 0));
+    let (outside, block) = markdown.split_once("````text\n").unwrap();
+    assert!(!outside.contains("<b>") && block.matches("````").count() == 1 && block.ends_with("\n````\n"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn colour_appears_only_on_a_terminal_and_not_under_no_color() {
+    let has_colour = |no_color: &str| {
+        let on_a_terminal = "import pty, sys; pty.spawn(sys.argv[1:])";
+        let check = [crate::ORACLE, "check", "--tag", "order", "--", crate::ORACLE, "serve"];
+        let mut command = assert_cmd::Command::new("python3");
+        command.args(["-c", on_a_terminal]).args(check).env("TERM", "xterm").env("NO_COLOR", no_color);
+        String::from_utf8(command.output().unwrap().stdout).unwrap().contains("\x1b[32m")
+    };
+    assert_eq!(["", "1"].map(has_colour), [true, false]);
+    assert!(!check_misbehaving("none", &[]).stdout.contains('\x1b'));
+}

@@ -1,0 +1,8 @@
+//! Says things in the game's terms. Internal to the `dicechess-oracle` binary and the bindings: nothing here is
+//! a stable API.
+
+#![forbid(unsafe_code)]
+
+pub mod board;
+pub mod difference;
+pub mod words;
