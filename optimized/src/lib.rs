@@ -4,6 +4,7 @@
 mod attacks;
 mod board;
 mod budget;
+mod capture_rolls;
 mod castling;
 mod dfen;
 mod dice;

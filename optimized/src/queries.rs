@@ -119,9 +119,8 @@ impl Position {
     /// How many of the 216 rolls let the opponent of `defender` capture a king in one turn, whatever the
     /// position's side to move and dice.
     pub fn king_capture_rolls(&self, defender: Color) -> u32 {
-        let attacker = self.with_side(!defender);
-        let captures = |roll: &Roll| attacker.with_dice(roll.dice()).king_capture_path().is_some();
-        Roll::ALL.into_iter().filter(captures).map(Roll::weight).sum()
+        let captures = crate::capture_rolls::capturing_rolls(&self.with_side(!defender));
+        Roll::ALL.into_iter().filter(|roll| captures >> roll.index() & 1 != 0).map(Roll::weight).sum()
     }
 
     /// [`king_capture_rolls`](Self::king_capture_rolls) under a budget: for each of the 56 rolls, one unit
