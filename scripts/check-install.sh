@@ -5,8 +5,8 @@ cd "$(dirname "$0")/.."
 repository=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# Both installs share one build folder, so that dependencies are compiled once.
-export CARGO_TARGET_DIR=$scratch/target
+# To save time, both installs share one build folder and optimise only lightly.
+export CARGO_TARGET_DIR=$scratch/target CARGO_PROFILE_RELEASE_OPT_LEVEL=1
 
 use_copy() {
   "$scratch/$1/bin/dicechess-oracle" generate --out "$scratch/$1/suite"

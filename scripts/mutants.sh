@@ -1,10 +1,26 @@
 #!/usr/bin/env bash
-# Mutates the reference engine, with the published suite as the only test. Needs `cargo install cargo-mutants`.
-# Further arguments go to cargo-mutants. The results are in mutants.out/.
+# Mutation testing. Needs `cargo install cargo-mutants`; the results are in mutants.out/.
+#   scripts/mutants.sh reference   every mutant, with the published suite as the only test
+#   scripts/mutants.sh optimized   a seeded sample of 200, with the suite and then the crate's own tests
+# Further arguments go to cargo-mutants.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+engine=${1:?usage: scripts/mutants.sh reference|optimized}
+shift
 
 # A mutant that allocates without end must fail, not take the machine with it.
 ulimit -v 6000000
-cargo mutants --package dicechess-reference --test-package dicechess-mutation --profile mutants \
-  --baseline skip --timeout 90 "$@" -- -- --ignored reference
+mutants=(cargo mutants --package "dicechess-$engine" --profile mutants --baseline skip)
+against_the_suite=(--test-package dicechess-mutation -- -- --ignored "$engine")
+
+if [ "$engine" = reference ]; then
+  exec "${mutants[@]}" --timeout 90 "$@" "${against_the_suite[@]}"
+fi
+
+sample=$(cargo mutants --list --package dicechess-optimized --exclude '**/tests.rs' | python3 -c '
+import os, random, re, sys
+names = random.Random(int(os.environ.get("MUTANTS_SEED", 1))).sample(sorted(sys.stdin.read().splitlines()), 200)
+print("|".join("^" + re.sub(r"([][(){}.*+?^$|\\])", r"\\\1", name) + "$" for name in names))')
+# The suite is quick to build for and kills most, so only its survivors meet the other tests.
+"${mutants[@]}" --re "$sample" --timeout 20 "$@" "${against_the_suite[@]}" || true
+"${mutants[@]}" --re "$sample" --timeout 60 --iterate --features rayon "$@" -- --tests

@@ -7,7 +7,7 @@ use anyhow::{Error, anyhow};
 
 use super::findings::Findings;
 use super::subject::{Examined, Failure};
-use crate::port::{MOST_BREAKDOWNS_IN_A_ROW, Symptom};
+use crate::port::{MOST_STRIKES, Symptom};
 
 /// How far workers may run ahead of one that is busy shrinking. It bounds memory.
 const WINDOW: u64 = 1024;
@@ -33,9 +33,9 @@ struct State {
     tally: Tally,
     findings: Findings,
     most_failures: u64,
-    /// Each costs a whole timeout, so they are counted even when they are not in a row.
-    timeouts: usize,
-    breakdowns_in_a_row: usize,
+    strikes: usize,
+    /// Timeouts are so costly that a case that passes does not clear their strikes.
+    lasting_strikes: usize,
     error: Option<Error>,
 }
 
@@ -48,8 +48,8 @@ impl Ledger {
             tally: Tally::default(),
             findings,
             most_failures,
-            timeouts: 0,
-            breakdowns_in_a_row: 0,
+            lasting_strikes: 0,
+            strikes: 0,
             error: None,
         };
         Ledger { state: Mutex::new(state), advanced: Condvar::new() }
@@ -106,7 +106,7 @@ impl State {
             Examined::Skipped => self.tally.skipped += 1,
             Examined::Passed => {
                 self.tally.passed += 1;
-                self.breakdowns_in_a_row = 0;
+                self.strikes = 0;
             }
             Examined::Failed(failure) => self.record_failure(number, *failure),
         }
@@ -114,12 +114,13 @@ impl State {
 
     fn record_failure(&mut self, number: u64, failure: Failure) {
         self.tally.failed += 1;
-        self.breakdowns_in_a_row = if failure.symptom.is_some() { self.breakdowns_in_a_row + 1 } else { 0 };
-        self.timeouts += usize::from(failure.symptom.is_some_and(Symptom::costs_a_timeout));
+        self.strikes = failure.symptom.map_or(0, |symptom| self.strikes + symptom.strikes());
+        self.lasting_strikes +=
+            failure.symptom.filter(|symptom| symptom.costs_a_timeout()).map_or(0, Symptom::strikes);
         self.error = self.findings.add(number, failure).err().map(Error::from);
         self.tally.stopped_for = if self.error.is_some() {
             Some("a finding could not be written")
-        } else if self.breakdowns_in_a_row.max(self.timeouts) >= MOST_BREAKDOWNS_IN_A_ROW {
+        } else if self.strikes.max(self.lasting_strikes) >= MOST_STRIKES {
             Some("the port keeps breaking down")
         } else {
             (self.tally.failed >= self.most_failures).then_some("--max-failures was reached")

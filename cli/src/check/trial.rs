@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::known::KnownFailures;
 use crate::interrupt;
-use crate::port::{Breakdown, Connection, Launcher, MOST_BREAKDOWNS_IN_A_ROW};
+use crate::port::{Breakdown, Connection, Launcher, MOST_STRIKES};
 use crate::terminal::progress_bar;
 
 pub enum Verdict {
@@ -52,7 +52,7 @@ struct Progress {
     verdicts: Vec<Option<Verdict>>,
     /// How many verdicts, from the first, count.
     settled: usize,
-    breakdowns_in_a_row: usize,
+    strikes: usize,
     is_stopped: bool,
 }
 
@@ -98,12 +98,13 @@ impl Plan<'_> {
         {
             let is_expected = self.known.contains(self.cases[progress.settled]);
             match verdict {
-                Verdict::Broke(_) => progress.breakdowns_in_a_row += usize::from(!is_expected),
-                Verdict::Passed | Verdict::Wrong { .. } => progress.breakdowns_in_a_row = 0,
+                Verdict::Broke(_) if is_expected => {}
+                Verdict::Broke(breakdown) => progress.strikes += breakdown.symptom.strikes(),
+                Verdict::Passed | Verdict::Wrong { .. } => progress.strikes = 0,
                 Verdict::Skipped(_) | Verdict::NotRun => {}
             }
-            progress.is_stopped = progress.breakdowns_in_a_row >= MOST_BREAKDOWNS_IN_A_ROW
-                || (self.fail_fast && verdict.is_failure() && !is_expected);
+            progress.is_stopped =
+                progress.strikes >= MOST_STRIKES || (self.fail_fast && verdict.is_failure() && !is_expected);
             progress.settled += 1;
         }
     }

@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::{Breakdown, Launcher, Port, Symptom};
 
-/// After this many, a run gives up on the port.
-pub const MOST_BREAKDOWNS_IN_A_ROW: usize = 3;
+/// A run gives up on a port after breakdowns in a row whose [`Symptom::strikes`] add up to this. Related cases
+/// stand together in a suite, up to eight of them, and one bug should not end the run there.
+pub const MOST_STRIKES: usize = 9;
 
 pub struct Connection<'a> {
     launcher: &'a Launcher,

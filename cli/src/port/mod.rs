@@ -13,7 +13,7 @@ use dicechess_protocol::{Case, Hello, Request};
 use serde_json::Value;
 
 use crate::terminal::{excerpt, warn};
-pub use connection::{Connection, MOST_BREAKDOWNS_IN_A_ROW};
+pub use connection::{Connection, MOST_STRIKES};
 use process::{LONGEST_LINE, Output, Process};
 
 /// Added to the timeout for `hello`, for runtimes that are slow to start.
@@ -58,6 +58,10 @@ pub struct Breakdown {
 impl Symptom {
     pub fn costs_a_timeout(self) -> bool {
         matches!(self, Symptom::Hang | Symptom::NoFlush)
+    }
+
+    pub fn strikes(self) -> usize {
+        if self.costs_a_timeout() { 3 } else { 1 }
     }
 
     pub fn describe(self) -> &'static str {

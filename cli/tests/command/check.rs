@@ -76,10 +76,10 @@ fn a_suite_version_pins_the_cases() {
 }
 
 #[test]
-fn a_port_is_restarted_after_a_breakdown_and_given_up_after_three() {
+fn a_port_is_restarted_after_a_breakdown_and_given_up_after_nine() {
     for jobs in ["1", "3"] {
         check_misbehaving("crash-on-black", &["--jobs", jobs]).ends(1, "24 passed, 24 failed, 0 skipped\n");
-        check_misbehaving("crash", &["--jobs", jobs]).ends(1, "0 passed, 3 failed, 0 skipped, 45 not run");
+        check_misbehaving("crash", &["--jobs", jobs]).ends(1, "0 passed, 9 failed, 0 skipped, 39 not run");
     }
     check_misbehaving("drop-a-turn", &["--fail-fast", "--jobs", "3"])
         .ends(1, "0 passed, 1 failed, 0 skipped, 47 not run");

@@ -57,7 +57,7 @@ fn whatever_a_port_prints_stays_text() {
             "{report}"
         );
     }
-    assert_eq!((elements(&junit, "failure"), elements(&junit, "b")), (7, 0));
+    assert_eq!((elements(&junit, "failure"), elements(&junit, "b")), (48, 0));
     let (outside, block) = markdown.split_once("````text\n").unwrap();
     assert!(!outside.contains("<b>") && block.matches("````").count() == 1 && block.ends_with("\n````\n"));
 }

@@ -19,3 +19,9 @@ fn passes_the_suite(engine: Engine) {
 fn reference() {
     passes_the_suite(Engine::Reference);
 }
+
+#[test]
+#[ignore = "run by scripts/mutants.sh; the tests of the binary cover it"]
+fn optimized() {
+    passes_the_suite(Engine::Optimized);
+}

@@ -54,7 +54,9 @@ impl Report {
         let mut statuses = HashMap::new();
         for cause in &self.causes {
             for failure in cause.failures.iter().map(|index| &self.failures[*index]) {
-                let lines = [&[failure.why.clone()], &failure.evidence()[..], cause.hint.as_slice()].concat();
+                let lines =
+                    [std::slice::from_ref(&failure.why), &failure.evidence()[..], cause.hint.as_slice()]
+                        .concat();
                 statuses.insert(failure.id.as_str(), failed(NonSuccessKind::Failure, &cause.title(), &lines));
             }
         }
