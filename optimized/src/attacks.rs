@@ -1,6 +1,9 @@
 //! Attack look-ups on raw bitboards. Nothing else in the crate names `cozy_chess`.
 
-use cozy_chess::{BitBoard, get_bishop_moves, get_king_moves, get_knight_moves, get_rook_moves};
+use cozy_chess::{
+    BitBoard, get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves, get_knight_moves,
+    get_rook_moves, get_rook_rays,
+};
 
 use crate::{Color, PieceKind, Square};
 
@@ -45,4 +48,22 @@ pub(crate) fn attacks(color: Color, kind: PieceKind, from: Square, occupied: u64
         PieceKind::Queen => get_bishop_moves(square, blockers).0 | get_rook_moves(square, blockers).0,
         PieceKind::King => get_king_moves(square).0,
     }
+}
+
+/// The squares that a piece attacks on an empty board.
+#[inline(always)]
+pub(crate) fn range(color: Color, kind: PieceKind, from: Square) -> u64 {
+    let square = cozy_chess::Square::index_const(from.index());
+    match kind {
+        PieceKind::Bishop => get_bishop_rays(square).0,
+        PieceKind::Rook => get_rook_rays(square).0,
+        PieceKind::Queen => get_bishop_rays(square).0 | get_rook_rays(square).0,
+        _ => attacks(color, kind, from, 0),
+    }
+}
+
+/// The squares strictly between two on a line; none if they are not on one.
+#[inline(always)]
+pub(crate) fn between(a: Square, b: Square) -> u64 {
+    get_between_rays(cozy_chess::Square::index_const(a.index()), cozy_chess::Square::index_const(b.index())).0
 }

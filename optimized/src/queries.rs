@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use crate::capture_rolls;
 use crate::generator::Node;
 use crate::walk::census::Census;
 use crate::walk::{capture, emit, floor};
@@ -119,8 +120,7 @@ impl Position {
     /// How many of the 216 rolls let the opponent of `defender` capture a king in one turn, whatever the
     /// position's side to move and dice.
     pub fn king_capture_rolls(&self, defender: Color) -> u32 {
-        let captures = crate::capture_rolls::capturing_rolls(&self.with_side(!defender));
-        Roll::ALL.into_iter().filter(|roll| captures >> roll.index() & 1 != 0).map(Roll::weight).sum()
+        capture_rolls::weight(capture_rolls::capturing_rolls(&self.with_side(!defender)))
     }
 
     /// [`king_capture_rolls`](Self::king_capture_rolls) under a budget: for each of the 56 rolls, one unit

@@ -1,9 +1,42 @@
-//! Which rolls capture a king.
+//! Shortcut: finding the rolls that capture a king by working backwards from the king.
+//!
+//! A king capture is legal whatever it spends, so a roll captures exactly if it holds the dice of some
+//! capturing path. The answer is a union of precomputed [`sets`] of rolls, and only paths with no idle move
+//! matter. A path that meets another king on its way needs no care: it captures with fewer dice still.
+//!
+//! Call the piece that captures the **hunter**, and a move of any other piece a **helping** move. A plain
+//! helping move changes nothing for the better but to empty its origin. So a path is one of these:
+//!
+//! | the hunter moves | helping moves | module |
+//! |---|---|---|
+//! | once | up to two, which clear its line | [`lines`] |
+//! | twice | up to one, which clears its route | [`routes`] |
+//! | three times | none | [`routes`] |
+//!
+//! En passant, castling and promotion do more than a plain move, and are left to [`special`].
 
-use crate::{Position, Roll};
+mod lines;
+mod routes;
+mod scene;
+mod sets;
+mod special;
+#[cfg(test)]
+mod tests;
 
-/// Bit [`Roll::index`] is set if the side to move captures a king with that roll. Its own dice are ignored.
+use self::scene::Scene;
+pub(crate) use self::sets::weight;
+use crate::Position;
+use crate::generator::Node;
+use crate::square::squares;
+
+/// Bit [`Roll::index`](crate::Roll::index) is set if the side to move captures a king with that roll. Its
+/// own dice are ignored.
 pub(crate) fn capturing_rolls(position: &Position) -> u64 {
-    let captures = |roll: &Roll| position.with_dice(roll.dice()).king_capture_path().is_some();
-    Roll::ALL.into_iter().filter(captures).map(|roll| 1 << roll.index()).sum()
+    let scene = Scene::new(position);
+    let mut rolls = 0;
+    for king in squares(scene.kings()) {
+        rolls |= lines::rolls(scene, king);
+        rolls |= routes::rolls(scene, king, rolls);
+    }
+    rolls | special::rolls(&Node::new(position))
 }

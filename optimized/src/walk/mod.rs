@@ -12,4 +12,4 @@ pub(crate) mod floor;
 mod last_die;
 mod reach;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

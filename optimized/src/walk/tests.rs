@@ -52,21 +52,21 @@ impl PlainWalk {
 }
 
 /// A xorshift generator.
-struct Random(u64);
+pub(crate) struct Random(pub(crate) u64);
 
 impl Random {
-    fn bits(&mut self) -> u64 {
+    pub(crate) fn bits(&mut self) -> u64 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;
         self.0 ^= self.0 << 17;
         self.0
     }
 
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[(self.bits() >> 32) as usize % items.len()]
     }
 
-    fn position(&mut self) -> Position {
+    pub(crate) fn position(&mut self) -> Position {
         use PieceKind::{King, Pawn, Rook};
         let mut board = Board::EMPTY;
         for _ in 0..self.pick(&[2, 6, 12, 24, 40]) {

@@ -1,0 +1,85 @@
+//! A board on which plain moves can be tried cheaply.
+
+use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
+use crate::board::Board;
+use crate::{Color, PieceKind, Position, Square};
+
+/// The occupied squares, after any trial moves, and the board as it was before them.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    board: &'a Board,
+    pub(super) us: Color,
+    pub(super) own: u64,
+    pub(super) enemy: u64,
+}
+
+impl<'a> Scene<'a> {
+    #[inline(always)]
+    pub(super) fn new(position: &'a Position) -> Self {
+        let (board, us) = (&position.board, position.side);
+        Self { board, us, own: board.color(us), enemy: board.color(!us) }
+    }
+
+    #[inline(always)]
+    pub(super) fn occupied(self) -> u64 {
+        self.own | self.enemy
+    }
+
+    /// The mover's pieces of one kind. Not for use after a trial move.
+    #[inline(always)]
+    pub(super) fn pieces(self, kind: PieceKind) -> u64 {
+        self.own & self.board.kind(kind)
+    }
+
+    #[inline(always)]
+    pub(super) fn kings(self) -> u64 {
+        self.enemy & self.board.kind(PieceKind::King)
+    }
+
+    /// The kind of a piece that has not moved.
+    #[inline(always)]
+    pub(super) fn kind_on(self, square: Square) -> PieceKind {
+        let is_there = |kind: &PieceKind| self.board.kind(*kind) & square.bit() != 0;
+        PieceKind::ALL.into_iter().find(is_there).unwrap_or(PieceKind::King)
+    }
+
+    #[inline(always)]
+    pub(super) fn after(self, from: Square, to: Square) -> Self {
+        Self { own: self.own & !from.bit() | to.bit(), enemy: self.enemy & !to.bit(), ..self }
+    }
+
+    /// The squares from which a `kind` of the mover's would attack `target`.
+    #[inline(always)]
+    pub(super) fn posts(self, kind: PieceKind, target: Square) -> u64 {
+        attacks(!self.us, kind, target, self.occupied())
+    }
+
+    /// Where any of `pawns` can go, other than en passant.
+    #[inline(always)]
+    pub(super) fn pawn_destinations(self, pawns: u64) -> u64 {
+        let (single, double) = pawn_pushes(self.us, pawns, self.occupied());
+        single | double | pawn_attacks(self.us, pawns) & self.enemy
+    }
+
+    /// Where a piece can go, other than by castling or en passant.
+    #[inline(always)]
+    pub(super) fn destinations(self, kind: PieceKind, from: Square) -> u64 {
+        if kind == PieceKind::Pawn {
+            self.pawn_destinations(from.bit())
+        } else {
+            attacks(self.us, kind, from, self.occupied()) & !self.own
+        }
+    }
+
+    /// Whether a piece can move to a square outside `zone`.
+    #[inline]
+    pub(super) fn can_leave(self, kind: PieceKind, from: Square, zone: u64) -> bool {
+        self.destinations(kind, from) & !zone != 0
+    }
+}
+
+/// `squares` without its lowest.
+#[inline(always)]
+pub(super) fn but_lowest(squares: u64) -> u64 {
+    squares & squares.wrapping_sub(1)
+}
