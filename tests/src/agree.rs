@@ -2,7 +2,10 @@
 
 use dicechess_fixture_gen::questions::with_budget;
 use dicechess_fixture_gen::sketch::Sketch;
+use dicechess_optimized::search::{Control, Searcher, Window};
 use dicechess_protocol::{Answer, Color, Engine, Order, Request, compare};
+
+use crate::searching::{Leaves, as_reference};
 
 /// Their common answer. The message of a failure ends with a line that `verify` and `generate --append` read.
 pub fn on(request: &Request) -> Answer {
@@ -30,6 +33,42 @@ pub fn walks(sketch: &Sketch) -> [Request; 5] {
         Request::KingCaptureRolls { dfen: dfen(), defender: Color::White, budget: None },
         Request::KingCaptureRolls { dfen: dfen(), defender: Color::Black, budget: None },
     ]
+}
+
+/// The queries over all 56 rolls, which have the most shortcuts, as far as they cost at most `most_units`: the
+/// capturing rolls with and without units, `chance` at depth 1, and a root search at depth 2.
+pub fn over_all_rolls(sketch: &Sketch, leaves: Leaves, most_units: u64) {
+    let (dfen, position) = (sketch.to_string(), sketch.position());
+    let is_affordable = |request: &Request| request.units(most_units).is_some();
+    for rolls in walks(sketch).iter().skip(3).filter(|rolls| is_affordable(rolls)) {
+        let counted = on(&with_budget(rolls, most_units));
+        assert_eq!(Engine::Optimized.answer(rolls).rolls, counted.rolls, "{}", rolls.to_json());
+    }
+    let searcher = Searcher::new(leaves.evaluator());
+    if is_affordable(&Request::Chance {
+        dfen: dfen.clone(),
+        perspective: Color::White,
+        depth: 1,
+        budget: None,
+    }) {
+        let perspective =
+            if sketch.clock.is_multiple_of(2) { position.side_to_move() } else { !position.side_to_move() };
+        let report = searcher.chance(&position, perspective, 1, Window::FULL, &mut Control::new());
+        let value = report.ok().and_then(|report| report.score().exact());
+        assert_eq!(
+            value,
+            leaves.true_chance(&position, perspective, 1),
+            "{dfen} for {perspective} with {leaves:?}"
+        );
+    }
+    if is_affordable(&Request::Search { dfen: dfen.clone(), depth: 2, candidates: None, budget: None }) {
+        let result = searcher.search(&position, 2, &mut Control::new()).ok();
+        assert_eq!(
+            result.as_ref().map(as_reference),
+            leaves.true_root(&position, 2, None),
+            "{dfen} with {leaves:?}"
+        );
+    }
 }
 
 /// A query with no budget, with its exact cost and a unit less, and with `share` 256ths of that cost. If it

@@ -7,6 +7,7 @@ use dicechess_protocol::{Answer, Engine, Request, answer_line};
 use serde_json::Value;
 
 use crate::agree;
+use crate::searching::Leaves;
 
 /// Keeps one input to a few milliseconds.
 const MOST_UNITS: u64 = 5_000;
@@ -54,6 +55,14 @@ pub fn differential(data: &[u8]) {
         if let Some((request, _)) = asked {
             agree::on(&request);
         }
+    }
+}
+
+/// A position built from the bytes, and the queries over all rolls with one of the evaluators.
+pub fn all_rolls(data: &[u8]) {
+    let mut bytes = Unstructured::new(data);
+    if let (Ok(leaves), Ok(sketch)) = (bytes.choose(&Leaves::ALL), sketch(&mut bytes)) {
+        agree::over_all_rolls(&sketch, *leaves, 2 * MOST_UNITS);
     }
 }
 

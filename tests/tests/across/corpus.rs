@@ -24,3 +24,8 @@ fn protocol_line() {
 fn differential() {
     replay("differential", fuzz::differential);
 }
+
+#[test]
+fn all_rolls() {
+    replay("all_rolls", fuzz::all_rolls);
+}

@@ -10,6 +10,7 @@ use dicechess_optimized::{Budget, Move, Position, Square, TurnInProgress};
 use dicechess_protocol::{Order, compare};
 use dicechess_reference as reference;
 use dicechess_tests::agree;
+use dicechess_tests::searching::Leaves;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -112,6 +113,15 @@ proptest! {
             assert_eq!(*by_key.entry(played.zobrist()).or_insert(board(played)), board(played));
             ControlFlow::Continue(())
         });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_queries_over_all_rolls_agree_on_crowded_boards(sketch in sketch(14), leaves in prop::sample::select(&Leaves::ALL[..])) {
+        agree::over_all_rolls(&sketch, leaves, 3 * MOST_UNITS);
     }
 }
 

@@ -91,3 +91,27 @@ fn a_huge_board_is_answered_where_the_answer_is_small() {
     let budgeted = request(json!({"op": "turn_paths", "dfen": QUEENS, "budget": 1000}));
     assert_eq!(dicechess_tests::agree::on(&budgeted).status, Some(Status::Incomplete));
 }
+
+#[test]
+fn the_hardest_known_boards_get_an_answer_to_every_query_over_all_rolls() {
+    let boards = [
+        "6kK/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/3Q4/7n",
+        "kNq3Qr/BNQBQ2b/R6R/7Q/4Q3/bQ6/r2Q4/1Kn1bQQb",
+        "1brbpnbr/PkPPPPQQ/k1KkNQ1p/k2K3Q/kkr3Q1/kkpQQ1N1/kkr1b1Q1/kk1pkqQn",
+    ];
+    let ask = |json| Engine::Optimized.answer(&request(json));
+    let first = json!({"op": "turn_states", "dfen": format!("{} w - - 0 1 QQQ", boards[0]), "stop_after": 1});
+    assert_eq!(ask(first).total, Some(5_707_950));
+    for dfen in boards.map(|board| format!("{board} w - - 0 1")) {
+        let rolls =
+            ask(json!({"op": "king_capture_rolls", "dfen": dfen, "defender": "black"})).rolls.unwrap();
+        let counted = ask(
+            json!({"op": "king_capture_rolls", "dfen": dfen, "defender": "black", "budget": 1_000_000_000}),
+        );
+        assert_eq!(counted.rolls, Some(rolls), "{dfen}");
+        // For Black, each capturing roll loses 10^9, and each other roll is worth at most 10^4 either way.
+        let value =
+            ask(json!({"op": "chance", "dfen": dfen, "perspective": "black", "depth": 1})).numerator.unwrap();
+        assert!((value + i64::from(rolls) * 1_000_000_000).abs() <= 216 * 10_000, "{dfen}");
+    }
+}

@@ -9,9 +9,8 @@ use dicechess_optimized::search::{
 };
 use dicechess_optimized::{Budget, Color, Position};
 use dicechess_reference::Root;
+use dicechess_tests::searching::{Leaves, as_reference};
 use rand::Rng;
-
-use crate::search::{Leaves, as_reference};
 
 const CONTRACTS: [&str; 3] = [
     "4k3/8/8/8/8/p7/P7/R3K3 w - - 0 1 PPP",
