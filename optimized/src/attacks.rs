@@ -67,3 +67,24 @@ pub(crate) fn range(color: Color, kind: PieceKind, from: Square) -> u64 {
 pub(crate) fn between(a: Square, b: Square) -> u64 {
     get_between_rays(cozy_chess::Square::index_const(a.index()), cozy_chess::Square::index_const(b.index())).0
 }
+
+/// `blocker` and the squares behind it, as seen along a line from `from`.
+#[inline(always)]
+pub(crate) fn shadow(from: Square, blocker: Square) -> u64 {
+    static SHADOWS: [[u64; 64]; 64] = {
+        let mut table = [[0; 64]; 64];
+        let mut pair = 0;
+        while pair < 64 * 64 {
+            let (from, blocker): (i32, i32) = (pair / 64, pair % 64);
+            let (mut file, mut rank) = (blocker % 8, blocker / 8);
+            let (across, up) = ((file - from % 8).signum(), (rank - from / 8).signum());
+            while from != blocker && 0 <= file && file < 8 && 0 <= rank && rank < 8 {
+                table[from as usize][blocker as usize] |= 1 << (8 * rank + file);
+                (file, rank) = (file + across, rank + up);
+            }
+            pair += 1;
+        }
+        table
+    };
+    SHADOWS[from.index()][blocker.index()]
+}

@@ -62,6 +62,16 @@ impl Board {
         Some((color, kind))
     }
 
+    /// Copies the two bitboards of one piece from `before`, with the `toggled` squares flipped.
+    #[inline(always)]
+    pub(crate) fn toggle_from(&mut self, before: &Self, color: Color, kind: PieceKind, toggled: u64) {
+        self.0[kind as usize] = before.kind(kind) ^ toggled;
+        // Indexing by colour would keep the whole board out of registers.
+        let white = if color == Color::White { toggled } else { 0 };
+        self.0[COLORS] = before.color(Color::White) ^ white;
+        self.0[COLORS + 1] = before.color(Color::Black) ^ white ^ toggled;
+    }
+
     /// Empties `vacated` and puts a piece on `to`, in place of whatever stood there.
     ///
     /// Treating all eight bitboards alike needs no search for the victim, and compiles to a few vector

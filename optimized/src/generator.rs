@@ -56,6 +56,15 @@ impl Node {
         })
     }
 
+    /// [`play`](Self::play) without spending the dice.
+    #[inline(always)]
+    pub(crate) fn after(&self, step: Step) -> Self {
+        Self {
+            position: self.position.after(self.position.side, step),
+            eligible: self.eligible & !step.from.bit(),
+        }
+    }
+
     /// The candidate that is written `mv`.
     pub(crate) fn find(&self, mv: Move) -> Option<Step> {
         self.steps(mv.to().bit(), |step| if step.to_move() == mv { Break(step) } else { Continue(()) })

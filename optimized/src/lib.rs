@@ -6,6 +6,7 @@ mod board;
 mod budget;
 mod capture_rolls;
 mod castling;
+mod cpu;
 mod dfen;
 mod dice;
 mod error;

@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use crate::capture_rolls;
 use crate::generator::Node;
 use crate::walk::census::Census;
-use crate::walk::{capture, emit, floor};
-use crate::{Budget, Color, Outcome, Path, Position, Roll, Turn};
+use crate::walk::{all_rolls, capture, emit, floor};
+use crate::{Budget, Color, Outcome, Path, Position, Turn};
 
 /// How a visit or a fold went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,16 +128,7 @@ impl Position {
     /// king.
     pub fn king_capture_rolls_within(&self, defender: Color, budget: &mut Budget) -> Outcome<u32> {
         let attacker = self.with_side(!defender);
-        budget.run(|meter| {
-            if Node::new(&attacker).enemy_kings() == 0 {
-                return Ok(0);
-            }
-            Roll::ALL.into_iter().try_fold(0, |rolls, roll| {
-                meter.charge(1)?;
-                let path = capture::first_metered(&Node::new(&attacker.with_dice(roll.dice())), meter)?;
-                Ok(rolls + path.map_or(0, |_| roll.weight()))
-            })
-        })
+        budget.run(|meter| all_rolls::capturing_rolls_metered(&attacker, meter)).map(capture_rolls::weight)
     }
 
     fn census_within(&self, budget: &mut Budget) -> Outcome<Census> {
@@ -162,8 +153,11 @@ impl Position {
         };
         let stopped_early = floor.is_some_and(|floor| {
             let may_capture = census.is_none_or(|census| census.king_captures() > 0);
+            // Dice that can never be spent would only be tried again at every node.
+            let usable = Node::new(&self.with_dice(self.usable_dice(self.dice)));
+            let floor = floor - (root.dice_left() - usable.dice_left());
             may_capture && emit::king_captures(&root, &mut counting).is_break()
-                || emit::normal_turns(&root, Path::PASS, floor, &mut counting).is_break()
+                || emit::normal_turns(&usable, Path::PASS, floor, &mut counting).is_break()
         });
         let total =
             if stopped_early { census.map_or_else(|| self.count_turns(), Census::turns) } else { emitted };

@@ -40,6 +40,16 @@ impl Step {
     pub(crate) fn castles(self) -> bool {
         matches!(self.effect, Effect::Castling(_))
     }
+
+    /// Squares that include the corners whose rights the moving piece gives up, and no pawn with a target.
+    #[inline(always)]
+    fn rights_given_up(self, us: Color) -> u64 {
+        match self.kind {
+            PieceKind::King => us.rank(1),
+            PieceKind::Rook => self.from.bit() & us.rank(1),
+            _ => 0,
+        }
+    }
 }
 
 impl Position {
@@ -64,11 +74,7 @@ impl Position {
 
         // A target goes with its pawn, but a right outlives anything on its corner that is not a rook.
         let mut lost = (vacated | to) & !CORNERS | to & self.board.kind(PieceKind::Rook);
-        lost |= match step.kind {
-            PieceKind::King => us.rank(1),
-            PieceKind::Rook => from & us.rank(1),
-            _ => 0,
-        };
+        lost |= step.rights_given_up(us);
         if to & self.board.kind(PieceKind::King) != 0 {
             lost |= us.rank(8);
         }
@@ -76,5 +82,17 @@ impl Position {
         let resets_clock = (step.kind == PieceKind::Pawn) | (to & self.board.occupied() != 0);
         let clock = select_unpredictable(resets_clock, 0, (self.clock + 1).min(MAX_CLOCK));
         Self { board, marks: self.marks & !lost | new_mark, clock, ..*self }
+    }
+
+    /// Becomes `before.after(us, step)`, for a step that only takes a piece to an empty square.
+    ///
+    /// `self` must be `before`, or the result of another such step of the same kind of piece.
+    #[inline(always)]
+    pub(crate) fn redo_quietly(&mut self, before: &Self, us: Color, step: Step) {
+        let (from, to) = (step.from.bit(), step.to.bit());
+        self.board.toggle_from(&before.board, us, step.kind, from | to);
+        let new_mark = if matches!(step.effect, Effect::DoublePush) { to } else { 0 };
+        self.marks = before.marks & !(from & !CORNERS | step.rights_given_up(us)) | new_mark;
+        self.clock = if step.kind == PieceKind::Pawn { 0 } else { (before.clock + 1).min(MAX_CLOCK) };
     }
 }

@@ -35,6 +35,13 @@ impl Turn {
         Self { position: position.with_dice(Dice::NONE), path, captures_king: true }
     }
 
+    /// Changes the path, and lends the position to be changed to match.
+    #[inline(always)]
+    pub(crate) fn rewrite(&mut self, path: Path) -> &mut Position {
+        self.path = path;
+        &mut self.position
+    }
+
     /// The micro-moves; none for a pass.
     #[inline]
     pub const fn path(&self) -> Path {

@@ -24,19 +24,24 @@ mod special;
 mod tests;
 
 use self::scene::Scene;
-pub(crate) use self::sets::weight;
-use crate::Position;
+pub(crate) use self::sets::{holding, weight};
 use crate::generator::Node;
 use crate::square::squares;
+use crate::{Position, cpu};
 
 /// Bit [`Roll::index`](crate::Roll::index) is set if the side to move captures a king with that roll. Its
 /// own dice are ignored.
 pub(crate) fn capturing_rolls(position: &Position) -> u64 {
-    let scene = Scene::new(position);
-    let mut rolls = 0;
-    for king in squares(scene.kings()) {
-        rolls |= lines::rolls(scene, king);
-        rolls |= routes::rolls(scene, king, rolls);
-    }
-    rolls | special::rolls(&Node::new(position))
+    cpu::accelerated(
+        #[inline(always)]
+        || {
+            let scene = Scene::new(position);
+            let mut rolls = 0;
+            for king in squares(scene.kings()) {
+                rolls |= lines::rolls(scene, king);
+                rolls |= routes::rolls(scene, king, rolls);
+            }
+            rolls | special::rolls(&Node::new(position))
+        },
+    )
 }

@@ -11,9 +11,9 @@
 use super::scene::{Scene, but_lowest};
 use super::sets::holding;
 use crate::PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook};
-use crate::Square;
-use crate::attacks::{between, range};
+use crate::attacks::{attacks, between, east, west};
 use crate::square::squares;
+use crate::{Color, Square};
 
 /// The rolls with which a piece captures `king` on its second or third move, perhaps less some `known` ones.
 #[inline(always)]
@@ -32,27 +32,45 @@ fn of_pieces(scene: Scene, kind: PieceKind, king: Square, known: u64) -> u64 {
     if hunters == 0 || twice & !known == 0 {
         return 0;
     }
-    let open_posts = scene.posts(kind, king) & !scene.own;
-    let reached = squares(hunters).fold(0, |reached, from| reached | scene.destinations(kind, from));
-    if reached & open_posts != 0 {
-        return twice;
-    }
+    let (posts, mut reached) = (scene.posts(kind, king), 0);
+    let (open_posts, screened_posts) = (posts & !scene.own, scene.through_own(kind, king, posts));
     let mut rolls = 0;
-    if squares(open_posts).any(|post| scene.posts(kind, post) & reached != 0) {
-        rolls |= holding([kind; 3]);
-    }
-    let posts = range(scene.us, kind, king);
-    let slides = matches!(kind, Bishop | Rook | Queen);
     for from in squares(hunters) {
-        for post in squares(range(scene.us, kind, from) & posts) {
-            let (way, line) = if slides { (between(from, post), between(post, king)) } else { (0, 0) };
-            let route = Route { from, post, way: way | post.bit() & scene.own, line };
-            if let Some(helper) = route.helper(scene) {
+        let attacked = scene.posts(kind, from);
+        if attacked & open_posts != 0 {
+            return twice;
+        }
+        reached |= attacked & !scene.own;
+        for post in squares(attacked & screened_posts | scene.through_own(kind, from, attacked) & posts) {
+            let way = between(from, post) | post.bit() & scene.own;
+            if let Some(helper) = (Route { from, post, way, line: between(post, king) }).helper(scene) {
                 rolls |= holding([kind, kind, helper]);
             }
         }
     }
-    rolls
+    let in_three = attacks_any(kind, open_posts, scene.occupied(), reached);
+    rolls | if in_three { holding([kind; 3]) } else { 0 }
+}
+
+/// Whether a `kind` other than the pawn would attack one of `targets` from one of `origins`.
+#[inline(always)]
+fn attacks_any(kind: PieceKind, origins: u64, occupied: u64, targets: u64) -> bool {
+    let beside = east(origins) | west(origins);
+    let attacked = match kind {
+        Knight => {
+            let two_away = east(east(origins)) | west(west(origins));
+            beside << 16 | beside >> 16 | two_away << 8 | two_away >> 8
+        }
+        King => beside | (beside | origins) << 8 | (beside | origins) >> 8,
+        _ => {
+            let mut attacked = 0;
+            for from in squares(origins) {
+                attacked |= attacks(Color::White, kind, from, occupied);
+            }
+            attacked
+        }
+    };
+    attacked & targets != 0
 }
 
 #[inline(always)]

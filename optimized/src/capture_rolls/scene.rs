@@ -39,8 +39,12 @@ impl<'a> Scene<'a> {
     /// The kind of a piece that has not moved.
     #[inline(always)]
     pub(super) fn kind_on(self, square: Square) -> PieceKind {
-        let is_there = |kind: &PieceKind| self.board.kind(*kind) & square.bit() != 0;
-        PieceKind::ALL.into_iter().find(is_there).unwrap_or(PieceKind::King)
+        // A sum has no branch to mispredict.
+        let mut index = 0;
+        for kind in PieceKind::ALL {
+            index += (self.board.kind(kind) >> square.index() & 1) as usize * kind as usize;
+        }
+        PieceKind::ALL[index]
     }
 
     #[inline(always)]
@@ -52,6 +56,12 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub(super) fn posts(self, kind: PieceKind, target: Square) -> u64 {
         attacks(!self.us, kind, target, self.occupied())
+    }
+
+    /// What a `kind` on `from` would attack without the own pieces among those that it has `attacked`.
+    #[inline(always)]
+    pub(super) fn through_own(self, kind: PieceKind, from: Square, attacked: u64) -> u64 {
+        attacks(self.us, kind, from, self.occupied() & !(attacked & self.own))
     }
 
     /// Where any of `pawns` can go, other than en passant.

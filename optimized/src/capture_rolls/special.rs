@@ -25,7 +25,7 @@ pub(super) fn rolls(node: &Node) -> u64 {
     let us = node.position.side;
     let mut rolls = 0;
     let Continue(()) = node.castling_steps::<Infallible>(ANYWHERE, &mut |step| {
-        rolls |= in_one(&after(node, step), [King, Rook]);
+        rolls |= in_one(&node.after(step), [King, Rook]);
         Continue(())
     });
     if node.own(Pawn) & (us.rank(6) | us.rank(7)) != 0 {
@@ -59,7 +59,7 @@ fn by_promotion(node: &Node) -> u64 {
         for to in squares(scene.pawn_destinations(from.bit())) {
             for kind in PieceKind::PROMOTIONS {
                 let step = Step { from, to, kind: Pawn, effect: Effect::Promotion(kind) };
-                rolls |= in_two_after_pawn(&after(node, step));
+                rolls |= in_two_after_pawn(&node.after(step));
             }
         }
     }
@@ -77,7 +77,7 @@ fn by_en_passant(node: &Node) -> u64 {
         for kind in PieceKind::ALL {
             let _: ControlFlow<Infallible> = node.steps_of(kind, ANYWHERE, |step| {
                 if !step.castles() {
-                    rolls |= union_after_en_passant(&after(node, step), |next| in_one(next, [kind, Pawn]));
+                    rolls |= union_after_en_passant(&node.after(step), |next| in_one(next, [kind, Pawn]));
                 }
                 Continue(())
             });
@@ -90,19 +90,10 @@ fn union_after_en_passant(node: &Node, rolls_from: impl Fn(&Node) -> u64) -> u64
     let mut rolls = 0;
     for from in squares(node.eligible) {
         for to in squares(node.en_passant_destinations(from)) {
-            rolls |= rolls_from(&after(node, Step { from, to, kind: Pawn, effect: Effect::EnPassant }));
+            rolls |= rolls_from(&node.after(Step { from, to, kind: Pawn, effect: Effect::EnPassant }));
         }
     }
     rolls
-}
-
-/// [`Node::play`] without the dice.
-#[inline]
-fn after(node: &Node, step: Step) -> Node {
-    Node {
-        position: node.position.after(node.position.side, step),
-        eligible: node.eligible & !step.from.bit(),
-    }
 }
 
 /// The rolls that hold the `spent` dice and one that captures at once.

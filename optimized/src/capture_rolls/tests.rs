@@ -2,7 +2,7 @@
 
 use super::capturing_rolls;
 use crate::walk::tests::Random;
-use crate::{Color, PieceKind, Position, Roll};
+use crate::{Color, PieceKind, Position, Roll, cpu};
 
 /// A board with one enemy king and few kinds of attacker, so that short captures seldom hide long ones.
 fn hunt(random: &mut Random) -> Position {
@@ -31,6 +31,6 @@ fn the_backward_method_finds_the_rolls_that_the_walk_does() {
             "{position}"
         );
         let weight = rolls.iter().map(|roll| roll.weight()).sum::<u32>();
-        assert_eq!(position.king_capture_rolls(!position.side), weight, "{position}");
+        cpu::on_both_paths(|| assert_eq!(position.king_capture_rolls(!position.side), weight, "{position}"));
     }
 }

@@ -43,7 +43,12 @@ pub(crate) fn first_metered(root: &Node, meter: &mut Meter) -> Result<Option<Pat
 
 /// A branch with no capture is walked to its end, so it costs what its census costs, less the generator
 /// calls that this query does not make once it has spent a `full_roll`.
-fn search(node: &Node, path: Path, full_roll: bool, meter: &mut Meter) -> Result<Option<Path>, OverBudget> {
+pub(super) fn search(
+    node: &Node,
+    path: Path,
+    full_roll: bool,
+    meter: &mut Meter,
+) -> Result<Option<Path>, OverBudget> {
     if !may_capture_king(node) {
         let census = Census::of(node);
         let spared =

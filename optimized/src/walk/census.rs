@@ -7,11 +7,11 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::last_die::{self, LastDie, Tally};
-use crate::PieceKind;
 use crate::budget::{Meter, OverBudget};
 use crate::generator::{ANYWHERE, Node};
 use crate::square::squares;
 use crate::step::Step;
+use crate::{PieceKind, cpu};
 
 /// The counts of a whole walk. Paths have one move or more, and are indexed by the dice that they leave.
 #[derive(Default)]
@@ -70,7 +70,10 @@ impl Census {
         let Some(first) = dice.first() else { return };
         match dice.len() {
             1 => self.count_last_die(node, first),
-            2 => self.count_two_dice(node),
+            2 => cpu::accelerated(
+                #[inline(always)]
+                || self.count_two_dice(node),
+            ),
             _ => {
                 let _ = node.steps(ANYWHERE, |step| {
                     let Continue(()) = self.count_step(node, step);
@@ -104,6 +107,7 @@ impl Census {
         }
     }
 
+    #[inline(always)]
     fn count_two_dice(&mut self, node: &Node) {
         let dice = node.position.dice;
         for kind in dice.distinct() {

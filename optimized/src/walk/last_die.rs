@@ -1,23 +1,21 @@
 //! Shortcut: counting the last die by popcount, and the die before it by multiplication.
 //!
 //! Castling and en passant aside, the moves of the last die are the bits of a few attack sets, with
-//! three more for each promotion. Those sets depend only on what stands on the **watched** squares: the
-//! ones that the pieces attack or, for pawns, could push to. A slider's first blocker is watched, and
-//! what lies behind it cannot matter while it stays.
+//! three more for each promotion.
 //!
-//! So an earlier move is split in two. Lifting its piece changes the count only if the origin is watched
-//! or holds one of the counted pieces. Putting it down then changes nothing on all the destinations that
-//! are not watched, which are counted by one multiplication. If the piece is of the last die's kind, its
-//! own moves from each destination are added.
+//! An earlier move is split in two. Its piece is lifted, and the sets are looked up. Putting it down can
+//! then only take moves away: those that end on its destination or pass over it. So the count after all
+//! the moves of one piece is a product, less a loss for each destination that lies in a set. If the piece
+//! is of the last die's kind, its own moves from each destination are added.
 //!
 //! The earlier move must be plain, and must not leave castling or en passant to the last die.
 
-use std::ops::AddAssign;
+use std::ops::{AddAssign, SubAssign};
 
-use crate::attacks::{attacks, east, pawn_pushes, west};
+use crate::attacks::{attacks, east, pawn_pushes, shadow, west};
 use crate::generator::Node;
 use crate::square::squares;
-use crate::{CastlingSide, Color, PieceKind};
+use crate::{CastlingSide, Color, PieceKind, Square};
 
 /// A number of moves, and how many of them capture a king.
 #[derive(Clone, Copy, Default)]
@@ -29,9 +27,7 @@ pub(super) struct Tally {
 impl Tally {
     #[inline(always)]
     fn of(destinations: u64, kings: u64) -> Self {
-        // Captures are rare, and without a popcount instruction a branch is cheaper than counting none.
-        let king_captures = squares(destinations & kings).fold(0, |count, _| count + 1);
-        Self { moves: destinations.count_ones(), king_captures }
+        Self { moves: destinations.count_ones(), king_captures: (destinations & kings).count_ones() }
     }
 
     #[inline(always)]
@@ -45,6 +41,14 @@ impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.moves += other.moves;
         self.king_captures += other.king_captures;
+    }
+}
+
+impl SubAssign for Tally {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        self.moves -= other.moves;
+        self.king_captures -= other.king_captures;
     }
 }
 
@@ -67,28 +71,52 @@ impl LastDie {
         Self { us, kind, movers: node.own(kind), own, enemy, kings: node.enemy_kings() }
     }
 
+    /// Treats kings as ordinary victims.
+    #[inline(always)]
+    pub(super) fn ignoring_kings(self) -> Self {
+        Self { kings: 0, ..self }
+    }
+
     #[inline(always)]
     pub(super) fn tally(self) -> Tally {
-        self.survey().0
+        self.repeated(1, 0)
     }
 
-    /// The moves, and the watched squares.
+    /// The moves after each move of the `kind` on `from` to one of `destinations`, which hold no king.
     #[inline(always)]
-    fn survey(self) -> (Tally, u64) {
+    pub(super) fn after_each(self, kind: PieceKind, from: Square, destinations: u64) -> Tally {
+        let lifted = Self { movers: self.movers & !from.bit(), own: self.own & !from.bit(), ..self };
+        let mut tally = lifted.repeated(destinations.count_ones(), destinations);
+        if kind == self.kind {
+            // Movers block nothing unless they are in `own`, so the piece can be on all its destinations.
+            tally += Self { movers: destinations, ..lifted }.tally();
+        }
+        tally
+    }
+
+    /// The moves taken several `times`, less those that an own piece on each of `blocks` would stop.
+    #[inline(always)]
+    fn repeated(self, times: u32, blocks: u64) -> Tally {
         if self.kind == PieceKind::Pawn {
-            return self.survey_pawns();
+            return self.repeated_for_pawns(times, blocks);
         }
-        let (mut tally, mut watched) = (Tally::default(), 0);
+        let mut tally = Tally::default();
         for from in squares(self.movers) {
-            let attacked = attacks(self.us, self.kind, from, self.own | self.enemy);
-            tally += Tally::of(attacked & !self.own, self.kings);
-            watched |= attacked;
+            let destinations = attacks(self.us, self.kind, from, self.own | self.enemy) & !self.own;
+            tally += Tally::of(destinations, self.kings).times(times);
+            if matches!(self.kind, PieceKind::Knight | PieceKind::King) {
+                tally.moves -= (destinations & blocks).count_ones();
+            } else {
+                for block in squares(destinations & blocks) {
+                    tally -= Tally::of(destinations & shadow(from, block), self.kings);
+                }
+            }
         }
-        (tally, watched)
+        tally
     }
 
     #[inline(always)]
-    fn survey_pawns(self) -> (Tally, u64) {
+    fn repeated_for_pawns(self, times: u32, blocks: u64) -> Tally {
         let us = self.us;
         let ahead = us.forward(self.movers);
         let (single, double) = pawn_pushes(us, self.movers, self.own | self.enemy);
@@ -96,24 +124,15 @@ impl LastDie {
         // Only two captures can share a destination: pushes need it empty, and a double push the square
         // behind it too.
         let (once, twice) = (single | double | to_east | to_west, to_east & to_west);
+        let mut tally = Tally::of(once, self.kings).times(times);
+        tally.moves -= (once & blocks).count_ones() + (double & us.forward(blocks)).count_ones();
         let promoting = us.rank(8) & !self.kings;
-        let mut tally = Tally::of(once, self.kings);
         if twice | once & promoting != 0 {
-            tally += Tally::of(twice, self.kings);
-            tally.moves += 3 * ((once & promoting).count_ones() + (twice & promoting).count_ones());
+            let net = |moves: u64| moves.count_ones() * times - (moves & blocks).count_ones();
+            tally.moves += net(twice) + 3 * (net(once & promoting) + net(twice & promoting));
+            tally.king_captures += net(twice & self.kings);
         }
-        (tally, ahead | us.forward(single & us.rank(3)) | east(ahead) | west(ahead))
-    }
-
-    #[inline(always)]
-    fn lift(self, from: u64) -> Self {
-        Self { movers: self.movers & !from, own: self.own & !from, ..self }
-    }
-
-    /// Puts down a piece that is not counted, on a square with no king.
-    #[inline(always)]
-    fn block(self, to: u64) -> Self {
-        Self { own: self.own | to, enemy: self.enemy & !to, ..self }
+        tally
     }
 }
 
@@ -152,29 +171,11 @@ pub(super) fn tally_pairs(node: &Node, kind: PieceKind, origins: u64, last: Piec
 #[inline(always)]
 fn pairs(node: &Node, kind: PieceKind, origins: u64, last: LastDie) -> (Tally, Tally) {
     let (mut first_moves, mut last_moves) = (Tally::default(), Tally::default());
-    let unmoved = last.survey();
     for from in squares(origins) {
         let destinations = node.destinations(kind, from);
-        if destinations == 0 {
-            continue;
-        }
-        let moves = Tally::of(destinations, last.kings);
-        first_moves += moves;
-
-        let lifted = last.lift(from.bit());
-        let (tally, watched) =
-            if from.bit() & (unmoved.1 | last.movers) == 0 { unmoved } else { lifted.survey() };
-        let quiet = destinations & !last.kings;
-        let mut unwatched = moves.moves - moves.king_captures;
-        for to in squares(quiet & watched) {
-            last_moves += lifted.block(to.bit()).tally();
-            unwatched -= 1;
-        }
-        last_moves += tally.times(unwatched);
-        if kind == last.kind {
-            for to in squares(quiet) {
-                last_moves += LastDie { movers: to.bit(), ..lifted.block(to.bit()) }.tally();
-            }
+        if destinations != 0 {
+            first_moves += Tally::of(destinations, last.kings);
+            last_moves += last.after_each(kind, from, destinations & !last.kings);
         }
     }
     (first_moves, last_moves)

@@ -5,11 +5,13 @@
 //! has stopped, because a further move would leave fewer. The legal turns are therefore the king
 //! captures and the other paths at the floor, unless that is the empty path, which means a pass.
 
+pub(crate) mod all_rolls;
 pub(crate) mod capture;
 pub(crate) mod census;
 pub(crate) mod emit;
 pub(crate) mod floor;
 mod last_die;
+mod pair_table;
 mod reach;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::Continue;
 use crate::board::Board;
 use crate::castling::CORNERS;
 use crate::generator::{ANYWHERE, Node};
-use crate::{Budget, Color, Dice, Outcome, Path, PieceKind, Position, Turn};
+use crate::{Budget, Color, Dice, Outcome, Path, PieceKind, Position, Roll, Turn, cpu};
 
 /// The walk as the specification words it, playing every candidate.
 #[derive(Default)]
@@ -97,7 +97,7 @@ fn for_each_case(check: impl Fn(&Position, &PlainWalk)) {
     for _ in 0..6000 {
         let (position, mut plain) = (random.position(), PlainWalk::default());
         plain.walk(&Node::new(&position), Path::PASS, 0);
-        check(&position, &plain);
+        cpu::on_both_paths(|| check(&position, &plain));
     }
 }
 
@@ -151,4 +151,38 @@ fn a_turn_in_progress_allows_exactly_the_legal_turns() {
         first_moves.retain(|&mv| legal.iter().all(|turn| turn.path().moves()[0] != mv));
         assert_eq!(first_moves, [], "{position}");
     });
+}
+
+/// Checks the king-capture rolls query against 56 separate walks, and returns its answer and units.
+fn checked_rolls(position: &Position) -> (u32, u64) {
+    let (mut separate, mut rolls) = (Budget::new(u64::MAX), 0);
+    for roll in Roll::ALL {
+        let path = position.with_dice(roll.dice()).king_capture_path_within(&mut separate);
+        rolls += path.complete().unwrap().map_or(0, |_| roll.weight());
+    }
+    let units = if Node::new(position).enemy_kings() == 0 { 0 } else { separate.used() + 56 };
+    cpu::on_both_paths(|| {
+        let mut budget = Budget::new(units);
+        let outcome = position.king_capture_rolls_within(!position.side, &mut budget);
+        assert_eq!((outcome, budget.used()), (Outcome::Complete(rolls), units), "{position}");
+    });
+    if let Some(too_few) = units.checked_sub(1) {
+        let outcome = position.king_capture_rolls_within(!position.side, &mut Budget::new(too_few));
+        assert!(!outcome.is_complete(), "{position}");
+    }
+    (rolls, units)
+}
+
+#[test]
+fn one_pass_costs_what_the_56_walks_do() {
+    let mut random = Random(0x0dd5_eed5_1234_4321);
+    for _ in 0..2000 {
+        checked_rolls(&random.position());
+    }
+}
+
+#[test]
+fn a_rook_that_reaches_a_corner_with_a_right_makes_castling_a_candidate() {
+    let position = "6p1/2r5/1P2K2N/1P1PPN1k/5Rr1/3pN2N/8/1P2K3 w KQkq - 0 1".parse().unwrap();
+    assert_eq!(checked_rolls(&position), (21, 63_594));
 }
