@@ -22,7 +22,17 @@ pub trait Evaluator {
     fn ignores_counters(&self) -> bool {
         false
     }
+
+    /// True only for [`Material`]: no other crate can name the argument's type, so none can override this.
+    #[doc(hidden)]
+    fn is_material(&self, _: Token) -> bool {
+        false
+    }
 }
+
+/// Public only in name, since this module is private.
+#[derive(Clone, Copy, Debug)]
+pub struct Token(pub(super) ());
 
 impl<F: Fn(&Position, Color) -> i64> Evaluator for F {
     #[inline]
@@ -42,6 +52,10 @@ impl Evaluator for Material {
     }
 
     fn ignores_counters(&self) -> bool {
+        true
+    }
+
+    fn is_material(&self, _: Token) -> bool {
         true
     }
 }

@@ -1,6 +1,6 @@
 //! Dice Chess as a policy of the chance node: the recursion below the root.
 //!
-//! Besides what the node charges, a unit is charged for each class tested for a king capture and for each
+//! Besides what the node charges, units are charged for finding the capturing rolls and for each
 //! turn visited. So a budget bounds the time that is really spent, not that of the definition.
 
 use std::cmp::Reverse;
@@ -12,7 +12,10 @@ use arrayvec::ArrayVec;
 use super::best::Best;
 use super::bounds::denominator;
 use super::chance::ENTRY_UNITS;
+use super::evaluator::Token;
+use super::merge::Seen;
 use super::replies::QuietTurns;
+use super::threats::Threats;
 use super::{
     Cancelled, ChanceNode, Control, EvalCache, Evaluator, Goal, Policy, Report, Role, Score, SearchError,
     Searcher, TableKey, UtilityBounds, Window,
@@ -26,9 +29,12 @@ const INCOMPLETE: Report = Report::new(Score::Incomplete);
 
 /// The state of one call on one thread.
 pub(super) struct Expectimax<'a, E: ?Sized> {
-    settings: Searcher<'a, E>,
-    bounds: UtilityBounds,
-    perspective: Color,
+    pub(super) settings: Searcher<'a, E>,
+    pub(super) bounds: UtilityBounds,
+    pub(super) perspective: Color,
+    pub(super) ignores_counters: bool,
+    /// Whether leaves can be valued by their gains. A caller who asks for a cache gets one instead.
+    pub(super) is_material: bool,
     cache: Option<EvalCache<'a, E>>,
     /// A fault unwinds the search as incomplete, and `finish` tells the two apart.
     inconsistent: bool,
@@ -38,11 +44,25 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
     pub(super) fn new(settings: &Searcher<'a, E>, bounds: UtilityBounds, perspective: Color) -> Self {
         let cache =
             (settings.eval_cache > 0).then(|| EvalCache::new(settings.evaluator, settings.eval_cache));
-        Self { settings: *settings, bounds, perspective, cache, inconsistent: false }
+        let ignores_counters = settings.evaluator.ignores_counters();
+        let is_material = cache.is_none() && settings.evaluator.is_material(Token(()));
+        Self {
+            settings: *settings,
+            bounds,
+            perspective,
+            ignores_counters,
+            is_material,
+            cache,
+            inconsistent: false,
+        }
     }
 
     pub(super) fn finish(self) -> Result<(), SearchError> {
         if self.inconsistent { Err(SearchError::Inconsistent) } else { Ok(()) }
+    }
+
+    pub(super) fn goal_of(&self, position: &Position) -> Goal {
+        if position.side == self.perspective { Goal::Maximize } else { Goal::Minimize }
     }
 
     /// The specification's `chance`, for a position with no dice.
@@ -53,17 +73,31 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         window: Window,
         control: &mut Control<'_>,
     ) -> Result<Report, Cancelled> {
+        self.chance_knowing(position, None, depth, window, control)
+    }
+
+    /// [`chance`](Self::chance) for a caller that may have the capturing rolls already.
+    pub(super) fn chance_knowing(
+        &mut self,
+        position: &Position,
+        threats: Option<Threats>,
+        depth: u32,
+        window: Window,
+        control: &mut Control<'_>,
+    ) -> Result<Report, Cancelled> {
         control.check()?;
         if depth == 0 {
             return Ok(Report::new(Score::Exact(self.leaf(position, control)?)));
         }
         control.charge(ENTRY_UNITS)?;
-        let Some(table) = self.settings.table else { return self.expand(position, depth, window, control) };
+        let Some(table) = self.settings.table else {
+            return self.expand(position, threats, depth, window, control);
+        };
         let key = TableKey::new(position, Role::Chance(self.perspective), self.settings.evaluator);
         if let Some(report) = table.get(key, depth, window, control)? {
             return Ok(report);
         }
-        let report = self.expand(position, depth, window, control)?;
+        let report = self.expand(position, threats, depth, window, control)?;
         table.insert(key, depth, report);
         Ok(report)
     }
@@ -71,23 +105,22 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
     fn expand(
         &mut self,
         position: &Position,
+        threats: Option<Threats>,
         depth: u32,
         window: Window,
         control: &mut Control<'_>,
     ) -> Result<Report, Cancelled> {
-        let classes = position.roll_classes();
-        let mut weights = ArrayVec::<u32, 56>::new();
         // King captures are found first, without listing turns: they move the node's bounds the furthest.
-        let mut captures = 0;
-        for (index, class) in classes.iter().enumerate() {
-            control.check()?;
-            control.charge(1)?;
-            weights.push(class.weight());
-            captures |= u64::from(position.with_dice(class.dice()).king_capture_path().is_some()) << index;
+        let threats = threats.map_or_else(|| Threats::of(position, control), Ok)?;
+        if depth == 1 && self.ignores_counters {
+            return self.last_roll(position, threats, window, control);
         }
+        let classes = position.roll_classes();
+        control.charge(classes.len() as u64)?;
+        let weights: ArrayVec<u32, 56> = classes.iter().map(|class| class.weight()).collect();
         let node = ChanceNode::new(&weights).with_star1(self.settings.star1).with_star2(self.settings.star2);
-        let loses = captures != 0 && position.side != self.perspective;
-        let mut policy = Rolls { search: self, position, classes, captures, below: depth - 1 };
+        let loses = threats.weight() != 0 && position.side != self.perspective;
+        let mut policy = Rolls { search: self, position, classes, threats, below: depth - 1 };
         let report = node.search_charging(0, &mut policy, window, control).unwrap_or_else(|_| {
             self.inconsistent = true;
             INCOMPLETE
@@ -96,7 +129,7 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
     }
 
     #[inline]
-    fn leaf(&mut self, position: &Position, control: &mut Control<'_>) -> Result<i64, Cancelled> {
+    pub(super) fn leaf(&mut self, position: &Position, control: &mut Control<'_>) -> Result<i64, Cancelled> {
         if let Some(cache) = &mut self.cache {
             return cache.evaluate(position, self.perspective, control);
         }
@@ -112,10 +145,9 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         control: &mut Control<'_>,
         mut visitor: impl FnMut(&mut Self, &Position, i64, &mut Control<'_>) -> ControlFlow<Report>,
     ) -> Option<Report> {
-        turns.visit(|turn| {
-            let position = turn.position();
-            match control.charge(1).and_then(|()| self.leaf(&position, control)) {
-                Ok(value) => visitor(self, &position, value, control),
+        turns.positions(self.ignores_counters, |position| {
+            match control.charge(1).and_then(|()| self.leaf(position, control)) {
+                Ok(value) => visitor(self, position, value, control),
                 Err(_) => Break(INCOMPLETE),
             }
         })
@@ -127,8 +159,7 @@ struct Rolls<'s, 'a, E: ?Sized> {
     search: &'s mut Expectimax<'a, E>,
     position: &'s Position,
     classes: &'static [RollClass],
-    /// A bit for each class that captures a king.
-    captures: u64,
+    threats: Threats,
     /// The depth of the nodes after the turn.
     below: u32,
 }
@@ -136,7 +167,7 @@ struct Rolls<'s, 'a, E: ?Sized> {
 impl<E: Evaluator + ?Sized> Rolls<'_, '_, E> {
     fn capture_value(&self, class: usize) -> Option<i64> {
         let value = self.search.bounds.king_capture(self.position.side, self.search.perspective);
-        (self.captures >> class & 1 != 0).then(|| value * denominator(self.below))
+        self.threats.include(self.classes[class].dice()).then(|| value * denominator(self.below))
     }
 
     /// The turns to choose from, or the report of a class that leaves no choice.
@@ -157,19 +188,26 @@ impl<E: Evaluator + ?Sized> Rolls<'_, '_, E> {
 
     /// Searches the replies with the best leaf values first, and equal positions once.
     fn decide_deep(&mut self, turns: &QuietTurns, window: Window, control: &mut Control<'_>) -> Report {
-        type Batch = Vec<(Reverse<i64>, u64, Position)>;
+        type Batch = Vec<(i64, Position)>;
         let (goal, below) = (self.goal(), self.below);
         let mut best = Best::new(goal, window);
         let mut flush = |search: &mut Expectimax<'_, E>, batch: &mut Batch, control: &mut Control<'_>| {
-            batch.sort_unstable_by_key(|&(value, hash, _)| (value, hash));
-            batch.dedup();
-            batch.drain(..).try_for_each(|(.., reply)| {
-                best.offer(search.chance(&reply, below, best.window(), control).unwrap_or(INCOMPLETE))
-            })
+            let mut seen = Seen::new(batch.len(), search.ignores_counters);
+            let is_new = |&index: &usize| seen.number(&batch[index].1, index) == index;
+            let mut order: Vec<_> =
+                (0..batch.len()).filter(is_new).map(|index| (Reverse(batch[index].0), index)).collect();
+            order.sort_unstable();
+            let cut = order.into_iter().try_for_each(|(_, index)| {
+                best.offer(
+                    search.chance(&batch[index].1, below, best.window(), control).unwrap_or(INCOMPLETE),
+                )
+            });
+            batch.clear();
+            cut
         };
         let mut batch = Batch::new();
         let cut = self.search.leaves(turns, control, |search, reply, value, control| {
-            batch.push((Reverse(goal.orient(value)), reply.zobrist(), *reply));
+            batch.push((goal.orient(value), *reply));
             if batch.len() < BATCH { Continue(()) } else { flush(search, &mut batch, control) }
         });
         cut.or_else(|| flush(self.search, &mut batch, control).break_value()).unwrap_or_else(|| best.finish())
@@ -195,7 +233,7 @@ impl<E: Evaluator + ?Sized> Rolls<'_, '_, E> {
 
 impl<E: Evaluator + ?Sized> Policy for Rolls<'_, '_, E> {
     fn goal(&self) -> Goal {
-        if self.position.side == self.search.perspective { Goal::Maximize } else { Goal::Minimize }
+        self.search.goal_of(self.position)
     }
 
     fn range(&self, class: usize) -> RangeInclusive<i64> {

@@ -31,13 +31,22 @@ mod cost;
 mod eval_cache;
 mod evaluator;
 mod expectimax;
+mod gains;
+mod last_roll;
+mod merge;
+mod queue;
 mod replies;
 mod result;
 mod root;
 mod score;
 mod searcher;
+mod spent;
 mod stats;
 mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod tree;
 
 pub use bounds::{BoundsError, UtilityBounds};
 pub use chance::{ChanceError, ChanceNode, Goal, Policy};

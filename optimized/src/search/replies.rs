@@ -3,6 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::Control;
+use super::spent::{Family, Spent};
+use super::tree::Tree;
 use crate::generator::Node;
 use crate::walk::{emit, floor};
 use crate::{Path, Position, Turn};
@@ -57,6 +59,27 @@ impl QuietTurns {
         let root = Node::new(rolled);
         let floor = floor::floor(&root);
         (floor < root.dice_left()).then_some(Self { root, floor })
+    }
+
+    /// The sets of dice that a turn may spend.
+    pub(super) fn spent(&self) -> Family {
+        Spent::of(self.root.position.dice).subsets().of_len(self.root.dice_left() - self.floor)
+    }
+
+    /// Visits the positions after the turns until `visitor` breaks. With `ignores_clock`, most that differ
+    /// from another only in the clock are left out.
+    #[inline]
+    pub(super) fn positions<B>(
+        &self,
+        ignores_clock: bool,
+        mut visitor: impl FnMut(&Position) -> ControlFlow<B>,
+    ) -> Option<B> {
+        if !ignores_clock {
+            return self.visit(|turn| visitor(&turn.position()));
+        }
+        let mut tree = Tree::default();
+        tree.add(self.spent());
+        tree.visit(&self.root.position, |_, position| visitor(position)).break_value()
     }
 
     /// Visits the turns in canonical order until `visitor` breaks, and returns what it broke with.

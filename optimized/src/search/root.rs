@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicI64, AtomicUsize};
 
 use super::bounds::denominator;
 use super::expectimax::Expectimax;
+use super::queue::{Queue, Valued};
 use super::replies::QuietTurns;
 use super::searcher::validate;
-use super::{
-    Control, Evaluator, RootOutcome, RootResult, Score, SearchError, Searcher, Stats, UtilityBounds, Window,
-};
+use super::{Control, Evaluator, RootOutcome, RootResult, SearchError, Searcher, Stats};
 use crate::generator::Node;
 use crate::walk::emit;
 use crate::{Path, Position};
@@ -24,18 +21,6 @@ struct Candidate {
     place: usize,
     /// The leaf value until it has been searched.
     value: i64,
-}
-
-/// The candidates of a root, which any number of threads take in turn.
-struct Queue<'a> {
-    position: &'a Position,
-    bounds: UtilityBounds,
-    /// The depth of the nodes after the turn.
-    below: u32,
-    candidates: &'a [Candidate],
-    next: AtomicUsize,
-    /// The best value so far. It never exceeds the final one, so no tie with that is cut.
-    alpha: AtomicI64,
 }
 
 impl<E: Evaluator + ?Sized> Searcher<'_, E> {
@@ -55,7 +40,7 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         depth: u32,
         control: &mut Control<'_>,
     ) -> Result<RootResult, SearchError> {
-        self.root(position, depth, control, |queue, control| self.drain(queue, control))
+        self.root(position, depth, control, |queue, search, control| Ok(queue.drain(search, control)))
     }
 
     /// [`search`](Self::search) with no budget or deadline, sharing the candidates among the threads of
@@ -73,10 +58,12 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
     {
         use rayon::prelude::*;
 
-        self.root(position, depth, &mut Control::new(), |queue, total| {
+        self.root(position, depth, &mut Control::new(), |queue, _, total| {
             let work = |_| {
                 let mut control = Control::new();
-                (self.drain(queue, &mut control), control.used(), control.stats)
+                let mut search = Expectimax::new(self, self.evaluator.bounds(), position.side);
+                let valued = queue.drain(&mut search, &mut control);
+                (search.finish().map(|()| valued), control.used(), control.stats)
             };
             let shares: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().map(work).collect();
             let mut valued = Vec::new();
@@ -96,7 +83,11 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         position: &Position,
         depth: u32,
         control: &mut Control<'_>,
-        value_all: impl FnOnce(&Queue<'_>, &mut Control<'_>) -> Result<Vec<Candidate>, SearchError>,
+        value_all: impl FnOnce(
+            &Queue,
+            &mut Expectimax<'_, E>,
+            &mut Control<'_>,
+        ) -> Result<Vec<Valued>, SearchError>,
     ) -> Result<RootResult, SearchError> {
         let bounds = self.evaluator.bounds();
         validate(position, depth, 1..=bounds.max_depth() + 1)?;
@@ -130,9 +121,18 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             control.stats.candidates_valued += kept;
             candidates
         } else {
-            let (next, alpha) = (AtomicUsize::new(0), AtomicI64::new(i64::MIN));
-            let queue = Queue { position, bounds, below: depth - 1, candidates: &candidates, next, alpha };
-            value_all(&queue, control)?
+            let mut search = Expectimax::new(self, bounds, position.side);
+            let paths = candidates.iter().map(|candidate| candidate.path);
+            let mut valued = Vec::new();
+            if let Ok(queue) = Queue::new(position, paths, depth - 1, &mut search, control) {
+                let groups = value_all(&queue, &mut search, control)?;
+                let values = candidates.iter().zip(queue.values(&groups));
+                valued.extend(
+                    values.filter_map(|(candidate, value)| Some(Candidate { value: value?, ..*candidate })),
+                );
+            }
+            search.finish()?;
+            valued
         };
         let numerator = valued.iter().map(|candidate| candidate.value).max();
         valued.retain(|candidate| Some(candidate.value) == numerator);
@@ -145,27 +145,6 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         let stats = control.stats.combine(stats_before, u64::saturating_sub);
         let (cancelled, work) = (stats.candidates_valued < kept, control.used() - used_before);
         Ok(RootResult { numerator, cancelled, work, stats, ..answer })
-    }
-
-    /// Searches candidates until there are no more or `control` is cancelled, and returns those that were
-    /// valued exactly. The others that it finished are strictly worse than the best.
-    fn drain(&self, queue: &Queue<'_>, control: &mut Control<'_>) -> Result<Vec<Candidate>, SearchError> {
-        let mut search = Expectimax::new(self, queue.bounds, queue.position.side);
-        let mut valued = Vec::new();
-        while let Some(&candidate) = queue.candidates.get(queue.next.fetch_add(1, Relaxed)) {
-            let turn = queue.position.play_turn(&candidate.path).expect("a candidate is a legal turn");
-            let window = Window { alpha: queue.alpha.load(Relaxed), beta: i64::MAX };
-            match search.chance(&turn.position(), queue.below, window, control).map(|report| report.score) {
-                Ok(Score::Incomplete) | Err(_) => break,
-                Ok(Score::Exact(value)) => {
-                    queue.alpha.fetch_max(value, Relaxed);
-                    valued.push(Candidate { value, ..candidate });
-                }
-                Ok(Score::AtMost(_) | Score::AtLeast(_)) => {}
-            }
-            control.stats.candidates_valued += 1;
-        }
-        search.finish().map(|()| valued)
     }
 }
 

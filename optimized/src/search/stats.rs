@@ -27,7 +27,8 @@ macro_rules! stats {
 stats! {
     /// Chance nodes searched; one that the table answers is not.
     chance_nodes,
-    /// Calls of the evaluator, including those that order turns.
+    /// Calls of the evaluator, including those that order turns. The built-in material needs few calls,
+    /// and counts each first move of its last roll as one.
     leaves,
     /// Chance nodes that ended in a bound by Star1.
     star1_cuts,

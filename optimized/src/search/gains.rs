@@ -1,0 +1,301 @@
+//! Shortcut: the most material that each set of dice can win, without listing the turns.
+//!
+//! Only captures and promotions change the material, and always in the mover's favour. So the last move
+//! of a path is just the best victim of its kind. Every first move is played, and every second move that
+//! gains, captures en passant or castles. Any other second move is *quiet*, and what follows it is:
+//!
+//! - a move of the same piece, found for all the pieces of a kind at once by standing one on every square
+//!   that they can reach. Their origins stay occupied, which hides only victims that they attack already,
+//!   and capturing one of those and stepping back gains as much with the same dice;
+//! - or a move of another piece, which gains no more than it would if the quiet piece left the board. The
+//!   quiet moves are played only while that bound beats the best gain known for the three dice.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::spent::{Family, SETS, Spent};
+use super::tree::advance;
+use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
+use crate::generator::Node;
+use crate::square::squares;
+use crate::step::{Effect, Step};
+use crate::{PieceKind, PiecePrices, Position};
+
+use PieceKind::{Bishop, Knight, Pawn, Queen, Rook};
+
+/// The gain of a move that does not exist. It stays negative whatever a turn adds to it.
+const NO_MOVE: i32 = -1 << 20;
+
+/// The best gains found so far.
+pub(super) struct Gains<'a> {
+    /// Negative until a path spends the set, and unbeatable for a set that is not wanted.
+    best: [i32; SETS],
+    weights: &'a [u8; SETS],
+    /// Gains are counted up to this in `total`.
+    cap: i32,
+    total: i64,
+    /// About how many attack look-ups have been made since the last report.
+    work: u64,
+}
+
+/// How far a walk has come.
+pub(super) struct Progress {
+    /// The sum over the sets of weight times best gain, which only grows.
+    pub(super) total: i64,
+    /// The units of work since the last report.
+    pub(super) units: u64,
+}
+
+impl<'a> Gains<'a> {
+    /// No path that spends a `wanted` set may capture a king, and the subsets of one must be wanted too.
+    pub(super) fn new(wanted: Family, weights: &'a [u8; SETS], cap: i32) -> Self {
+        let mut best = [i32::MAX; SETS];
+        wanted.iter().for_each(|set| best[set.index()] = -1);
+        best[Spent::NOTHING.index()] = 0;
+        Self { best, weights, cap, total: 0, work: 0 }
+    }
+
+    /// After the walk, the best gain among the largest subsets of `dice` that can be spent.
+    pub(super) fn of_roll(&self, dice: Spent) -> i32 {
+        if self.best[dice.index()] >= 0 {
+            return self.best[dice.index()];
+        }
+        let of_len = |len| dice.subsets().of_len(len).iter().map(|set| self.best[set.index()]).max();
+        [2, 1].into_iter().filter_map(of_len).find(|&gain| gain >= 0).unwrap_or(0)
+    }
+
+    /// Finds the gains, and reports after each first move. Captures go first, so the total grows early.
+    pub(super) fn walk<B>(
+        &mut self,
+        position: &Position,
+        mut report: impl FnMut(Progress) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let root = Node::new(position);
+        let enemies = position.board.color(!position.side);
+        for mask in [enemies, !enemies] {
+            for kind in PieceKind::ALL {
+                let spent = Spent::NOTHING.with(kind);
+                if !self.wants(spent) {
+                    continue;
+                }
+                root.steps_of(kind, mask, |step| {
+                    let (next, gain) = (advance(&root, step), gain_of(&root, step));
+                    if step.castles() {
+                        self.last_die(&next, Spent::NOTHING.with_castling(), 0);
+                    } else {
+                        self.two_dice(&next, spent, gain);
+                    }
+                    report(Progress { total: self.total, units: std::mem::take(&mut self.work) / 4 + 1 })
+                })?;
+            }
+        }
+        Continue(())
+    }
+
+    #[inline]
+    fn wants(&self, set: Spent) -> bool {
+        self.best[set.index()] != i32::MAX
+    }
+
+    #[inline]
+    fn is_better(&self, set: Spent, gain: i32) -> bool {
+        gain > self.best[set.index()]
+    }
+
+    #[inline]
+    fn record(&mut self, set: Spent, gain: i32) {
+        if self.is_better(set, gain) {
+            let old = std::mem::replace(&mut self.best[set.index()], gain);
+            let growth = gain.min(self.cap) - old.clamp(0, self.cap);
+            self.total += i64::from(self.weights[set.index()]) * i64::from(growth);
+        }
+    }
+
+    /// Records a path that has spent two dice, and each best move after it.
+    fn last_die(&mut self, node: &Node, spent: Spent, gain: i32) {
+        self.record(spent, gain);
+        let view = View::of(node);
+        self.work += 16;
+        for_each_kind(
+            #[inline(always)]
+            |kind| {
+                if self.wants(spent.with(kind)) {
+                    self.record(spent.with(kind), gain + view.best_move(kind, node.own(kind), 0).0);
+                }
+            },
+        );
+    }
+
+    /// Records a path that has spent one die, and the best of those that continue it.
+    fn two_dice(&mut self, node: &Node, spent: Spent, gain: i32) {
+        self.record(spent, gain);
+        let view = View::of(node);
+        let mut moves = [(NO_MOVE, 0); 6];
+        self.work += 48;
+        for_each_kind(
+            #[inline(always)]
+            |kind| {
+                let spent = spent.with(kind);
+                if self.wants(spent) {
+                    let (best, reach) = view.best_move(kind, node.own(kind), 0);
+                    moves[kind as usize] = (best, reach);
+                    self.record(spent, gain + best);
+                    if best > 0 {
+                        self.gaining_moves(&view, kind, spent, gain);
+                    }
+                    if best >= 0 && self.wants(spent.with(kind)) {
+                        self.same_piece_twice(&view, kind, reach, spent.with(kind), gain);
+                    }
+                }
+            },
+        );
+        let _ = node.castling_steps::<()>(u64::MAX, &mut |_| {
+            self.record(spent.with_castling(), gain);
+            Continue(())
+        });
+        let mobile = (PieceKind::ALL.into_iter()).filter(|&kind| moves[kind as usize].0 >= 0);
+        let mobile: arrayvec::ArrayVec<PieceKind, 6> = mobile.collect();
+        for_each_kind(
+            #[inline(always)]
+            |last| {
+                let (spent, pieces) = (spent.with(last), node.own(last));
+                if pieces == 0 || !self.wants(spent) {
+                    return;
+                }
+                let (at_once, reach) = moves[last as usize];
+                let ceiling = view.best_move(last, pieces, view.own).0;
+                for &quiet in &mobile {
+                    let all = spent.with(quiet);
+                    if self.is_better(all, gain + ceiling) {
+                        // To allow more than is possible at once, a piece must get out of the way.
+                        let helpers = if self.is_better(all, gain + at_once) { u64::MAX } else { reach };
+                        self.after_quiet_moves(&view, (quiet, node.own(quiet) & helpers), last, all, gain);
+                    }
+                }
+            },
+        );
+    }
+
+    fn gaining_moves(&mut self, view: &View<'_>, kind: PieceKind, spent: Spent, gain: i32) {
+        let (node, us) = (view.node, view.node.position.side);
+        let special = if kind == Pawn { us.rank(8) | node.position.targets_of(!us) } else { 0 };
+        let _ = node.steps_of::<()>(kind, view.enemies | special, |step| {
+            self.last_die(&advance(node, step), spent, gain + gain_of(node, step));
+            Continue(())
+        });
+    }
+
+    #[inline(always)]
+    fn same_piece_twice(&mut self, view: &View<'_>, kind: PieceKind, reach: u64, all: Spent, gain: i32) {
+        let (node, us) = (view.node, view.node.position.side);
+        let occupied = view.own | view.enemies;
+        if kind == Pawn {
+            let (single, double) = pawn_pushes(us, node.own(Pawn), occupied);
+            // En passant is not for a pawn that has moved, but no eligible pawn stands on an empty square.
+            self.record(all, gain + view.best_move(Pawn, (single | double) & !us.rank(8), 0).0);
+        } else if reach & !occupied != 0 {
+            self.work += u64::from((reach & !occupied).count_ones());
+            // It can always step back.
+            self.record(all, gain + view.best_move(kind, reach & !occupied, 0).0.max(0));
+        }
+    }
+
+    /// Tries the quiet moves of `movers`, each followed by the best move of another piece, a `last`.
+    #[inline(always)]
+    fn after_quiet_moves(
+        &mut self,
+        view: &View<'_>,
+        (kind, movers): (PieceKind, u64),
+        last: PieceKind,
+        all: Spent,
+        gain: i32,
+    ) {
+        let (node, us) = (view.node, view.node.position.side);
+        let promotions = if kind == Pawn { us.rank(8) } else { 0 };
+        for from in squares(movers) {
+            let others = node.own(last) & !from.bit();
+            let bound = gain + view.best_move(last, others, from.bit()).0;
+            self.work += 4;
+            if !self.is_better(all, bound) {
+                continue;
+            }
+            let quiet = node.destinations(kind, from) & !view.enemies & !promotions;
+            let _ = squares(quiet).try_for_each(|to| {
+                let moved = View { own: view.own ^ from.bit() ^ to.bit(), ..*view };
+                self.record(all, gain + moved.best_move(last, others, 0).0);
+                self.work += 4;
+                if self.is_better(all, bound) { Continue(()) } else { Break(()) }
+            });
+        }
+    }
+}
+
+/// Unrolled, so that each copy of `f` is compiled for one kind.
+#[inline(always)]
+fn for_each_kind(mut f: impl FnMut(PieceKind)) {
+    f(Pawn);
+    f(Knight);
+    f(Bishop);
+    f(Rook);
+    f(Queen);
+    f(PieceKind::King);
+}
+
+const fn price(kind: PieceKind) -> i32 {
+    PiecePrices::STANDARD.price(kind)
+}
+
+fn gain_of(node: &Node, step: Step) -> i32 {
+    let victim = View::of(node).best_victim(step.to.bit());
+    match step.effect {
+        Effect::EnPassant => price(Pawn),
+        Effect::Promotion(kind) => victim + price(kind) - price(Pawn),
+        _ => victim,
+    }
+}
+
+/// A node in which the mover's pieces may stand elsewhere.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    node: &'a Node,
+    own: u64,
+    enemies: u64,
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    fn of(node: &'a Node) -> Self {
+        let (board, us) = (&node.position.board, node.position.side);
+        Self { node, own: board.color(us), enemies: board.color(!us) }
+    }
+
+    /// The price of the dearest enemy piece on `targets`, or 0. No wanted path reaches a king.
+    #[inline(always)]
+    fn best_victim(&self, targets: u64) -> i32 {
+        let (board, victims) = (&self.node.position.board, targets & self.enemies);
+        let worth = |kind| if victims & board.kind(kind) != 0 { price(kind) } else { 0 };
+        worth(Pawn).max(worth(Knight)).max(worth(Bishop)).max(worth(Rook)).max(worth(Queen))
+    }
+
+    /// The best gain of one move by a `kind` on any of `origins`, with the own pieces on `lifted` out of
+    /// the way; and the squares where an own piece could be in the way of such a move.
+    #[inline(always)]
+    fn best_move(&self, kind: PieceKind, origins: u64, lifted: u64) -> (i32, u64) {
+        let (position, own) = (&self.node.position, self.own & !lifted);
+        let (us, occupied) = (position.side, own | self.enemies);
+        if kind != Pawn {
+            let reach = squares(origins).fold(0, |reach, from| reach | attacks(us, kind, from, occupied));
+            return (if reach & !own == 0 { NO_MOVE } else { self.best_victim(reach) }, reach);
+        }
+        let ahead = us.forward(origins);
+        let en_passant = pawn_attacks(us, origins & self.node.eligible) & position.targets_of(!us);
+        let destinations = ahead & !occupied | pawn_attacks(us, origins) & self.enemies;
+        let mut best = if destinations == 0 { NO_MOVE } else { self.best_victim(destinations) };
+        if en_passant & !occupied != 0 {
+            best = best.max(price(Pawn));
+        }
+        if destinations & us.rank(8) != 0 {
+            best = best.max(self.best_victim(destinations & us.rank(8)) + price(Queen) - price(Pawn));
+        }
+        (best, ahead | en_passant)
+    }
+}

@@ -1,0 +1,165 @@
+//! Shortcut: a chance node of depth 1 as one walk, for an evaluator that ignores the counters.
+//!
+//! The classes that capture a king are dropped first. The others share a walk that keeps the best value for
+//! each set of dice spent. What it has found so far bounds the node on the mover's side, and the range of a
+//! leaf bounds it on the other, which gives Star1 its cuts.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use arrayvec::ArrayVec;
+
+use super::expectimax::Expectimax;
+use super::gains::Gains;
+use super::replies::QuietTurns;
+use super::spent::{Family, SETS, Spent};
+use super::threats::Threats;
+use super::tree::Tree;
+use super::{Cancelled, Control, Evaluator, Goal, Report, Score, Window};
+use crate::{Position, Roll, RollClass};
+
+/// The control is charged and checked once for this many leaves.
+const STRIDE: u64 = 64;
+
+/// The units for sorting the classes by the dice that they spend.
+const SETUP_UNITS: u64 = 16;
+
+/// A node whose capturing rolls are known.
+struct LastRoll<'a> {
+    position: &'a Position,
+    goal: Goal,
+    /// The full one without Star1.
+    window: Window,
+    threats: Threats,
+    /// The part of the value that the capturing rolls give.
+    captured: i64,
+    /// The weight of the other rolls.
+    weight: i64,
+}
+
+impl LastRoll<'_> {
+    fn quiet_classes(&self) -> impl Iterator<Item = &'static RollClass> {
+        self.position.roll_classes().iter().filter(|class| !self.threats.include(class.dice()))
+    }
+
+    /// The cut, if there is one, when the quiet rolls give the mover `sum` or better.
+    #[inline]
+    fn cut(&self, sum: i64) -> Option<Score> {
+        let bound = self.captured + sum;
+        let score = if self.goal == Goal::Maximize { Score::AtLeast(bound) } else { Score::AtMost(bound) };
+        self.window.is_answered_by(score).then_some(score)
+    }
+}
+
+impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
+    pub(super) fn last_roll(
+        &mut self,
+        position: &Position,
+        threats: Threats,
+        window: Window,
+        control: &mut Control<'_>,
+    ) -> Result<Report, Cancelled> {
+        control.stats.chance_nodes += 1;
+        let capturing = i64::from(threats.weight());
+        let node = LastRoll {
+            position,
+            goal: self.goal_of(position),
+            window: if self.settings.star1 { window } else { Window::FULL },
+            threats,
+            captured: capturing * self.bounds.king_capture(position.side, self.perspective),
+            weight: i64::from(Roll::TOTAL_WEIGHT) - capturing,
+        };
+        let of_leaves = |leaf| node.captured + node.weight * leaf;
+        let (least, greatest) = (of_leaves(self.bounds.least_leaf()), of_leaves(self.bounds.greatest_leaf()));
+        let mut bounds = [Score::AtMost(greatest), Score::AtLeast(least)].into_iter();
+        let score = match bounds.find(|&bound| node.window.is_answered_by(bound)) {
+            Some(bound) => bound,
+            None if self.is_material => self.by_gains(&node, control)?,
+            None => self.by_leaves(&node, control)?,
+        };
+        let is_exact = score.exact().is_some();
+        control.stats.star1_cuts += u64::from(!is_exact);
+        let resolved = if is_exact { position.roll_classes().len() } else { 0 };
+        let loses = capturing != 0 && node.goal == Goal::Minimize;
+        Ok(Report { resolved, ..Report::new(score).with_loss(loses) })
+    }
+
+    /// For the built-in material. The mover never loses any, and clamping keeps the order of gains.
+    fn by_gains(&self, node: &LastRoll<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
+        let (bounds, sign) = (self.bounds, if node.goal == Goal::Maximize { 1 } else { -1 });
+        let material = node.position.material(node.position.side);
+        let standing = node.weight * bounds.clamp(material);
+        control.stats.leaves += 1;
+        if let Some(cut) = node.cut(sign * standing) {
+            return Ok(cut);
+        }
+        control.charge(SETUP_UNITS)?;
+        let (mut wanted, mut weights) = (Family::default(), [0; SETS]);
+        for class in node.quiet_classes() {
+            wanted.add(Spent::of(class.dice()).subsets());
+            weights[Spent::of(class.dice()).index()] = class.weight() as u8;
+        }
+        // A gain adds itself to a leaf only between the two clamps.
+        let headroom = if material < bounds.least_leaf() { 0 } else { bounds.greatest_leaf() - material };
+        let mut gains = Gains::new(wanted, &weights, headroom.max(0) as i32);
+        let stop = gains.walk(node.position, |progress| {
+            control.stats.leaves += 1;
+            match control.charge(progress.units).and_then(|()| control.check()) {
+                Ok(()) => node.cut(sign * (standing + progress.total)).map(Ok).map_or(Continue(()), Break),
+                Err(cancelled) => Break(Err(cancelled)),
+            }
+        });
+        if let Break(stop) = stop {
+            return stop;
+        }
+        let value = |class: &RollClass| {
+            i64::from(class.weight())
+                * bounds.clamp(material + i64::from(gains.of_roll(Spent::of(class.dice()))))
+        };
+        Ok(Score::Exact(node.captured + sign * node.quiet_classes().map(value).sum::<i64>()))
+    }
+
+    fn by_leaves(&mut self, node: &LastRoll<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
+        let (position, goal) = (node.position, node.goal);
+        let worst = goal.orient(self.bounds.least_leaf()).min(goal.orient(self.bounds.greatest_leaf()));
+        let mut best = [worst; SETS];
+        let (mut tree, mut classes) = (Tree::default(), ArrayVec::<(i64, Family), 56>::new());
+        let mut passing = 0;
+        for class in node.quiet_classes() {
+            control.check()?;
+            control.charge(SETUP_UNITS / 4)?;
+            match QuietTurns::of(&position.with_dice(class.dice())) {
+                Some(turns) => {
+                    tree.add(turns.spent());
+                    classes.push((class.weight().into(), turns.spent()));
+                }
+                None => passing += i64::from(class.weight()),
+            }
+        }
+        let passed = if passing == 0 { 0 } else { passing * self.leaf(&position.end_turn(), control)? };
+        let sum = |best: &[i64; SETS]| {
+            let value = |ends: Family| ends.iter().map(|end| best[end.index()]).fold(worst, i64::max);
+            passed + classes.iter().map(|&(weight, ends)| weight * goal.orient(value(ends))).sum::<i64>()
+        };
+        let (mut visited, mut improved) = (0, false);
+        let stop = tree.visit(position, |spent, leaf| {
+            let Ok(value) = self.leaf(leaf, control) else { return Break(Err(Cancelled)) };
+            if goal.orient(value) > best[spent.index()] {
+                (best[spent.index()], improved) = (goal.orient(value), true);
+            }
+            visited += 1;
+            if visited % STRIDE != 0 {
+                return Continue(());
+            }
+            if let Err(cancelled) = control.charge(STRIDE).and_then(|()| control.check()) {
+                return Break(Err(cancelled));
+            }
+            let may_cut = std::mem::take(&mut improved) && node.window != Window::FULL;
+            may_cut.then(|| node.cut(sum(&best))).flatten().map(Ok).map_or(Continue(()), Break)
+        });
+        if let Break(stop) = stop {
+            return stop;
+        }
+        control.charge(visited % STRIDE)?;
+        Ok(Score::Exact(node.captured + sum(&best)))
+    }
+}

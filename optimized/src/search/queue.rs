@@ -1,0 +1,124 @@
+//! Shortcut: the root's candidates merged by position, and those that risk the king least searched first.
+//!
+//! Losing the king outweighs any leaf, so the best candidate is nearly always among those that leave the
+//! fewest capturing rolls. Once one of them is valued, the rest are cut by their capturing rolls alone.
+//! The order changes no result: a candidate is dropped only if it is strictly worse than another.
+
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI64, AtomicUsize};
+
+use super::expectimax::Expectimax;
+use super::merge::Seen;
+use super::threats::Threats;
+use super::{Cancelled, Control, Evaluator, Score, Window};
+use crate::generator::Node;
+use crate::{Path, Position};
+
+/// What playing a candidate's path costs.
+const REPLAY_UNITS: u64 = 6;
+
+/// Candidates that reach one position, which is left out since there can be millions.
+struct Group {
+    path: Path,
+    size: u64,
+    threats: Threats,
+}
+
+/// The candidates of a root, which any number of threads take in turn.
+pub(super) struct Queue {
+    root: Node,
+    /// The depth of the nodes after the turn.
+    below: u32,
+    groups: Vec<Group>,
+    group_of_candidate: Vec<usize>,
+    order: Vec<usize>,
+    next: AtomicUsize,
+    /// The best value so far. It never exceeds the final one, so no tie with that is cut.
+    alpha: AtomicI64,
+}
+
+/// A group and its exact value.
+pub(super) type Valued = (usize, i64);
+
+impl Queue {
+    /// Among equal risks, `candidates` keep their order unless a cheap look ahead finds a better one.
+    pub(super) fn new<E: Evaluator + ?Sized>(
+        position: &Position,
+        candidates: impl ExactSizeIterator<Item = Path>,
+        below: u32,
+        search: &mut Expectimax<'_, E>,
+        control: &mut Control<'_>,
+    ) -> Result<Self, Cancelled> {
+        let root = Node::new(position);
+        let mut seen = Seen::new(candidates.len(), search.ignores_counters);
+        let (mut groups, mut group_of_candidate) = (Vec::new(), Vec::with_capacity(candidates.len()));
+        for path in candidates {
+            control.check()?;
+            control.charge(REPLAY_UNITS)?;
+            let after = play(&root, path);
+            let group = seen.number(&after, groups.len());
+            if group == groups.len() {
+                groups.push(Group { path, size: 0, threats: Threats::of(&after, control)? });
+            }
+            groups[group].size += 1;
+            group_of_candidate.push(group);
+        }
+        let mut keys: Vec<_> = (groups.iter().enumerate())
+            .map(|(index, group)| (group.threats.weight(), Reverse(0), index))
+            .collect();
+        if below > 1 && search.is_material {
+            let least_risk = keys.iter().map(|&(risk, ..)| risk).min();
+            for (_, promise, index) in keys.iter_mut().filter(|key| Some(key.0) == least_risk) {
+                let Group { path, threats, .. } = groups[*index];
+                let report =
+                    search.chance_knowing(&play(&root, path), Some(threats), 1, Window::FULL, control)?;
+                *promise = Reverse(report.score.exact().ok_or(Cancelled)?);
+            }
+        }
+        keys.sort_unstable();
+        let order = keys.into_iter().map(|(.., index)| index).collect();
+        let (next, alpha) = (AtomicUsize::new(0), AtomicI64::new(i64::MIN));
+        Ok(Self { root, below, groups, group_of_candidate, order, next, alpha })
+    }
+
+    /// Searches groups until there are no more or `control` is cancelled, and returns those that were
+    /// valued exactly. The others that it finished are strictly worse than the best.
+    pub(super) fn drain<E: Evaluator + ?Sized>(
+        &self,
+        search: &mut Expectimax<'_, E>,
+        control: &mut Control<'_>,
+    ) -> Vec<Valued> {
+        let mut valued = Vec::new();
+        while let Some(&index) = self.order.get(self.next.fetch_add(1, Relaxed)) {
+            let Group { path, size, threats } = self.groups[index];
+            let window = Window { alpha: self.alpha.load(Relaxed), beta: i64::MAX };
+            let report = control.charge(REPLAY_UNITS).and_then(|()| {
+                search.chance_knowing(&play(&self.root, path), Some(threats), self.below, window, control)
+            });
+            match report.map(|report| report.score) {
+                Ok(Score::Incomplete) | Err(_) => break,
+                Ok(Score::Exact(value)) => {
+                    self.alpha.fetch_max(value, Relaxed);
+                    valued.push((index, value));
+                }
+                Ok(Score::AtMost(_) | Score::AtLeast(_)) => {}
+            }
+            control.stats.candidates_valued += size;
+        }
+        valued
+    }
+
+    /// The exact value, if there is one, of each candidate in the order given.
+    pub(super) fn values(&self, valued: &[Valued]) -> impl Iterator<Item = Option<i64>> {
+        let mut values = vec![None; self.groups.len()];
+        valued.iter().for_each(|&(group, value)| values[group] = Some(value));
+        self.group_of_candidate.iter().map(move |&group| values[group])
+    }
+}
+
+/// The position after a legal turn that captures no king.
+fn play(root: &Node, path: Path) -> Position {
+    let last = path.moves().iter().try_fold(*root, |node, &mv| node.play(node.find(mv)?));
+    last.expect("a candidate is a legal turn").position.end_turn()
+}

@@ -1,0 +1,57 @@
+//! The rolls with which the side to move captures a king, by roll and by class.
+
+use std::sync::LazyLock;
+
+use super::spent::{SETS, Spent};
+use super::{Cancelled, Control};
+use crate::capture_rolls::capturing_rolls;
+use crate::{Dice, Position, Roll};
+
+/// What finding the rolls costs.
+const UNITS: u64 = 16;
+
+/// For each set of dice, a bit for each roll that contains it.
+static ROLLS_WITH: LazyLock<[u64; SETS]> = LazyLock::new(|| {
+    let mut rolls = [0; SETS];
+    for roll in Roll::ALL {
+        Spent::of(roll.dice()).subsets().iter().for_each(|set| rolls[set.index()] |= 1 << roll.index());
+    }
+    rolls
+});
+
+/// A bit for each roll of a weight.
+const fn rolls_of_weight(weight: u32) -> u64 {
+    let (mut rolls, mut index) = (0, 0);
+    while index < Roll::ALL.len() {
+        rolls |= ((Roll::ALL[index].weight() == weight) as u64) << index;
+        index += 1;
+    }
+    rolls
+}
+
+/// A bit for each capturing roll.
+#[derive(Clone, Copy)]
+pub(super) struct Threats(u64);
+
+impl Threats {
+    pub(super) fn of(position: &Position, control: &mut Control<'_>) -> Result<Self, Cancelled> {
+        control.charge(UNITS)?;
+        Ok(Self(capturing_rolls(position)))
+    }
+
+    /// How many of the 216 ordered rolls capture.
+    #[inline]
+    pub(super) fn weight(self) -> u32 {
+        let count = |rolls: u64| (self.0 & rolls).count_ones();
+        count(const { rolls_of_weight(1) })
+            + 3 * count(const { rolls_of_weight(3) })
+            + 6 * count(const { rolls_of_weight(6) })
+    }
+
+    /// Whether the class with these dice captures. If so, every roll that contains them does, and if not,
+    /// the rolls of the class itself do not.
+    #[inline]
+    pub(super) fn include(self, class: Dice) -> bool {
+        ROLLS_WITH[Spent::of(class).index()] & !self.0 == 0
+    }
+}

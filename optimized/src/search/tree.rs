@@ -1,0 +1,190 @@
+//! Shortcut: one walk for any number of rolls, which skips most paths to a position that it visits anyway.
+//!
+//! Which moves can be played does not depend on the dice that are left over, so the turns of a roll that
+//! captures no king are the paths that spend one of its subsets of *max* dice. One tree holds them for all
+//! rolls.
+//!
+//! Order the paths by the origin, then the destination, of each move in turn. A path is skipped only if an
+//! earlier one spends the same dice and reaches the same position but for the clock, so the earliest of each
+//! kind is visited. That is sound only for an evaluator that ignores the counters. There are two rules:
+//!
+//! - **Swap.** Two successive moves of different pieces, neither castling nor en passant, can be swapped
+//!   if the second was playable before the first and does not land in its way. They touch different
+//!   squares, and each only clears rights, targets and eligibility or marks its own pawn.
+//! - **Detour.** A piece other than a pawn that moves twice in a row, first to an empty square, leaves no
+//!   trace of that square unless it holds a castling right. One such square for each destination will do.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::spent::{Family, Spent};
+use crate::attacks::attacks;
+use crate::generator::Node;
+use crate::square::squares;
+use crate::step::{Effect, Step};
+use crate::{Color, PieceKind, Position, Square};
+
+/// The paths from one position that spend certain sets of dice.
+#[derive(Default)]
+pub(super) struct Tree {
+    /// The sets after which a turn ends.
+    ends: Family,
+    /// Those and their subsets.
+    wanted: Family,
+}
+
+/// The move that led to a node, if it was neither castling nor en passant.
+struct Previous<'a> {
+    before: &'a Node,
+    step: Step,
+    /// The squares that it passed over.
+    way: u64,
+    /// The destinations that earlier detours of this piece have covered, if this move can be one.
+    covered: Option<&'a mut u64>,
+}
+
+impl Tree {
+    /// Adds the paths that spend one of `ends`. No path that spends part of one may capture a king.
+    pub(super) fn add(&mut self, ends: Family) {
+        self.ends.add(ends);
+        ends.iter().for_each(|end| self.wanted.add(end.subsets()));
+    }
+
+    /// Visits each position that ends a turn at least once for each set of dice that leads to it.
+    #[inline]
+    pub(super) fn visit<B>(
+        &self,
+        position: &Position,
+        mut visitor: impl FnMut(Spent, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut end_turn = |spent, after: &Position| visitor(spent, &after.end_turn());
+        self.extend(&Node::new(position), Spent::NOTHING, 0, None, &mut end_turn)
+    }
+
+    /// Walks on from a node that has spent `len` dice, fewer than two.
+    fn extend<B>(
+        &self,
+        node: &Node,
+        spent: Spent,
+        len: usize,
+        mut previous: Option<Previous<'_>>,
+        visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for kind in PieceKind::ALL {
+            let spent = spent.with(kind);
+            if !self.wanted.contains(spent) {
+                continue;
+            }
+            for from in squares(node.own(kind)) {
+                let mut covered = 0;
+                new_steps(node, kind, from, &mut previous, |step| {
+                    let is_detour = kind != PieceKind::Pawn
+                        && step.to.bit() & (node.position.board.occupied() | node.position.marks) == 0;
+                    let covered = is_detour.then_some(&mut covered);
+                    let previous = Previous { before: node, step, way: passed_over(step), covered };
+                    let previous = (!matches!(step.effect, Effect::EnPassant)).then_some(previous);
+                    self.enter(&advance(node, step), spent, len + 1, previous, visitor)
+                })?;
+            }
+        }
+        let spent = spent.with_castling();
+        if !self.wanted.contains(spent) {
+            return Continue(());
+        }
+        node.castling_steps(u64::MAX, &mut |step| {
+            self.enter(&advance(node, step), spent, len + 2, None, visitor)
+        })
+    }
+
+    fn enter<B>(
+        &self,
+        node: &Node,
+        spent: Spent,
+        len: usize,
+        previous: Option<Previous<'_>>,
+        visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if self.ends.contains(spent) {
+            visitor(spent, &node.position)?;
+        }
+        match len {
+            1 => self.extend(node, spent, len, previous, visitor),
+            2 => self.finish(node, spent, previous, visitor),
+            _ => Continue(()),
+        }
+    }
+
+    /// Plays the third die.
+    #[inline]
+    fn finish<B>(
+        &self,
+        node: &Node,
+        spent: Spent,
+        mut previous: Option<Previous<'_>>,
+        visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        // One copy per kind takes every choice that depends on it out of the innermost loop.
+        macro_rules! for_kinds {
+            ($($kind:ident)*) => {$(
+                let end = spent.with(PieceKind::$kind);
+                if self.ends.contains(end) {
+                    for from in squares(node.own(PieceKind::$kind)) {
+                        new_steps(node, PieceKind::$kind, from, &mut previous, |step| {
+                            visitor(end, &node.position.after(node.position.side, step))
+                        })?;
+                    }
+                }
+            )*};
+        }
+        for_kinds!(Pawn Knight Bishop Rook Queen King);
+        Continue(())
+    }
+}
+
+/// The node after a step, with its dice untouched.
+#[inline(always)]
+pub(super) fn advance(node: &Node, step: Step) -> Node {
+    Node {
+        position: node.position.after(node.position.side, step),
+        eligible: node.eligible & !step.from.bit(),
+    }
+}
+
+/// The steps of one piece, but for castling, that neither rule skips.
+#[inline(always)]
+fn new_steps<B>(
+    node: &Node,
+    kind: PieceKind,
+    from: Square,
+    previous: &mut Option<Previous<'_>>,
+    mut f: impl FnMut(Step) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let destinations = node.destinations(kind, from);
+    let skipped = match previous {
+        Some(Previous { step, covered, .. }) if from == step.to => {
+            covered.as_deref_mut().map_or(0, |covered| std::mem::replace(covered, *covered | destinations))
+        }
+        Some(Previous { before, step, way, .. }) if from.index() < step.from.index() => {
+            before.destinations(kind, from) & !*way
+        }
+        _ => 0,
+    };
+    if kind == PieceKind::Pawn {
+        if destinations & !skipped == 0 && node.eligible == 0 {
+            return Continue(());
+        }
+        return node.pawn_steps(from.bit(), !skipped, &mut f);
+    }
+    for to in squares(destinations & !skipped) {
+        f(Step { from, to, kind, effect: Effect::None })?;
+    }
+    Continue(())
+}
+
+/// The squares strictly between the ends of a step.
+#[inline(always)]
+fn passed_over(Step { from, to, .. }: Step) -> u64 {
+    let is_straight = from.file() == to.file() || from.rank() == to.rank();
+    let slider = if is_straight { PieceKind::Rook } else { PieceKind::Bishop };
+    let rays = |square| attacks(Color::White, slider, square, from.bit() | to.bit());
+    rays(from) & rays(to)
+}
