@@ -38,7 +38,12 @@ impl PiecePrices {
     pub fn material(&self, position: &Position, color: Color) -> i64 {
         let count = |color, kind| i64::from(position.board.pieces(color, kind).count_ones());
         let balance = |kind| i64::from(self.price(kind)) * (count(color, kind) - count(!color, kind));
-        PieceKind::ALL.into_iter().map(balance).sum()
+        // A loop, since `sum` is not always inlined, and then misses the caller's hardware popcount.
+        let mut material = 0;
+        for kind in PieceKind::ALL {
+            material += balance(kind);
+        }
+        material
     }
 }
 

@@ -12,8 +12,8 @@ use crate::{Budget, Outcome};
 /// Cancellation latches: once the budget is exhausted or the deadline has been seen to pass, the control
 /// stays cancelled and its clock is not read again. With no deadline no clock is ever read.
 ///
-/// The kit checks it on entry, between root candidates, between roll classes and before every cache
-/// look-up.
+/// The kit checks it on entry, between root candidates, between roll classes (or as often, where they share
+/// a walk) and before every cache look-up.
 pub struct Control<'a> {
     budget: Option<&'a mut Budget>,
     /// Counts the work when the caller gives no budget.

@@ -3,7 +3,6 @@
 //! Besides what the node charges, units are charged for finding the capturing rolls and for each
 //! turn visited. So a budget bounds the time that is really spent, not that of the definition.
 
-use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
@@ -13,6 +12,7 @@ use super::best::Best;
 use super::bounds::denominator;
 use super::chance::ENTRY_UNITS;
 use super::evaluator::Token;
+use super::gains::Hints;
 use super::merge::Seen;
 use super::replies::QuietTurns;
 use super::threats::Threats;
@@ -25,6 +25,9 @@ use crate::{Color, Position, RollClass};
 /// Replies are sorted and merged this many at a time, since a roll can have millions.
 const BATCH: usize = 4096;
 
+/// What reaching and evaluating a position costs.
+pub(super) const LEAF_UNITS: u64 = 2;
+
 const INCOMPLETE: Report = Report::new(Score::Incomplete);
 
 /// The state of one call on one thread.
@@ -35,6 +38,8 @@ pub(super) struct Expectimax<'a, E: ?Sized> {
     pub(super) ignores_counters: bool,
     /// Whether leaves can be valued by their gains. A caller who asks for a cache gets one instead.
     pub(super) is_material: bool,
+    /// From the last walk of gains that was finished.
+    pub(super) hints: Hints,
     cache: Option<EvalCache<'a, E>>,
     /// A fault unwinds the search as incomplete, and `finish` tells the two apart.
     inconsistent: bool,
@@ -52,6 +57,7 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
             perspective,
             ignores_counters,
             is_material,
+            hints: Hints::default(),
             cache,
             inconsistent: false,
         }
@@ -128,7 +134,22 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         Ok(report.with_loss(report.any_loss || loses))
     }
 
-    #[inline]
+    /// What one class adds to the value of a chance node, unless the search is incomplete.
+    #[cfg(feature = "rayon")]
+    pub(super) fn term(
+        &mut self,
+        position: &Position,
+        threats: Threats,
+        class: usize,
+        depth: u32,
+        control: &mut Control<'_>,
+    ) -> Option<i64> {
+        let classes = position.roll_classes();
+        let mut policy = Rolls { search: self, position, classes, threats, below: depth - 1 };
+        Some(i64::from(classes[class].weight()) * policy.decide(class, Window::FULL, control).score.exact()?)
+    }
+
+    #[inline(always)]
     pub(super) fn leaf(&mut self, position: &Position, control: &mut Control<'_>) -> Result<i64, Cancelled> {
         if let Some(cache) = &mut self.cache {
             return cache.evaluate(position, self.perspective, control);
@@ -146,10 +167,38 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         mut visitor: impl FnMut(&mut Self, &Position, i64, &mut Control<'_>) -> ControlFlow<Report>,
     ) -> Option<Report> {
         turns.positions(self.ignores_counters, |position| {
-            match control.charge(1).and_then(|()| self.leaf(position, control)) {
+            match control.charge(LEAF_UNITS).and_then(|()| self.leaf(position, control)) {
                 Ok(value) => visitor(self, position, value, control),
                 Err(_) => Break(INCOMPLETE),
             }
+        })
+    }
+
+    /// Searches `replies`, which come with their leaf values, in the order of what they would be worth if
+    /// the next roll could only capture a king or pass.
+    fn offer_all(
+        &mut self,
+        replies: &[(Position, i64)],
+        depth: u32,
+        best: &mut Best,
+        control: &mut Control<'_>,
+    ) -> ControlFlow<Report> {
+        let mut seen = Seen::new(replies.len(), self.ignores_counters);
+        let mut order = Vec::with_capacity(replies.len());
+        for (index, (reply, leaf)) in replies.iter().enumerate() {
+            if seen.number(reply, index) == index {
+                let Ok(threats) = Threats::of(reply, control) else { return Break(INCOMPLETE) };
+                let captured = self.bounds.king_capture(reply.side, self.perspective);
+                let capturing = i64::from(threats.weight());
+                let estimate = capturing * captured + (denominator(1) - capturing) * leaf;
+                // The goal is that of the side that moves next, whose worst comes first.
+                order.push((self.goal_of(reply).orient(estimate), index, threats));
+            }
+        }
+        order.sort_unstable_by_key(|&(estimate, index, _)| (estimate, index));
+        order.into_iter().try_for_each(|(_, index, threats)| {
+            let report = self.chance_knowing(&replies[index].0, Some(threats), depth, best.window(), control);
+            best.offer(report.unwrap_or(INCOMPLETE))
         })
     }
 }
@@ -186,31 +235,21 @@ impl<E: Evaluator + ?Sized> Rolls<'_, '_, E> {
         })
     }
 
-    /// Searches the replies with the best leaf values first, and equal positions once.
+    /// Searches the most promising replies first, and equal positions once.
     fn decide_deep(&mut self, turns: &QuietTurns, window: Window, control: &mut Control<'_>) -> Report {
-        type Batch = Vec<(i64, Position)>;
-        let (goal, below) = (self.goal(), self.below);
-        let mut best = Best::new(goal, window);
-        let mut flush = |search: &mut Expectimax<'_, E>, batch: &mut Batch, control: &mut Control<'_>| {
-            let mut seen = Seen::new(batch.len(), search.ignores_counters);
-            let is_new = |&index: &usize| seen.number(&batch[index].1, index) == index;
-            let mut order: Vec<_> =
-                (0..batch.len()).filter(is_new).map(|index| (Reverse(batch[index].0), index)).collect();
-            order.sort_unstable();
-            let cut = order.into_iter().try_for_each(|(_, index)| {
-                best.offer(
-                    search.chance(&batch[index].1, below, best.window(), control).unwrap_or(INCOMPLETE),
-                )
-            });
-            batch.clear();
-            cut
-        };
-        let mut batch = Batch::new();
+        let below = self.below;
+        let mut best = Best::new(self.goal(), window);
+        let mut batch = Vec::new();
         let cut = self.search.leaves(turns, control, |search, reply, value, control| {
-            batch.push((goal.orient(value), *reply));
-            if batch.len() < BATCH { Continue(()) } else { flush(search, &mut batch, control) }
+            batch.push((*reply, value));
+            if batch.len() == BATCH {
+                search.offer_all(&batch, below, &mut best, control)?;
+                batch.clear();
+            }
+            Continue(())
         });
-        cut.or_else(|| flush(self.search, &mut batch, control).break_value()).unwrap_or_else(|| best.finish())
+        cut.or_else(|| self.search.offer_all(&batch, below, &mut best, control).break_value())
+            .unwrap_or_else(|| best.finish())
     }
 
     /// The score of one promising reply. Above the leaves the first will do: finding the best one would

@@ -10,39 +10,47 @@
 //! - or a move of another piece, which gains no more than it would if the quiet piece left the board. The
 //!   quiet moves are played only while that bound beats the best gain known for the three dice.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 
 use super::spent::{Family, SETS, Spent};
 use super::tree::advance;
 use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
+use crate::cpu::accelerated;
 use crate::generator::Node;
 use crate::square::squares;
 use crate::step::{Effect, Step};
-use crate::{PieceKind, PiecePrices, Position};
+use crate::{PieceKind, PiecePrices, Position, Square};
 
 use PieceKind::{Bishop, Knight, Pawn, Queen, Rook};
 
 /// The gain of a move that does not exist. It stays negative whatever a turn adds to it.
 const NO_MOVE: i32 = -1 << 20;
 
+/// For each kind, the destinations of first moves that were best in a like position. They affect only the
+/// order of the walk.
+pub(super) type Hints = [u64; 6];
+
 /// The best gains found so far.
 pub(super) struct Gains<'a> {
     /// Negative until a path spends the set, and unbeatable for a set that is not wanted.
     best: [i32; SETS],
+    /// The first move of the path that gave each best gain, and that of the path being walked.
+    best_first: [(PieceKind, Square); SETS],
+    first: (PieceKind, Square),
     weights: &'a [u8; SETS],
     /// Gains are counted up to this in `total`.
     cap: i32,
     total: i64,
-    /// About how many attack look-ups have been made since the last report.
-    work: u64,
+    /// The paths, or groups of paths, valued since the last report.
+    valued: u64,
 }
 
 /// How far a walk has come.
 pub(super) struct Progress {
     /// The sum over the sets of weight times best gain, which only grows.
     pub(super) total: i64,
-    /// The units of work since the last report.
-    pub(super) units: u64,
+    /// The paths, or groups of paths, valued since the last report. The time is about in proportion.
+    pub(super) valued: u64,
 }
 
 impl<'a> Gains<'a> {
@@ -51,7 +59,8 @@ impl<'a> Gains<'a> {
         let mut best = [i32::MAX; SETS];
         wanted.iter().for_each(|set| best[set.index()] = -1);
         best[Spent::NOTHING.index()] = 0;
-        Self { best, weights, cap, total: 0, work: 0 }
+        let first = (Pawn, Square::lowest(1));
+        Self { best, best_first: [first; SETS], first, weights, cap, total: 0, valued: 0 }
     }
 
     /// After the walk, the best gain among the largest subsets of `dice` that can be spent.
@@ -63,28 +72,45 @@ impl<'a> Gains<'a> {
         [2, 1].into_iter().filter_map(of_len).find(|&gain| gain >= 0).unwrap_or(0)
     }
 
-    /// Finds the gains, and reports after each first move. Captures go first, so the total grows early.
+    /// The first moves of the best paths that gain anything.
+    pub(super) fn hints(&self) -> Hints {
+        let mut hints = Hints::default();
+        for (set, (kind, to)) in self.best_first.into_iter().enumerate() {
+            if self.weights[set] > 0 && self.best[set] > 0 {
+                hints[kind as usize] |= to.bit();
+            }
+        }
+        hints
+    }
+
+    /// Finds the gains, and reports after each first move. Captures and then `hints` go first, so the total
+    /// grows early.
     pub(super) fn walk<B>(
         &mut self,
         position: &Position,
+        hints: Hints,
         mut report: impl FnMut(Progress) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let root = Node::new(position);
         let enemies = position.board.color(!position.side);
-        for mask in [enemies, !enemies] {
-            for kind in PieceKind::ALL {
+        for masks in [[enemies; 6], hints.map(|to| to & !enemies), hints.map(|to| !to & !enemies)] {
+            for (kind, mask) in PieceKind::ALL.into_iter().zip(masks) {
                 let spent = Spent::NOTHING.with(kind);
-                if !self.wants(spent) {
+                if mask == 0 || !self.wants(spent) {
                     continue;
                 }
                 root.steps_of(kind, mask, |step| {
                     let (next, gain) = (advance(&root, step), gain_of(&root, step));
+                    self.first = (kind, step.to);
                     if step.castles() {
                         self.last_die(&next, Spent::NOTHING.with_castling(), 0);
                     } else {
-                        self.two_dice(&next, spent, gain);
+                        accelerated(
+                            #[inline(always)]
+                            || self.two_dice(&next, spent, gain),
+                        );
                     }
-                    report(Progress { total: self.total, units: std::mem::take(&mut self.work) / 4 + 1 })
+                    report(Progress { total: self.total, valued: std::mem::take(&mut self.valued) })
                 })?;
             }
         }
@@ -101,20 +127,22 @@ impl<'a> Gains<'a> {
         gain > self.best[set.index()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, set: Spent, gain: i32) {
+        self.valued += 1;
         if self.is_better(set, gain) {
             let old = std::mem::replace(&mut self.best[set.index()], gain);
+            self.best_first[set.index()] = self.first;
             let growth = gain.min(self.cap) - old.clamp(0, self.cap);
             self.total += i64::from(self.weights[set.index()]) * i64::from(growth);
         }
     }
 
     /// Records a path that has spent two dice, and each best move after it.
+    #[inline(always)]
     fn last_die(&mut self, node: &Node, spent: Spent, gain: i32) {
         self.record(spent, gain);
         let view = View::of(node);
-        self.work += 16;
         for_each_kind(
             #[inline(always)]
             |kind| {
@@ -125,12 +153,20 @@ impl<'a> Gains<'a> {
         );
     }
 
+    #[inline(never)]
+    fn second_move(&mut self, node: &Node, step: Step, spent: Spent, gain: i32) {
+        accelerated(
+            #[inline(always)]
+            || self.last_die(&advance(node, step), spent, gain + gain_of(node, step)),
+        );
+    }
+
     /// Records a path that has spent one die, and the best of those that continue it.
+    #[inline(always)]
     fn two_dice(&mut self, node: &Node, spent: Spent, gain: i32) {
         self.record(spent, gain);
         let view = View::of(node);
         let mut moves = [(NO_MOVE, 0); 6];
-        self.work += 48;
         for_each_kind(
             #[inline(always)]
             |kind| {
@@ -152,8 +188,6 @@ impl<'a> Gains<'a> {
             self.record(spent.with_castling(), gain);
             Continue(())
         });
-        let mobile = (PieceKind::ALL.into_iter()).filter(|&kind| moves[kind as usize].0 >= 0);
-        let mobile: arrayvec::ArrayVec<PieceKind, 6> = mobile.collect();
         for_each_kind(
             #[inline(always)]
             |last| {
@@ -163,9 +197,9 @@ impl<'a> Gains<'a> {
                 }
                 let (at_once, reach) = moves[last as usize];
                 let ceiling = view.best_move(last, pieces, view.own).0;
-                for &quiet in &mobile {
+                for quiet in PieceKind::ALL {
                     let all = spent.with(quiet);
-                    if self.is_better(all, gain + ceiling) {
+                    if self.is_better(all, gain + ceiling) && moves[quiet as usize].0 >= 0 {
                         // To allow more than is possible at once, a piece must get out of the way.
                         let helpers = if self.is_better(all, gain + at_once) { u64::MAX } else { reach };
                         self.after_quiet_moves(&view, (quiet, node.own(quiet) & helpers), last, all, gain);
@@ -175,13 +209,19 @@ impl<'a> Gains<'a> {
         );
     }
 
+    #[inline(always)]
     fn gaining_moves(&mut self, view: &View<'_>, kind: PieceKind, spent: Spent, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let special = if kind == Pawn { us.rank(8) | node.position.targets_of(!us) } else { 0 };
-        let _ = node.steps_of::<()>(kind, view.enemies | special, |step| {
-            self.last_die(&advance(node, step), spent, gain + gain_of(node, step));
-            Continue(())
-        });
+        let _ = node.steps_of::<()>(
+            kind,
+            view.enemies | special,
+            #[inline(always)]
+            |step| {
+                self.second_move(node, step, spent, gain);
+                Continue(())
+            },
+        );
     }
 
     #[inline(always)]
@@ -190,12 +230,23 @@ impl<'a> Gains<'a> {
         let occupied = view.own | view.enemies;
         if kind == Pawn {
             let (single, double) = pawn_pushes(us, node.own(Pawn), occupied);
-            // En passant is not for a pawn that has moved, but no eligible pawn stands on an empty square.
+            // These squares are empty, so none counts as that of a pawn eligible for en passant.
             self.record(all, gain + view.best_move(Pawn, (single | double) & !us.rank(8), 0).0);
         } else if reach & !occupied != 0 {
-            self.work += u64::from((reach & !occupied).count_ones());
             // It can always step back.
-            self.record(all, gain + view.best_move(kind, reach & !occupied, 0).0.max(0));
+            self.record(all, gain);
+            // Attacks are mutual, and few victims would beat the best gain, so look back from those.
+            for victim in [Queen, Rook, Bishop, Knight, Pawn] {
+                if !self.is_better(all, gain + price(victim)) {
+                    return;
+                }
+                for square in squares(node.position.board.pieces(!us, victim)) {
+                    self.valued += 1;
+                    if attacks(us, kind, square, occupied) & reach & !occupied != 0 {
+                        return self.record(all, gain + price(victim));
+                    }
+                }
+            }
         }
     }
 
@@ -214,17 +265,18 @@ impl<'a> Gains<'a> {
         for from in squares(movers) {
             let others = node.own(last) & !from.bit();
             let bound = gain + view.best_move(last, others, from.bit()).0;
-            self.work += 4;
+            self.valued += 1;
             if !self.is_better(all, bound) {
                 continue;
             }
             let quiet = node.destinations(kind, from) & !view.enemies & !promotions;
-            let _ = squares(quiet).try_for_each(|to| {
+            for to in squares(quiet) {
                 let moved = View { own: view.own ^ from.bit() ^ to.bit(), ..*view };
                 self.record(all, gain + moved.best_move(last, others, 0).0);
-                self.work += 4;
-                if self.is_better(all, bound) { Continue(()) } else { Break(()) }
-            });
+                if !self.is_better(all, bound) {
+                    break;
+                }
+            }
         }
     }
 }
@@ -244,6 +296,7 @@ const fn price(kind: PieceKind) -> i32 {
     PiecePrices::STANDARD.price(kind)
 }
 
+#[inline(always)]
 fn gain_of(node: &Node, step: Step) -> i32 {
     let victim = View::of(node).best_victim(step.to.bit());
     match step.effect {
@@ -283,7 +336,10 @@ impl<'a> View<'a> {
         let (position, own) = (&self.node.position, self.own & !lifted);
         let (us, occupied) = (position.side, own | self.enemies);
         if kind != Pawn {
-            let reach = squares(origins).fold(0, |reach, from| reach | attacks(us, kind, from, occupied));
+            let mut reach = 0;
+            for from in squares(origins) {
+                reach |= attacks(us, kind, from, occupied);
+            }
             return (if reach & !own == 0 { NO_MOVE } else { self.best_victim(reach) }, reach);
         }
         let ahead = us.forward(origins);

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::expectimax::Expectimax;
+use super::expectimax::{Expectimax, LEAF_UNITS};
 use super::gains::Gains;
 use super::replies::QuietTurns;
 use super::spent::{Family, SETS, Spent};
@@ -84,7 +84,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
     }
 
     /// For the built-in material. The mover never loses any, and clamping keeps the order of gains.
-    fn by_gains(&self, node: &LastRoll<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
+    fn by_gains(&mut self, node: &LastRoll<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
         let (bounds, sign) = (self.bounds, if node.goal == Goal::Maximize { 1 } else { -1 });
         let material = node.position.material(node.position.side);
         let standing = node.weight * bounds.clamp(material);
@@ -101,9 +101,9 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         // A gain adds itself to a leaf only between the two clamps.
         let headroom = if material < bounds.least_leaf() { 0 } else { bounds.greatest_leaf() - material };
         let mut gains = Gains::new(wanted, &weights, headroom.max(0) as i32);
-        let stop = gains.walk(node.position, |progress| {
-            control.stats.leaves += 1;
-            match control.charge(progress.units).and_then(|()| control.check()) {
+        let stop = gains.walk(node.position, self.hints, |progress| {
+            control.stats.leaves += progress.valued;
+            match control.charge(progress.valued).and_then(|()| control.check()) {
                 Ok(()) => node.cut(sign * (standing + progress.total)).map(Ok).map_or(Continue(()), Break),
                 Err(cancelled) => Break(Err(cancelled)),
             }
@@ -111,6 +111,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         if let Break(stop) = stop {
             return stop;
         }
+        self.hints = gains.hints();
         let value = |class: &RollClass| {
             i64::from(class.weight())
                 * bounds.clamp(material + i64::from(gains.of_roll(Spent::of(class.dice()))))
@@ -140,26 +141,31 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
             let value = |ends: Family| ends.iter().map(|end| best[end.index()]).fold(worst, i64::max);
             passed + classes.iter().map(|&(weight, ends)| weight * goal.orient(value(ends))).sum::<i64>()
         };
+        let pause = |best: &[i64; SETS], improved: bool, control: &mut Control<'_>| {
+            control.charge(LEAF_UNITS * STRIDE)?;
+            control.check()?;
+            Ok(if improved && node.window != Window::FULL { node.cut(sum(best)) } else { None })
+        };
         let (mut visited, mut improved) = (0, false);
-        let stop = tree.visit(position, |spent, leaf| {
-            let Ok(value) = self.leaf(leaf, control) else { return Break(Err(Cancelled)) };
-            if goal.orient(value) > best[spent.index()] {
-                (best[spent.index()], improved) = (goal.orient(value), true);
-            }
-            visited += 1;
-            if visited % STRIDE != 0 {
-                return Continue(());
-            }
-            if let Err(cancelled) = control.charge(STRIDE).and_then(|()| control.check()) {
-                return Break(Err(cancelled));
-            }
-            let may_cut = std::mem::take(&mut improved) && node.window != Window::FULL;
-            may_cut.then(|| node.cut(sum(&best))).flatten().map(Ok).map_or(Continue(()), Break)
-        });
+        let stop = tree.visit(
+            position,
+            #[inline(always)]
+            |spent, leaf| {
+                let Ok(value) = self.leaf(leaf, control) else { return Break(Err(Cancelled)) };
+                if goal.orient(value) > best[spent.index()] {
+                    (best[spent.index()], improved) = (goal.orient(value), true);
+                }
+                visited += 1;
+                if visited % STRIDE != 0 {
+                    return Continue(());
+                }
+                pause(&best, std::mem::take(&mut improved), control).transpose().map_or(Continue(()), Break)
+            },
+        );
         if let Break(stop) = stop {
             return stop;
         }
-        control.charge(visited % STRIDE)?;
+        control.charge(LEAF_UNITS * (visited % STRIDE))?;
         Ok(Score::Exact(node.captured + sum(&best)))
     }
 }

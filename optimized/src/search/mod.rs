@@ -34,6 +34,8 @@ mod expectimax;
 mod gains;
 mod last_roll;
 mod merge;
+#[cfg(feature = "rayon")]
+mod parallel;
 mod queue;
 mod replies;
 mod result;

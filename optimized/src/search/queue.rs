@@ -12,8 +12,8 @@ use super::expectimax::Expectimax;
 use super::merge::Seen;
 use super::threats::Threats;
 use super::{Cancelled, Control, Evaluator, Score, Window};
-use crate::generator::Node;
-use crate::{Path, Position};
+use crate::step::{Effect, Step};
+use crate::{CastlingSide, Move, Path, PieceKind, Position};
 
 /// What playing a candidate's path costs.
 const REPLAY_UNITS: u64 = 6;
@@ -27,9 +27,9 @@ struct Group {
 
 /// The candidates of a root, which any number of threads take in turn.
 pub(super) struct Queue {
-    root: Node,
+    root: Position,
     /// The depth of the nodes after the turn.
-    below: u32,
+    pub(super) below: u32,
     groups: Vec<Group>,
     group_of_candidate: Vec<usize>,
     order: Vec<usize>,
@@ -50,7 +50,7 @@ impl Queue {
         search: &mut Expectimax<'_, E>,
         control: &mut Control<'_>,
     ) -> Result<Self, Cancelled> {
-        let root = Node::new(position);
+        let root = *position;
         let mut seen = Seen::new(candidates.len(), search.ignores_counters);
         let (mut groups, mut group_of_candidate) = (Vec::new(), Vec::with_capacity(candidates.len()));
         for path in candidates {
@@ -90,23 +90,39 @@ impl Queue {
         control: &mut Control<'_>,
     ) -> Vec<Valued> {
         let mut valued = Vec::new();
-        while let Some(&index) = self.order.get(self.next.fetch_add(1, Relaxed)) {
-            let Group { path, size, threats } = self.groups[index];
+        while let Some(group) = self.take() {
+            let (position, threats) = self.node(group);
             let window = Window { alpha: self.alpha.load(Relaxed), beta: i64::MAX };
-            let report = control.charge(REPLAY_UNITS).and_then(|()| {
-                search.chance_knowing(&play(&self.root, path), Some(threats), self.below, window, control)
-            });
+            let report = (control.charge(REPLAY_UNITS))
+                .and_then(|()| search.chance_knowing(&position, Some(threats), self.below, window, control));
             match report.map(|report| report.score) {
                 Ok(Score::Incomplete) | Err(_) => break,
-                Ok(Score::Exact(value)) => {
-                    self.alpha.fetch_max(value, Relaxed);
-                    valued.push((index, value));
-                }
-                Ok(Score::AtMost(_) | Score::AtLeast(_)) => {}
+                Ok(score) => valued.extend(self.settle(group, score.exact(), control)),
             }
-            control.stats.candidates_valued += size;
         }
         valued
+    }
+
+    /// The next group that no thread has taken.
+    pub(super) fn take(&self) -> Option<usize> {
+        self.order.get(self.next.fetch_add(1, Relaxed)).copied()
+    }
+
+    /// The position of a group, and its capturing rolls.
+    pub(super) fn node(&self, group: usize) -> (Position, Threats) {
+        (play(&self.root, self.groups[group].path), self.groups[group].threats)
+    }
+
+    /// Notes that a group is finished, with no value if it is strictly worse than another.
+    pub(super) fn settle(
+        &self,
+        group: usize,
+        value: Option<i64>,
+        control: &mut Control<'_>,
+    ) -> Option<Valued> {
+        control.stats.candidates_valued += self.groups[group].size;
+        self.alpha.fetch_max(value?, Relaxed);
+        Some((group, value?))
     }
 
     /// The exact value, if there is one, of each candidate in the order given.
@@ -118,7 +134,23 @@ impl Queue {
 }
 
 /// The position after a legal turn that captures no king.
-fn play(root: &Node, path: Path) -> Position {
-    let last = path.moves().iter().try_fold(*root, |node, &mv| node.play(node.find(mv)?));
-    last.expect("a candidate is a legal turn").position.end_turn()
+pub(super) fn play(root: &Position, path: Path) -> Position {
+    path.moves().iter().fold(*root, |position, &mv| position.after(root.side, step(&position, mv))).end_turn()
+}
+
+/// What a move that is known to be legal does, read from the board instead of found by the generator.
+fn step(position: &Position, mv: Move) -> Step {
+    let (from, to) = (mv.from(), mv.to());
+    let (_, kind) = position.piece_on(from).expect("a candidate is a legal turn");
+    let effect = match (kind, mv.promotion()) {
+        (_, Some(kind)) => Effect::Promotion(kind),
+        (PieceKind::Pawn, _) if from.rank().abs_diff(to.rank()) == 2 => Effect::DoublePush,
+        (PieceKind::Pawn, _) if from.file() != to.file() && !position.occupied().contains(to) => {
+            Effect::EnPassant
+        }
+        (PieceKind::King, _) if to.file() == from.file() + 2 => Effect::Castling(CastlingSide::Short),
+        (PieceKind::King, _) if from.file() == to.file() + 2 => Effect::Castling(CastlingSide::Long),
+        _ => Effect::None,
+    };
+    Step { from, to, kind, effect }
 }

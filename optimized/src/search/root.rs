@@ -56,24 +56,8 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
     where
         E: Sync,
     {
-        use rayon::prelude::*;
-
         self.root(position, depth, &mut Control::new(), |queue, _, total| {
-            let work = |_| {
-                let mut control = Control::new();
-                let mut search = Expectimax::new(self, self.evaluator.bounds(), position.side);
-                let valued = queue.drain(&mut search, &mut control);
-                (search.finish().map(|()| valued), control.used(), control.stats)
-            };
-            let shares: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().map(work).collect();
-            let mut valued = Vec::new();
-            for (share, used, stats) in shares {
-                valued.extend(share?);
-                total.stats = total.stats.combine(stats, u64::saturating_add);
-                // A control with no budget refuses nothing.
-                let _ = total.charge(used);
-            }
-            Ok(valued)
+            self.drain_parallel(queue, position.side, total)
         })
     }
 

@@ -28,7 +28,7 @@ stats! {
     /// Chance nodes searched; one that the table answers is not.
     chance_nodes,
     /// Calls of the evaluator, including those that order turns. The built-in material needs few calls,
-    /// and counts each first move of its last roll as one.
+    /// and also counts the paths that it values by their gains.
     leaves,
     /// Chance nodes that ended in a bound by Star1.
     star1_cuts,

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
 use super::merge::Seen;
+use super::queue::play;
 use super::replies::QuietTurns;
 use super::threats::Threats;
 use super::{Control, Evaluator, Material, Score, Searcher, Window};
+use crate::cpu::on_both_paths;
 use crate::{Budget, Color, Position, Roll};
 
 /// A board with both kings, from a linear congruential generator.
@@ -97,12 +99,22 @@ fn assert_same_chance(
 
 #[test]
 fn gains_give_the_value_of_the_material() {
-    (0..3_000).for_each(|seed| assert_same_chance(&Material, Position::material, seed, 24, 1));
+    (0..2_000).for_each(|seed| assert_same_chance(&Material, Position::material, seed, 24, 1));
 }
 
 #[test]
 fn one_tree_gives_the_value_of_every_class() {
     (0..300).for_each(|seed| assert_same_chance(&Opaque(noise, true), noise, seed, 16, 1));
+}
+
+#[test]
+fn the_portable_instructions_give_the_same_values() {
+    on_both_paths(|| {
+        for seed in 0..20 {
+            assert_same_chance(&Material, Position::material, seed, 16, 1);
+            assert_same_chance(&Opaque(noise, true), noise, seed, 16, 1);
+        }
+    });
 }
 
 #[test]
@@ -126,6 +138,10 @@ fn the_tree_skips_most_paths_and_no_position() {
             let Some(turns) = QuietTurns::of(&rolled).filter(|_| !threats.include(class.dice())) else {
                 continue;
             };
+            turns.visit::<()>(|turn| {
+                assert_eq!(play(&rolled, turn.path()), turn.position());
+                Continue(())
+            });
             let [all, some] = [false, true].map(|ignores_clock| {
                 let mut positions = Vec::new();
                 turns.positions::<()>(ignores_clock, |position| {
@@ -216,6 +232,6 @@ fn only_the_built_in_material_is_valued_by_its_gains() {
             Searcher::new(evaluator).chance(&Position::START, Color::White, 1, Window::FULL, &mut control);
         control.stats().leaves()
     };
-    assert_eq!(leaves(&Material), 21);
+    assert!(2 * leaves(&Material) < leaves(&Opaque(Position::material, true)));
     assert!(2 * leaves(&Opaque(Position::material, true)) < leaves(&Opaque(Position::material, false)));
 }

@@ -18,6 +18,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use super::spent::{Family, Spent};
 use crate::attacks::attacks;
+use crate::cpu::accelerated;
 use crate::generator::Node;
 use crate::square::squares;
 use crate::step::{Effect, Step};
@@ -56,8 +57,7 @@ impl Tree {
         position: &Position,
         mut visitor: impl FnMut(Spent, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let mut end_turn = |spent, after: &Position| visitor(spent, &after.end_turn());
-        self.extend(&Node::new(position), Spent::NOTHING, 0, None, &mut end_turn)
+        self.extend(&Node::new(position), Spent::NOTHING, 0, None, &mut visitor)
     }
 
     /// Walks on from a node that has spent `len` dice, fewer than two.
@@ -104,17 +104,20 @@ impl Tree {
         visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if self.ends.contains(spent) {
-            visitor(spent, &node.position)?;
+            visitor(spent, &node.position.end_turn())?;
         }
         match len {
             1 => self.extend(node, spent, len, previous, visitor),
-            2 => self.finish(node, spent, previous, visitor),
+            2 => accelerated(
+                #[inline(always)]
+                || self.finish(node, spent, previous, visitor),
+            ),
             _ => Continue(()),
         }
     }
 
-    /// Plays the third die.
-    #[inline]
+    /// Plays the third die. Ending the turn commutes with that, so it is done once beforehand.
+    #[inline(always)]
     fn finish<B>(
         &self,
         node: &Node,
@@ -122,14 +125,15 @@ impl Tree {
         mut previous: Option<Previous<'_>>,
         visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        let ended = node.position.end_turn();
         // One copy per kind takes every choice that depends on it out of the innermost loop.
         macro_rules! for_kinds {
             ($($kind:ident)*) => {$(
                 let end = spent.with(PieceKind::$kind);
                 if self.ends.contains(end) {
                     for from in squares(node.own(PieceKind::$kind)) {
-                        new_steps(node, PieceKind::$kind, from, &mut previous, |step| {
-                            visitor(end, &node.position.after(node.position.side, step))
+                        new_steps(node, PieceKind::$kind, from, &mut previous, #[inline(always)] |step| {
+                            visitor(end, &ended.after(node.position.side, step))
                         })?;
                     }
                 }

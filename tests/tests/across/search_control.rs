@@ -1,13 +1,14 @@
 //! Budgets, deadlines and threads, on the contract positions F4, F7 and F10.
 
 use std::cell::Cell;
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use dicechess_optimized::search::{
     Control, Material, RootOutcome, Score, Searcher, TranspositionTable, Window,
 };
-use dicechess_optimized::{Budget, Color, Position};
+use dicechess_optimized::{Budget, Color, Path, Position};
 use dicechess_reference::Root;
 use dicechess_tests::searching::{Leaves, as_reference};
 use rand::Rng;
@@ -95,22 +96,42 @@ fn a_cancelled_root_ranks_only_what_it_finished() {
         [CONTRACTS[0], CONTRACTS[1], CONTRACTS[2], &quiet].map(|dfen| dfen.parse::<Position>().unwrap())
     {
         let best_of = |kept| Leaves::Material.true_root(&position, 2, NonZeroUsize::new(kept)).unwrap();
-        let by_number_valued = [1, 2, 3].map(best_of);
         let Some(first) = Leaves::Material.true_root(&position, 1, NonZeroUsize::new(1)) else {
             unreachable!()
+        };
+        // The candidates may be valued in any order, so a result is the best of some of them.
+        let best_of_some = |count: u64| -> Vec<Root> {
+            let us = position.side_to_move();
+            let after = |path: &Path| position.play_turn(path).unwrap().position();
+            let mut kept: Vec<_> = position.turn_paths().into_iter().enumerate().collect();
+            kept.sort_by_key(|(_, path)| Reverse(after(path).material(us)));
+            kept.truncate(KEPT.get());
+            kept.sort_by_key(|&(place, _)| place);
+            let value = |path| Leaves::Material.true_chance(&after(path), us, 1).unwrap();
+            let valued: Vec<_> = kept.iter().map(|(_, path)| (path.to_string(), value(path))).collect();
+            let best_among = |subset: u32| {
+                let members =
+                    (0..valued.len()).filter(|index| subset >> index & 1 != 0).map(|index| &valued[index]);
+                let best = members.clone().map(|member| member.1).max().unwrap();
+                let paths =
+                    members.filter(|member| member.1 == best).map(|member| member.0.clone()).collect();
+                Root::Best { numerator: best.into(), paths }
+            };
+            let subsets = (1..1_u32 << valued.len()).filter(|subset| u64::from(subset.count_ones()) == count);
+            subsets.map(best_among).collect()
         };
         for warm in [false, true] {
             for (result, is_enough) in
                 under_limits(warm, |searcher, control| searcher.search(&position, 2, control).unwrap())
             {
-                let expected = match (&first, result.stats().candidates_valued()) {
-                    (Root::Best { paths, .. }, 0) => Root::Fallback(paths[0].clone()),
-                    (Root::Best { .. }, valued) => by_number_valued[valued as usize - 1].clone(),
-                    (pass_or_capture, _) => pass_or_capture.clone(),
+                let allowed = match (&first, result.stats().candidates_valued()) {
+                    (Root::Best { paths, .. }, 0) => vec![Root::Fallback(paths[0].clone())],
+                    (Root::Best { .. }, valued) => best_of_some(valued),
+                    (pass_or_capture, _) => vec![pass_or_capture.clone()],
                 };
-                assert_eq!(as_reference(&result), expected, "{position}");
+                assert!(allowed.contains(&as_reference(&result)), "{position}: {result:?}");
                 assert_eq!(result.was_cancelled(), !is_enough);
-                assert!(!is_enough || expected == by_number_valued[2]);
+                assert!(!is_enough || as_reference(&result) == best_of(KEPT.get()));
             }
         }
     }
