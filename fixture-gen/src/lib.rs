@@ -2,7 +2,7 @@
 //! stable API.
 //!
 //! A [`Theme`](themes::Theme) gives positions and a [`Question`](questions::Question) turns one into a request.
-//! Those and the [`written`] requests are drafts, and a draft becomes a case once both engines agree on it.
+//! Those and the written requests are drafts, and a draft becomes a case once both engines agree on it.
 
 #![forbid(unsafe_code)]
 
