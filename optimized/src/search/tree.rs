@@ -17,12 +17,12 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::spent::{Family, Spent};
-use crate::attacks::attacks;
+use crate::attacks::between;
 use crate::cpu::accelerated;
 use crate::generator::Node;
 use crate::square::squares;
 use crate::step::{Effect, Step};
-use crate::{Color, PieceKind, Position, Square};
+use crate::{PieceKind, Position, Square};
 
 /// The paths from one position that spend certain sets of dice.
 #[derive(Default)]
@@ -80,7 +80,7 @@ impl Tree {
                     let is_detour = kind != PieceKind::Pawn
                         && step.to.bit() & (node.position.board.occupied() | node.position.marks) == 0;
                     let covered = is_detour.then_some(&mut covered);
-                    let previous = Previous { before: node, step, way: passed_over(step), covered };
+                    let previous = Previous { before: node, step, way: between(step.from, step.to), covered };
                     let previous = (!matches!(step.effect, Effect::EnPassant)).then_some(previous);
                     self.enter(&advance(node, step), spent, len + 1, previous, visitor)
                 })?;
@@ -182,13 +182,4 @@ fn new_steps<B>(
         f(Step { from, to, kind, effect: Effect::None })?;
     }
     Continue(())
-}
-
-/// The squares strictly between the ends of a step.
-#[inline(always)]
-fn passed_over(Step { from, to, .. }: Step) -> u64 {
-    let is_straight = from.file() == to.file() || from.rank() == to.rank();
-    let slider = if is_straight { PieceKind::Rook } else { PieceKind::Bishop };
-    let rays = |square| attacks(Color::White, slider, square, from.bit() | to.bit());
-    rays(from) & rays(to)
 }
