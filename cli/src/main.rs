@@ -1,5 +1,6 @@
 //! The `dicechess-oracle` command.
 
+mod ask;
 mod campaign;
 mod check;
 mod faults;
@@ -7,6 +8,7 @@ mod generate;
 mod interrupt;
 mod orphans;
 mod port;
+mod replay;
 mod serve;
 mod suites;
 mod terminal;
@@ -33,6 +35,16 @@ enum Command {
     Check(check::Options),
     /// Send fresh requests to a port, or set our engines against each other, and shrink what fails
     Campaign(campaign::Options),
+    /// Draw a position, with its turns, units and king-capture rolls
+    Show(ask::show::Options),
+    /// Say whether a turn is legal, and if not why
+    Explain(ask::explain::Options),
+    /// Count the sequences of turns from a position
+    Perft(ask::perft::Options),
+    /// Find the best turns for a position's dice
+    Search(ask::search::Options),
+    /// Audit recorded games for illegal turns and wrong stored positions
+    Replay(replay::Options),
     /// Answer the protocol on standard input and output
     Serve(serve::Options),
     /// Write the suite, computing every answer with both engines
@@ -74,6 +86,11 @@ fn main() -> ExitCode {
         Command::Faults(options) => faults::run(&options),
         Command::ReportSchema => print(&check::report_schema()),
         Command::Completions { shell } => print(&completions(shell)),
+        Command::Show(options) => ask::show::run(&options),
+        Command::Explain(options) => ask::explain::run(&options),
+        Command::Perft(options) => ask::perft::run(&options),
+        Command::Search(options) => ask::search::run(&options),
+        Command::Replay(options) => replay::run(&options),
         Command::Serve(options) => serve::run(&options),
         Command::Generate(options) => generate::run(&options),
         Command::Verify(options) => verify::run(&options),

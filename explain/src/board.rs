@@ -1,6 +1,6 @@
 //! A position as text.
 
-use dicechess_optimized::{Color, Position, Square, SquareSet};
+use dicechess_optimized::{Color, PieceKind, Position, Square, SquareSet};
 
 /// Nine lines: the board with White at the bottom, and beside it what the board does not show. An empty
 /// en-passant target is a `*`.
@@ -23,6 +23,10 @@ pub fn draw(position: &Position) -> Vec<String> {
 
 pub fn color_name(color: Color) -> &'static str {
     if color == Color::White { "White" } else { "Black" }
+}
+
+pub fn kind_name(kind: PieceKind) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][usize::from(kind.face() - 1)]
 }
 
 fn notes(position: &Position) -> Vec<String> {

@@ -310,7 +310,7 @@ fn list_account(right: &[String], given: &[String], noun: &str, order: Order) ->
 }
 
 /// `None` if they are the same, or the port gave no string.
-fn dfen_account(right: Option<&str>, given: &Value) -> Option<Account> {
+pub(crate) fn dfen_account(right: Option<&str>, given: &Value) -> Option<Account> {
     const FIELDS: [&str; 8] =
         ["board", "side", "castling", "en-passant", "half-move clock", "full-move number", "dice", "eighth"];
     let (right, given) = (right?, given.as_str()?);

@@ -4,5 +4,11 @@
 #![forbid(unsafe_code)]
 
 pub mod board;
+pub mod choice;
 pub mod difference;
+pub mod game;
+pub mod judging;
+pub mod legality;
+pub mod overview;
+pub mod reading;
 pub mod words;

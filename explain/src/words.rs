@@ -10,6 +10,11 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     }
 }
 
+/// A number of dice, in words.
+pub fn number_word(dice: usize) -> &'static str {
+    ["no", "one", "two", "three"][dice]
+}
+
 /// At most `most` characters of the text.
 pub fn shortened(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {

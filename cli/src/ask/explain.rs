@@ -1,0 +1,31 @@
+use anyhow::Result;
+use dicechess_explain::legality::ruling;
+use dicechess_explain::reading;
+
+use super::Subject;
+use crate::Conclusion;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    subject: Subject,
+
+    /// The turn's moves in UCI, joined by spaces or commas; "" or `pass` for a pass
+    #[arg(required = true)]
+    path: Vec<String>,
+}
+
+pub fn run(options: &Options) -> Result<Conclusion> {
+    let ruling = ruling(&options.subject.position()?, &reading::moves(&options.path.join(" "))?);
+    options.subject.print(&ruling, || match (&ruling.reason, &ruling.dfen) {
+        (None, Some(dfen)) => {
+            let turn = if ruling.path.is_empty() { "the pass" } else { &ruling.path };
+            vec![format!(
+                "Legal: {turn} {} {dfen}",
+                if ruling.king_capture { "captures the king, leaving" } else { "leads to" }
+            )]
+        }
+        (reason, _) => vec![format!("Illegal: {}.", reason.as_deref().unwrap_or_default())],
+    })?;
+    Ok(if ruling.legal { Conclusion::Success } else { Conclusion::Disagreement })
+}

@@ -1,0 +1,76 @@
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::Result;
+use dicechess_explain::choice::{Choice, Settings, choose};
+use dicechess_explain::words::{counted, some_of};
+use dicechess_optimized::Budget;
+use dicechess_optimized::search::SystemClock;
+
+use super::Subject;
+use crate::Conclusion;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    subject: Subject,
+
+    /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=5))]
+    depth: u32,
+
+    /// Value only this many turns, those that win the most material
+    #[arg(long, value_name = "N")]
+    candidates: Option<NonZeroUsize>,
+
+    /// Stop after this many units of work
+    #[arg(long, value_name = "UNITS")]
+    budget: Option<u64>,
+
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    time: Option<Duration>,
+
+    /// Picks one of the best turns
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds")
+}
+
+pub fn run(options: &Options) -> Result<Conclusion> {
+    let &Options { depth, candidates, time, seed, .. } = options;
+    let mut budget = options.budget.map(Budget::new);
+    let settings = Settings { depth, candidates, budget: budget.as_mut(), time, seed };
+    let choice = choose(&options.subject.position()?, settings, &SystemClock)?;
+    options.subject.print(&choice, || in_words(&choice))?;
+    Ok(Conclusion::Success)
+}
+
+fn in_words(choice: &Choice) -> Vec<String> {
+    let mut lines = vec![format!("outcome: {}", choice.outcome)];
+    lines.extend((!choice.paths.is_empty()).then(|| format!("turn: {}", choice.chosen)));
+    if let Some((numerator, denominator)) = choice.numerator.zip(choice.denominator) {
+        lines.push(format!(
+            "value: {numerator}/{denominator}, about {:.1}",
+            numerator as f64 / denominator as f64
+        ));
+        lines.push(format!(
+            "{} with that value: {}",
+            counted(choice.paths.len(), "turn"),
+            some_of(&choice.paths, 8)
+        ));
+    }
+    let cut_short = if choice.cancelled { "; the budget or the time ran out before the rest" } else { "" };
+    lines.push(format!(
+        "{} valued in {}{cut_short}",
+        counted(choice.candidates_valued, "candidate"),
+        counted(choice.used, "unit")
+    ));
+    lines
+}

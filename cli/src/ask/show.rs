@@ -1,0 +1,53 @@
+use anyhow::Result;
+use dicechess_explain::board;
+use dicechess_explain::overview::{Overview, Threat, overview};
+use dicechess_explain::words::{counted, some_of};
+
+use super::Subject;
+use crate::Conclusion;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    subject: Subject,
+
+    /// How many turns to list
+    #[arg(long, value_name = "N", default_value_t = 10, conflicts_with = "all")]
+    turns: u64,
+
+    /// List every turn
+    #[arg(long)]
+    all: bool,
+}
+
+pub fn run(options: &Options) -> Result<Conclusion> {
+    let position = options.subject.position()?;
+    let overview = overview(&position, if options.all { u64::MAX } else { options.turns })?;
+    options.subject.print(&overview, || [board::draw(&position), in_words(&overview)].concat())?;
+    Ok(Conclusion::Success)
+}
+
+fn in_words(overview: &Overview) -> Vec<String> {
+    let threat = |defender: &str, Threat { rolls, dice }: &Threat| {
+        let which = if dice.is_empty() { String::new() } else { format!(": {}", some_of(dice, 12)) };
+        format!("{rolls} of 216 rolls capture {defender}'s king{which}")
+    };
+    let mut lines = vec![
+        String::new(),
+        overview.dfen.clone(),
+        threat("White", &overview.king_capture_rolls.white),
+        threat("Black", &overview.king_capture_rolls.black),
+        format!(
+            "{}{}, {}",
+            counted(overview.total, "turn"),
+            if overview.total == 0 { " (a pass)" } else { "" },
+            counted(overview.units, "budget unit")
+        ),
+    ];
+    for turn in &overview.turns {
+        lines.push(format!("  {}{}", turn.path, if turn.king_capture { "  captures the king" } else { "" }));
+    }
+    let unlisted = overview.total - overview.turns.len() as u64;
+    lines.extend((unlisted > 0).then(|| format!("  and {unlisted} more; --all lists them")));
+    lines
+}

@@ -1,0 +1,41 @@
+//! The protocol as JSON text, which is how both bindings pass it.
+
+use dicechess_protocol::{Answer, Engine, Order, Request, answer_line};
+use serde_json::Value;
+
+use crate::difference::account;
+
+/// The answer of the engine of this name to a request, as `serve` would give it.
+pub fn answer(request: &str, engine: &str) -> Result<String, String> {
+    let engines = [Engine::Optimized, Engine::Reference];
+    let engine = engines
+        .into_iter()
+        .find(|known| known.to_string() == engine)
+        .ok_or("the engine is \"optimized\" or \"reference\"")?;
+    answer_line(request.as_bytes(), |request| engine.answer(request))
+        .ok_or_else(|| "the request is empty".to_owned())
+}
+
+/// What is wrong with an answer, in sentences; none if it is right.
+pub fn differences(request: &str, expect: &str, actual: &str, ordered: bool) -> Result<Vec<String>, String> {
+    let request: Request =
+        serde_json::from_str(request).map_err(|error| format!("the case's request: {error}"))?;
+    let expect: Answer =
+        serde_json::from_str(expect).map_err(|error| format!("the case's expectation: {error}"))?;
+    let actual: Value = serde_json::from_str(actual).map_err(|error| format!("the answer: {error}"))?;
+    let order = if ordered { Order::Canonical } else { Order::Any };
+    if expect == Answer::default() {
+        return Err("the case's expectation has nothing to compare".to_owned());
+    }
+    if order.hides(&request, &expect) {
+        return Err("this case hangs on order, so a port without order cannot be held to it".to_owned());
+    }
+    Ok(account(&request, &expect, &actual, order, None)
+        .map_or(Vec::new(), |found| [vec![found.kind], found.details].concat()))
+}
+
+/// Whether a port without order must be spared this case.
+pub fn hangs_on_order(request: &str, expect: &str) -> bool {
+    let case = serde_json::from_str(request).ok().zip(serde_json::from_str(expect).ok());
+    case.is_some_and(|(request, expect)| Order::Any.hides(&request, &expect))
+}
