@@ -1,0 +1,82 @@
+"""The protocol and the published suite, as dicts."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from . import _native
+
+
+def answer(
+    request: Mapping[str, Any], engine: Literal["optimized", "reference"] = "optimized"
+) -> dict[str, Any]:
+    """The answer to any request of the protocol. A refusal is an answer too, with the key `error`."""
+    answered: dict[str, Any] = json.loads(_native.answer(json.dumps(dict(request)), engine))
+    return answered
+
+
+@dataclass(frozen=True)
+class Case:
+    """A request and its right answer. As a string it is its id."""
+
+    id: str
+    since: int
+    why: str
+    tags: list[str] = field(hash=False)
+    faults: list[str] = field(hash=False)
+    request: dict[str, Any] = field(hash=False)
+    expect: dict[str, Any] = field(hash=False)
+    ordered: bool = True
+    """Whether an answer is held to canonical order."""
+
+    def __str__(self) -> str:
+        return self.id
+
+    def differences(self, actual: Mapping[str, Any]) -> list[str]:
+        """What is wrong with an answer, in sentences; nothing if it is right."""
+        request, expect, given = (json.dumps(part) for part in (self.request, self.expect, dict(actual)))
+        return _native.differences(request, expect, given, self.ordered)
+
+    def check(self, actual: Mapping[str, Any]) -> None:
+        """Raises AssertionError, with the differences, unless the answer is right."""
+        if found := self.differences(actual):
+            raise AssertionError("\n".join([*found, self.why, json.dumps(self.request)]))
+
+
+def cases(
+    *,
+    ops: Iterable[str] = (),
+    tags: Iterable[str] = (),
+    skip_tags: Iterable[str] = (),
+    suite_version: int | None = None,
+    ordered: bool = True,
+) -> list[Case]:
+    """The published cases that have one of `ops`, one of `tags` and none of `skip_tags`.
+
+    With `ordered` false, the cases that hang on order are left out and the others accept any order. Raises
+    ValueError for an unknown op or tag and for an empty selection, which would test nothing.
+    """
+    files = json.loads(_native.suite_file("manifest.json"))["files"]
+    published = [case for file in files for case in json.loads(_native.suite_file(file["name"]))["cases"]]
+    wanted_ops, wanted_tags, unwanted = (
+        {names} if isinstance(names, str) else set(names) for names in (ops, tags, skip_tags)
+    )
+    unknown = wanted_ops - {case["request"]["op"] for case in published}
+    unknown |= (wanted_tags | unwanted) - {tag for case in published for tag in case["tags"]}
+    if unknown:
+        raise ValueError(f"no case has the op or tag {', '.join(sorted(unknown))}")
+
+    keys = [known.name for known in fields(Case) if known.name != "ordered"]
+    selected = [
+        Case(**{key: case[key] for key in keys}, ordered=ordered)
+        for case in published
+        if (not wanted_ops or case["request"]["op"] in wanted_ops)
+        and (not wanted_tags or wanted_tags.intersection(case["tags"]))
+        and unwanted.isdisjoint(case["tags"])
+        and (suite_version is None or case["since"] <= suite_version)
+        and (ordered or not _native.hangs_on_order(json.dumps(case["request"]), json.dumps(case["expect"])))
+    ]
+    if not selected:
+        raise ValueError("no case is selected")
+    return selected

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Builds the npm package in place, in bindings/wasm/package. It installs the WebAssembly target with rustup, or
+# failing that takes a toolchain from conda-forge.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+package=bindings/wasm/package
+target=wasm32-unknown-unknown
+
+version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' bindings/wasm/Cargo.toml)
+if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+  # It runs for a moment, so optimising it would only waste time.
+  [ -x "target/wasm-bindgen-$version/bin/wasm-bindgen" ] || CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "target/wasm-bindgen-$version"
+  PATH=$PWD/target/wasm-bindgen-$version/bin:$PATH
+fi
+
+if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
+  if [ -d target/wasm-rust ] || ! timeout 120 rustup target add $target 2>/dev/null; then
+    command -v micromamba >/dev/null || { echo "install the Rust target first: rustup target add $target" >&2; exit 2; }
+    [ -d target/wasm-rust ] || micromamba create --yes --quiet --prefix "$PWD/target/wasm-rust" \
+      --channel conda-forge rust=1.96.0 rust-std-$target=1.96.0
+    PATH=$PWD/target/wasm-rust/bin:$PATH
+  fi
+fi
+
+cargo build --locked --release --manifest-path bindings/wasm/Cargo.toml --target $target --target-dir target/wasm
+wasm-bindgen --target web --remove-name-section --out-dir $package/pkg target/wasm/$target/release/dicechess_wasm.wasm
+rm -rf $package/suite
+mkdir $package/suite
+cp fixtures/*.json fixtures/LICENSE $package/suite
+cp LICENSE-MIT LICENSE-APACHE $package
+
+# The types are written from the comments in index.js.
+[ -d node_modules ] || npm ci --no-audit --no-fund
+npx tsc --project bindings/wasm/tsconfig.json
+cp target/wasm/types/index.d.ts $package

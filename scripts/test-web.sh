@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Builds the npm package and the explorer, then tests the packed tarball under Node and the page in Chromium.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+repository=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+scripts/explorer.sh --build-only
+npx tsc --project bindings/explorer
+
+npm pack --silent --pack-destination "$scratch" ./bindings/wasm/package
+cp bindings/wasm/tests/* "$scratch"
+(
+  cd "$scratch"
+  npm install --silent --no-audit --no-fund --prefix . ./*.tgz
+  node --test package.test.mjs
+  "$repository/node_modules/.bin/tsc" --strict --noEmit --module nodenext types.mts
+)
+
+# The page is tested on a real report.
+[ -x target/debug/dicechess-oracle ] || cargo build -p dicechess-oracle
+node --test bindings/explorer/explorer.test.mjs
