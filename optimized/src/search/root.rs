@@ -31,7 +31,7 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
     ///
     /// # Errors
     ///
-    /// If a side has no king; if `depth` is 0 or more than one above the [limit](UtilityBounds::max_depth)
+    /// If a side has no king; if `depth` is 0 or more than one above the [limit](super::UtilityBounds::max_depth)
     /// of the evaluator's bounds, so above 5 for the standard ones; or if the evaluator or table is found
     /// to be inconsistent.
     pub fn search(
