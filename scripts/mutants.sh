@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Mutation testing. Needs `cargo install cargo-mutants`; the results are in mutants.out/.
 #   scripts/mutants.sh reference   every mutant, with the published suite as the only test
-#   scripts/mutants.sh optimized   a seeded sample of 200, with the suite and then the crate's API tests
+#   scripts/mutants.sh optimized   a seeded sample of 200, with the suite and then the crate's own tests
 # Further arguments go to cargo-mutants.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -21,6 +21,6 @@ sample=$(cargo mutants --list --package dicechess-optimized --exclude '**/tests.
 import os, random, re, sys
 names = random.Random(int(os.environ.get("MUTANTS_SEED", 1))).sample(sorted(sys.stdin.read().splitlines()), 200)
 print("|".join("^" + re.sub(r"([][(){}.*+?^$|\\])", r"\\\1", name) + "$" for name in names))')
-# The suite is quick to build for and kills most, so only its survivors meet the tests of the public API.
+# The suite is quick to build for and kills most, so only its survivors meet the crate's own tests.
 "${mutants[@]}" --re "$sample" --timeout 20 "$@" "${against_the_suite[@]}" || true
-"${mutants[@]}" --re "$sample" --timeout 60 --iterate --features rayon "$@" -- --test '*'
+"${mutants[@]}" --re "$sample" --timeout 60 --iterate --features rayon "$@" -- --tests

@@ -75,3 +75,14 @@ fn colour_appears_only_on_a_terminal_and_not_under_no_color() {
     assert_eq!(["", "1"].map(has_colour), [true, false]);
     assert!(!check_misbehaving("none", &[]).stdout.contains('\x1b'));
 }
+
+#[test]
+fn files_of_format_1_still_open() {
+    const STORED: &str = "tests/data/format-1";
+    oracle(["verify", &format!("{STORED}/suite"), &format!("{STORED}/finding.jsonl")]).ends(0, "2 passed");
+    let known = format!("{STORED}/known-failures.txt");
+    check_misbehaving("none", &["--known-failures", &known]).ends(0, "NOW PASSING 1");
+    let report = fs::read_to_string(crate::repository().join(STORED).join("report.json")).unwrap();
+    let schema = serde_json::from_str(&oracle(["report-schema"]).stdout).unwrap();
+    assert!(jsonschema::is_valid(&schema, &serde_json::from_str(&report).unwrap()));
+}

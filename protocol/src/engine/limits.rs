@@ -1,7 +1,7 @@
 //! What is refused as `too_large`. The optimized engine counts far faster than anything can be listed, so it
 //! measures a request for both engines, and a refusal comes quickly.
 
-use dicechess_optimized::{Budget, Position};
+use dicechess_optimized::{Budget, Dice, Position};
 
 use super::cost::position_of;
 use crate::{ErrorCode, Refusal, Request};
@@ -24,6 +24,27 @@ pub(super) fn perft_depth(depth: u64) -> Result<u32, Refusal> {
     allowed.ok_or_else(|| {
         Refusal::new(ErrorCode::TooLarge, format!("perft goes to depth {PERFT_DEPTH} at most"))
     })
+}
+
+/// Counting up to the limit takes ten seconds on a sparse board, so a deep perft is first estimated from depth 2
+/// and the number of turns that each side has now.
+pub(super) fn foresee_perft(position: &Position, depth: u32) -> Result<(), Refusal> {
+    let count = |from: Position, depth| {
+        let nodes = from.perft_within(depth, &mut Budget::new(OPTIMIZED_UNITS)).complete();
+        nodes.ok_or_else(|| too_much_work(OPTIMIZED_UNITS))
+    };
+    if depth > 2 {
+        let mut estimate = count(*position, 2)?;
+        for later in
+            [position.with_dice(Dice::NONE), position.end_turn()].into_iter().take(depth as usize - 2)
+        {
+            estimate = estimate.saturating_mul(count(later, 1)?);
+        }
+        if estimate > OPTIMIZED_UNITS {
+            return Err(too_much_work(OPTIMIZED_UNITS));
+        }
+    }
+    Ok(())
 }
 
 /// Counts the turns that go into one answer.

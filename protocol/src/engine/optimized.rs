@@ -9,7 +9,7 @@ use dicechess_optimized::search::{
 };
 use dicechess_optimized::{self as rules, Budget, Path, PieceKind, Position, SquareSet, Turn};
 
-use super::limits::{Listed, OPTIMIZED_UNITS, SEARCH_UNITS, perft_depth, too_much_work};
+use super::limits::{Listed, OPTIMIZED_UNITS, SEARCH_UNITS, foresee_perft, perft_depth, too_much_work};
 use crate::{Answer, Color, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
 
 pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
@@ -29,7 +29,9 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
             answer.classes = Some(parse(dfen)?.roll_classes().iter().map(class).collect());
         }
         Request::Perft { dfen, depth } => {
-            let nodes = parse(dfen)?.perft_within(perft_depth(*depth)?, &mut Budget::new(OPTIMIZED_UNITS));
+            let (position, depth) = (parse(dfen)?, perft_depth(*depth)?);
+            foresee_perft(&position, depth)?;
+            let nodes = position.perft_within(depth, &mut Budget::new(OPTIMIZED_UNITS));
             answer.nodes = Some(nodes.complete().ok_or_else(|| too_much_work(OPTIMIZED_UNITS))?);
         }
         Request::AttackerTypes { dfen, square, attacker } => {

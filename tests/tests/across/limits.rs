@@ -67,6 +67,7 @@ fn both_engines_refuse_what_is_past_their_limits() {
         json!({"op": "turn_paths", "dfen": QUEENS}),
         json!({"op": "turn_states", "dfen": QUEENS, "budget": 9_007_199_254_740_991_u64}),
         json!({"op": "perft", "dfen": START, "depth": 3}),
+        json!({"op": "perft", "dfen": "4k3/8/8/8/8/8/8/4K3 w - -", "depth": 4}),
         json!({"op": "perft", "dfen": START, "depth": 9_007_199_254_740_991_u64}),
         json!({"op": "shared_budget", "budget": 1_u64 << 50, "queries": vec![count; 100]}),
     ];
