@@ -191,3 +191,44 @@ fn bounds_are_ordered_and_set_the_depth_limit() {
         assert_eq!(UtilityBounds::new(-1, 0, 0, win).unwrap().max_depth(), depth);
     }
 }
+
+/// The root rebuilds each candidate's position from its path, so every special move must be among them.
+#[test]
+fn the_root_values_castling_en_passant_and_promotion_like_the_definition() {
+    let roots = [
+        "7k/8/8/8/8/8/P6P/R3K2R w KQ - 0 1 RK",
+        "7k/8/3n4/2PpP3/8/8/8/K7 w - d6 0 1 P",
+        "7k/8/8/2PpP3/8/8/8/K7 w - d6 0 1 P",
+        "8/P7/8/7k/1p6/8/P7/K7 w - - 0 1 P",
+    ];
+    for root in roots.map(position) {
+        let value = |path: &Path| definition(&noise, &root.play_turn(path).unwrap().position(), White, 1);
+        for wanted in root.turn_paths().into_iter().rev().take(4) {
+            // Only the right squares after `wanted` earn the bonus.
+            let after = root.play_turn(&wanted).unwrap().position();
+            let is_wanted = |leaf: &Position| leaf.occupied_by(White) == after.occupied_by(White);
+            let bonus = |leaf: &Position, _: Color| i64::from(is_wanted(leaf)) * 100 + leaf.material(White);
+            let with_bonus =
+                |path: &Path| definition(&bonus, &root.play_turn(path).unwrap().position(), White, 1);
+            let result = Searcher::new(&bonus).search(&root, 2, &mut Control::new()).unwrap();
+            assert_eq!(
+                result.numerator(),
+                root.turn_paths().iter().map(with_bonus).max(),
+                "{root}: {wanted}"
+            );
+        }
+        let result = Searcher::new(&noise).search(&root, 2, &mut Control::new()).unwrap();
+        assert_eq!(result.numerator(), root.turn_paths().iter().map(value).max(), "{root}");
+    }
+}
+
+#[cfg(feature = "rayon")]
+#[test]
+fn threads_give_the_value_and_paths_of_one_at_depth_3() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    for root in ["8/1k6/3p3K/8/8/8/8/8 w - - 0 1 K", "7k/8/8/1n6/8/P7/8/K7 w - - 0 1 P"].map(position) {
+        let alone = Searcher::new(&Material).search(&root, 3, &mut Control::new()).unwrap();
+        let shared = pool.install(|| Searcher::new(&Material).search_parallel(&root, 3)).unwrap();
+        assert_eq!((shared.numerator(), shared.paths()), (alone.numerator(), alone.paths()), "{root}");
+    }
+}

@@ -151,3 +151,12 @@ fn rolls_know_their_index_and_class() {
     }
     assert_eq!(promoting.roll_classes().iter().map(|class| class.weight()).sum::<u32>(), 216);
 }
+
+#[test]
+fn squares_and_kind_sets_come_from_their_numbers() {
+    use dicechess_optimized::{KindSet, Square};
+
+    let name = |index| Square::from_index(index).map(|square| square.to_string());
+    assert_eq!([0, 63, 64].map(name), [Some("a1".to_owned()), Some("h8".to_owned()), None]);
+    assert_eq!([0, 1, 63].map(|mask| KindSet::from_mask(mask).unwrap().is_empty()), [true, false, false]);
+}
