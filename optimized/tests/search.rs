@@ -130,7 +130,7 @@ fn the_four_outcomes_hold_with_no_budget_and_only_best_draws() {
         type Error = Infallible;
 
         fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-            unimplemented!()
+            panic!("a choice draws only with `next_u64`")
         }
 
         fn try_next_u64(&mut self) -> Result<u64, Infallible> {
@@ -139,7 +139,7 @@ fn the_four_outcomes_hold_with_no_budget_and_only_best_draws() {
         }
 
         fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), Infallible> {
-            unimplemented!()
+            panic!("a choice draws only with `next_u64`")
         }
     }
 
