@@ -66,10 +66,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn toggle_from(&mut self, before: &Self, color: Color, kind: PieceKind, toggled: u64) {
         self.0[kind as usize] = before.kind(kind) ^ toggled;
-        // Indexing by colour would keep the whole board out of registers.
-        let white = if color == Color::White { toggled } else { 0 };
-        self.0[COLORS] = before.color(Color::White) ^ white;
-        self.0[COLORS + 1] = before.color(Color::Black) ^ white ^ toggled;
+        self.0[COLORS + color as usize] = before.color(color) ^ toggled;
     }
 
     /// Empties `vacated` and puts a piece on `to`, in place of whatever stood there.

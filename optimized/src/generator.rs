@@ -88,7 +88,25 @@ impl Node {
 
     /// The part of [`steps`](Self::steps) for one face.
     #[inline(always)]
+    #[allow(clippy::redundant_closure, reason = "a call through `&mut f` would not be forced inline")]
     pub(crate) fn steps_of<B>(
+        &self,
+        kind: PieceKind,
+        mask: u64,
+        mut f: impl FnMut(Step) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.steps_but_castling(
+            kind,
+            mask,
+            #[inline(always)]
+            |step| f(step),
+        )?;
+        if kind == PieceKind::King { self.castling_steps(mask, &mut f) } else { Continue(()) }
+    }
+
+    /// [`steps_of`](Self::steps_of) without castling, which comes last.
+    #[inline(always)]
+    pub(crate) fn steps_but_castling<B>(
         &self,
         kind: PieceKind,
         mask: u64,
@@ -102,7 +120,7 @@ impl Node {
                 f(Step { from, to, kind, effect: Effect::None })?;
             }
         }
-        if kind == PieceKind::King { self.castling_steps(mask, &mut f) } else { Continue(()) }
+        Continue(())
     }
 
     /// Where a piece can go, other than by castling or en passant.

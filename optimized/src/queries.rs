@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use crate::capture_rolls;
 use crate::generator::Node;
 use crate::walk::census::Census;
+use crate::walk::sink::{Sink, Visitor};
 use crate::walk::{all_rolls, capture, emit, floor};
 use crate::{Budget, Color, Outcome, Path, Position, Turn};
 
@@ -139,26 +140,23 @@ impl Position {
     pub(crate) fn visit(
         &self,
         census: Option<&Census>,
-        mut visitor: impl FnMut(&Turn) -> ControlFlow<()>,
+        visitor: impl FnMut(&Turn) -> ControlFlow<()>,
     ) -> VisitSummary {
         let root = Node::new(self);
         let floor = match census {
             Some(census) => census.floor(),
             None => Some(floor::floor(&root)).filter(|&floor| floor < root.dice_left()),
         };
-        let mut emitted = 0;
-        let mut counting = |turn: &Turn| {
-            emitted += 1;
-            visitor(turn)
-        };
+        let mut sink = Visitor::new(visitor);
         let stopped_early = floor.is_some_and(|floor| {
             let may_capture = census.is_none_or(|census| census.king_captures() > 0);
             // Dice that can never be spent would only be tried again at every node.
             let usable = Node::new(&self.with_dice(self.usable_dice(self.dice)));
             let floor = floor - (root.dice_left() - usable.dice_left());
-            may_capture && emit::king_captures(&root, &mut counting).is_break()
-                || emit::normal_turns(&usable, Path::PASS, floor, &mut counting).is_break()
+            may_capture && emit::king_captures(&root, &mut |turn| sink.turn(turn)).is_break()
+                || emit::normal_turns(&usable, Path::PASS, floor, &mut sink).is_break()
         });
+        let emitted = sink.calls;
         let total =
             if stopped_early { census.map_or_else(|| self.count_turns(), Census::turns) } else { emitted };
         VisitSummary { emitted, total, stopped_early }

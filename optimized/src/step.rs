@@ -84,7 +84,8 @@ impl Position {
         Self { board, marks: self.marks & !lost | new_mark, clock, ..*self }
     }
 
-    /// Becomes `before.after(us, step)`, for a step that only takes a piece to an empty square.
+    /// Becomes `before.after(us, step)` but for the clock, for a step that only takes a piece to an empty
+    /// square.
     ///
     /// `self` must be `before`, or the result of another such step of the same kind of piece.
     #[inline(always)]
@@ -93,6 +94,11 @@ impl Position {
         self.board.toggle_from(&before.board, us, step.kind, from | to);
         let new_mark = if matches!(step.effect, Effect::DoublePush) { to } else { 0 };
         self.marks = before.marks & !(from & !CORNERS | step.rights_given_up(us)) | new_mark;
-        self.clock = if step.kind == PieceKind::Pawn { 0 } else { (before.clock + 1).min(MAX_CLOCK) };
+    }
+
+    /// Advances the clock for such a step, which is the same for all those of a `kind`.
+    #[inline(always)]
+    pub(crate) fn tick_quietly(&mut self, kind: PieceKind) {
+        self.clock = if kind == PieceKind::Pawn { 0 } else { (self.clock + 1).min(MAX_CLOCK) };
     }
 }

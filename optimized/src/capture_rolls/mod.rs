@@ -32,16 +32,21 @@ use crate::{Position, cpu};
 /// Bit [`Roll::index`](crate::Roll::index) is set if the side to move captures a king with that roll. Its
 /// own dice are ignored.
 pub(crate) fn capturing_rolls(position: &Position) -> u64 {
+    capturing_among(position, u64::MAX)
+}
+
+/// Those of the `wanted` rolls that capture. The fewer are wanted, the fewer routes are tried.
+pub(crate) fn capturing_among(position: &Position, wanted: u64) -> u64 {
     cpu::accelerated(
         #[inline(always)]
         || {
             let scene = Scene::new(position);
-            let mut rolls = 0;
+            let mut rolls = !wanted;
             for king in squares(scene.kings()) {
                 rolls |= lines::rolls(scene, king);
                 rolls |= routes::rolls(scene, king, rolls);
             }
-            rolls | special::rolls(&Node::new(position))
+            (rolls | special::rolls(&Node::new(position))) & wanted
         },
     )
 }

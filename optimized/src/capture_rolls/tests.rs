@@ -1,6 +1,6 @@
 //! Holds the backward method to a forward walk for each roll, on seeded boards.
 
-use super::capturing_rolls;
+use super::{capturing_among, capturing_rolls};
 use crate::walk::tests::Random;
 use crate::{Color, PieceKind, Position, Roll, cpu};
 
@@ -25,11 +25,11 @@ fn the_backward_method_finds_the_rolls_that_the_walk_does() {
         let position = if case % 4 == 0 { random.position() } else { hunt(&mut random) };
         let captures = |roll: &Roll| position.with_dice(roll.dice()).king_capture_path().is_some();
         let rolls: Vec<_> = Roll::ALL.into_iter().filter(captures).collect();
-        assert_eq!(
-            capturing_rolls(&position),
-            rolls.iter().map(|roll| 1 << roll.index()).sum(),
-            "{position}"
-        );
+        let bits: u64 = rolls.iter().map(|roll| 1 << roll.index()).sum();
+        assert_eq!(capturing_rolls(&position), bits, "{position}");
+        for wanted in [1 << (case % 56), random.bits()] {
+            assert_eq!(capturing_among(&position, wanted), bits & wanted, "{position} {wanted:x}");
+        }
         let weight = rolls.iter().map(|roll| roll.weight()).sum::<u32>();
         cpu::on_both_paths(|| assert_eq!(position.king_capture_rolls(!position.side), weight, "{position}"));
     }

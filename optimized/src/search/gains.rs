@@ -13,7 +13,6 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::spent::{Family, SETS, Spent};
-use super::tree::advance;
 use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
 use crate::cpu::accelerated;
 use crate::generator::Node;
@@ -100,7 +99,7 @@ impl<'a> Gains<'a> {
                     continue;
                 }
                 root.steps_of(kind, mask, |step| {
-                    let (next, gain) = (advance(&root, step), gain_of(&root, step));
+                    let (next, gain) = (root.after(step), gain_of(&root, step));
                     self.first = (kind, step.to);
                     if step.castles() {
                         self.last_die(&next, Spent::NOTHING.with_castling(), 0);
@@ -157,7 +156,7 @@ impl<'a> Gains<'a> {
     fn second_move(&mut self, node: &Node, step: Step, spent: Spent, gain: i32) {
         accelerated(
             #[inline(always)]
-            || self.last_die(&advance(node, step), spent, gain + gain_of(node, step)),
+            || self.last_die(&node.after(step), spent, gain + gain_of(node, step)),
         );
     }
 

@@ -6,6 +6,7 @@ use super::Control;
 use super::spent::{Family, Spent};
 use super::tree::Tree;
 use crate::generator::Node;
+use crate::walk::sink::Visitor;
 use crate::walk::{emit, floor};
 use crate::{Path, Position, Turn};
 
@@ -86,9 +87,8 @@ impl QuietTurns {
     #[inline]
     pub(super) fn visit<B>(&self, mut visitor: impl FnMut(&Turn) -> ControlFlow<B>) -> Option<B> {
         let mut stop = None;
-        let _ = emit::normal_turns(&self.root, Path::PASS, self.floor, &mut |turn| {
-            visitor(turn).map_break(|value| stop = Some(value))
-        });
+        let mut sink = Visitor::new(|turn: &Turn| visitor(turn).map_break(|value| stop = Some(value)));
+        let _ = emit::normal_turns(&self.root, Path::PASS, self.floor, &mut sink);
         stop
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::spent::{SETS, Spent};
 use super::{Cancelled, Control};
-use crate::capture_rolls::capturing_rolls;
+use crate::capture_rolls::{capturing_rolls, weight};
 use crate::{Dice, Position, Roll};
 
 /// What finding the rolls costs.
@@ -19,16 +19,6 @@ static ROLLS_WITH: LazyLock<[u64; SETS]> = LazyLock::new(|| {
     rolls
 });
 
-/// A bit for each roll of a weight.
-const fn rolls_of_weight(weight: u32) -> u64 {
-    let (mut rolls, mut index) = (0, 0);
-    while index < Roll::ALL.len() {
-        rolls |= ((Roll::ALL[index].weight() == weight) as u64) << index;
-        index += 1;
-    }
-    rolls
-}
-
 /// A bit for each capturing roll.
 #[derive(Clone, Copy)]
 pub(super) struct Threats(u64);
@@ -42,10 +32,7 @@ impl Threats {
     /// How many of the 216 ordered rolls capture.
     #[inline]
     pub(super) fn weight(self) -> u32 {
-        let count = |rolls: u64| (self.0 & rolls).count_ones();
-        count(const { rolls_of_weight(1) })
-            + 3 * count(const { rolls_of_weight(3) })
-            + 6 * count(const { rolls_of_weight(6) })
+        weight(self.0)
     }
 
     /// Whether the class with these dice captures. If so, every roll that contains them does, and if not,

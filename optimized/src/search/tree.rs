@@ -82,7 +82,7 @@ impl Tree {
                     let covered = is_detour.then_some(&mut covered);
                     let previous = Previous { before: node, step, way: between(step.from, step.to), covered };
                     let previous = (!matches!(step.effect, Effect::EnPassant)).then_some(previous);
-                    self.enter(&advance(node, step), spent, len + 1, previous, visitor)
+                    self.enter(&node.after(step), spent, len + 1, previous, visitor)
                 })?;
             }
         }
@@ -91,7 +91,7 @@ impl Tree {
             return Continue(());
         }
         node.castling_steps(u64::MAX, &mut |step| {
-            self.enter(&advance(node, step), spent, len + 2, None, visitor)
+            self.enter(&node.after(step), spent, len + 2, None, visitor)
         })
     }
 
@@ -141,15 +141,6 @@ impl Tree {
         }
         for_kinds!(Pawn Knight Bishop Rook Queen King);
         Continue(())
-    }
-}
-
-/// The node after a step, with its dice untouched.
-#[inline(always)]
-pub(super) fn advance(node: &Node, step: Step) -> Node {
-    Node {
-        position: node.position.after(node.position.side, step),
-        eligible: node.eligible & !step.from.bit(),
     }
 }
 

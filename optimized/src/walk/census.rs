@@ -11,7 +11,7 @@ use crate::budget::{Meter, OverBudget};
 use crate::generator::{ANYWHERE, Node};
 use crate::square::squares;
 use crate::step::Step;
-use crate::{PieceKind, cpu};
+use crate::{Dice, PieceKind, cpu};
 
 /// The counts of a whole walk. Paths have one move or more, and are indexed by the dice that they leave.
 #[derive(Default)]
@@ -70,15 +70,37 @@ impl Census {
         let Some(first) = dice.first() else { return };
         match dice.len() {
             1 => self.count_last_die(node, first),
-            2 => cpu::accelerated(
+            2 => self.count_two_dice(node),
+            _ => cpu::accelerated(
                 #[inline(always)]
-                || self.count_two_dice(node),
+                || self.count_three_dice(node, limit),
             ),
-            _ => {
-                let _ = node.steps(ANYWHERE, |step| {
-                    let Continue(()) = self.count_step(node, step);
+        }
+    }
+
+    #[inline(always)]
+    fn count_three_dice(&mut self, node: &Node, limit: u64) {
+        let dice = node.position.dice;
+        for kind in dice.distinct() {
+            let rest = dice.without(kind).unwrap_or(Dice::NONE);
+            let flow = node.steps_of(
+                kind,
+                ANYWHERE,
+                #[inline(always)]
+                |step| {
+                    if step.castles() || node.captures_king(step) {
+                        let Continue(()) = self.count_step(node, step);
+                    } else {
+                        let mut next = node.after(step);
+                        next.position.dice = rest;
+                        self.quiet[2] += 1;
+                        self.count_two_dice(&next);
+                    }
                     if self.units() > limit { Break(()) } else { Continue(()) }
-                });
+                },
+            );
+            if flow.is_break() {
+                return;
             }
         }
     }
@@ -107,8 +129,16 @@ impl Census {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn count_two_dice(&mut self, node: &Node) {
+        cpu::accelerated(
+            #[inline(always)]
+            || self.count_pairs(node),
+        );
+    }
+
+    #[inline(always)]
+    fn count_pairs(&mut self, node: &Node) {
         let dice = node.position.dice;
         for kind in dice.distinct() {
             let Some(last) = dice.other_than(kind) else { continue };

@@ -2,25 +2,16 @@
 //!
 //! Knowing the floor in advance lets each turn be emitted as it is found: one walk for the king captures,
 //! then one for the rest.
-//!
-//! Shortcut: the last two moves are made in one loop, compiled for the last die's kind. The turn is ended
-//! once *before* the last micro-move, for all the moves that can be last. The two commute (see
-//! `Position::after`), and the dice and eligible pawns no longer matter. Last moves that
-//! capture nothing differ in only a few words, so they share one [`Turn`] that is rewritten in place.
 
-use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 
-use arrayvec::ArrayVec;
-
-use super::capture;
-use crate::capture_rolls::{capturing_rolls, holding};
+use super::sink::Sink;
+use super::{capture, last_two};
+use crate::capture_rolls::{capturing_among, holding};
+use crate::cpu::accelerated;
 use crate::generator::Node;
-use crate::step::{Effect, Step};
-use crate::{Dice, Path, PieceKind, Turn};
-
-/// More than the moves of one kind: at most eight pieces reach a square, or three pawns in four ways.
-const MAX_STEPS: usize = 8 * 64;
+use crate::step::Step;
+use crate::{Path, PieceKind, Turn};
 
 /// Visits the turns that capture a king.
 #[inline]
@@ -29,7 +20,7 @@ pub(crate) fn king_captures(
     visit: &mut impl FnMut(&Turn) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     if let [Some(a), Some(b), Some(c)] = root.position.dice.faces().map(PieceKind::from_face)
-        && capturing_rolls(&root.position) & holding([a, b, c]) == 0
+        && capturing_among(&root.position, holding([a, b, c])) == 0
     {
         return Continue(());
     }
@@ -39,112 +30,42 @@ pub(crate) fn king_captures(
 }
 
 /// Visits the other turns through `node`, which has more dice than the `floor`.
-pub(crate) fn normal_turns(
-    node: &Node,
-    path: Path,
-    floor: usize,
-    visit: &mut impl FnMut(&Turn) -> ControlFlow<()>,
-) -> ControlFlow<()> {
+pub(crate) fn normal_turns(node: &Node, path: Path, floor: usize, sink: &mut dyn Sink) -> ControlFlow<()> {
     let dice = node.position.dice;
+    if let Some(pair) = last_two::pair(dice, node.eligible, floor) {
+        return last_two::visit(node, path, pair, sink);
+    }
     for kind in dice.distinct() {
-        let rest = dice.without(kind).unwrap_or(Dice::NONE);
-        if rest.len() == floor + 1 {
-            last_two_moves(node, path, kind, rest, visit)?;
-            continue;
+        let mask = !node.enemy_kings();
+        // A move can only take eligibility away, so a pair found now holds after each of them.
+        match dice.without(kind).and_then(|rest| last_two::pair(rest, node.eligible, floor)) {
+            Some(pair) => accelerated(
+                #[inline(always)]
+                || {
+                    node.steps_but_castling(
+                        kind,
+                        mask,
+                        #[inline(always)]
+                        |step| last_two::visit(&node.after(step), path.then(step.to_move()), pair, sink),
+                    )
+                },
+            ),
+            None => node.steps_but_castling(kind, mask, |step| through(node, path, step, floor, sink)),
+        }?;
+        if kind == PieceKind::King {
+            node.castling_steps(mask, &mut |step| through(node, path, step, floor, sink))?;
         }
-        node.steps_of(kind, !node.enemy_kings(), |step| through(node, path, step, floor, visit))?;
     }
     Continue(())
 }
 
 /// Visits the normal turns that go on with `step`.
-#[inline(never)]
-fn through(
-    node: &Node,
-    path: Path,
-    step: Step,
-    floor: usize,
-    visit: &mut impl FnMut(&Turn) -> ControlFlow<()>,
-) -> ControlFlow<()> {
+fn through(node: &Node, path: Path, step: Step, floor: usize, sink: &mut dyn Sink) -> ControlFlow<()> {
     let Some(next) = node.play(step) else { return Continue(()) };
     let path = path.then(step.to_move());
     if next.dice_left() == floor {
-        visit(&Turn::ended(path, next.position.end_turn()))
+        sink.turn(&Turn::ended(path, next.position.end_turn()))
     } else {
-        normal_turns(&next, path, floor, visit)
+        normal_turns(&next, path, floor, sink)
     }
-}
-
-/// Visits the turns that go on with a move of a `kind`, and end with one of the `rest` of the dice.
-fn last_two_moves(
-    node: &Node,
-    path: Path,
-    kind: PieceKind,
-    rest: Dice,
-    visit: &mut impl FnMut(&Turn) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let mut steps = ArrayVec::<Step, MAX_STEPS>::new();
-    let Continue(()) = node.steps_of::<Infallible>(
-        kind,
-        !node.enemy_kings(),
-        #[inline(always)]
-        |step| {
-            steps.push(step);
-            Continue(())
-        },
-    );
-    let (plain, castling) =
-        steps.split_at(steps.len() - steps.iter().rev().take_while(|step| step.castles()).count());
-    // If two kinds can be last, their moves alternate.
-    let run = if rest.distinct().count() == 1 { MAX_STEPS } else { 1 };
-    for steps in plain.chunks(run) {
-        for last in rest.distinct() {
-            // One copy per kind takes every choice that depends on it out of the innermost loop.
-            match last {
-                PieceKind::Pawn => each_then::<0>(node, path, steps, visit),
-                PieceKind::Knight => each_then::<1>(node, path, steps, visit),
-                PieceKind::Bishop => each_then::<2>(node, path, steps, visit),
-                PieceKind::Rook => each_then::<3>(node, path, steps, visit),
-                PieceKind::Queen => each_then::<4>(node, path, steps, visit),
-                PieceKind::King => each_then::<5>(node, path, steps, visit),
-            }?;
-        }
-    }
-    // Castling spends two dice, so it reaches the floor by itself.
-    castling.iter().try_for_each(|&step| through(node, path, step, rest.len() - 1, visit))
-}
-
-/// Visits each of `steps` followed by each move of the kind with index `LAST` in [`PieceKind::ALL`].
-#[inline(never)]
-fn each_then<const LAST: usize>(
-    node: &Node,
-    path: Path,
-    steps: &[Step],
-    visit: &mut impl FnMut(&Turn) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let node = *node;
-    let us = node.position.side;
-    for &step in steps {
-        let next = node.after(step);
-        let (path, ended) = (path.then(step.to_move()), next.position.end_turn());
-        let (mut quiet, occupied) = (Turn::ended(path, ended), ended.board.occupied());
-        next.steps_of(
-            PieceKind::ALL[LAST],
-            !node.enemy_kings(),
-            #[inline(always)]
-            |last| {
-                // Castling cannot be playable one die above the floor, or the floor would be lower.
-                if last.castles() {
-                    return Continue(());
-                }
-                let path = path.then(last.to_move());
-                if matches!(last.effect, Effect::None | Effect::DoublePush) && occupied & last.to.bit() == 0 {
-                    quiet.rewrite(path).redo_quietly(&ended, us, last);
-                    return visit(&quiet);
-                }
-                visit(&Turn::ended(path, ended.after(us, last)))
-            },
-        )?;
-    }
-    Continue(())
 }

@@ -2,10 +2,12 @@
 //!
 //! A die that the roll's class drops can never be spent: the mover has no such piece and too few Pawn
 //! dice to promote to one first. The number of such dice bounds the floor from below, and the probe stops
-//! at the first path that meets the bound, which is usually the first path that it tries.
+//! at the first path that meets the bound, which is usually the first path that it tries. Below the first move,
+//! counting the paths is quicker than playing them.
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::census::Census;
 use crate::generator::{ANYWHERE, Node};
 
 /// The fewest dice that any path from `node` leaves.
@@ -22,6 +24,9 @@ pub(crate) fn reaches(node: &Node, floor: usize) -> bool {
 /// The fewest dice that any path leaves, given that none leaves fewer than `bound`.
 fn fewest_left(node: &Node, bound: usize) -> usize {
     let mut fewest = node.dice_left();
+    if fewest > bound && fewest < 3 {
+        return Census::of(node).floor().unwrap_or(fewest);
+    }
     if fewest > bound {
         let _ = node.steps(ANYWHERE, |step| {
             if let Some(next) = node.play(step) {

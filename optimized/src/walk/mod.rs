@@ -11,7 +11,9 @@ pub(crate) mod census;
 pub(crate) mod emit;
 pub(crate) mod floor;
 mod last_die;
+mod last_two;
 mod pair_table;
 mod reach;
+pub(crate) mod sink;
 #[cfg(test)]
 pub(crate) mod tests;
