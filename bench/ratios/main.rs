@@ -2,6 +2,7 @@
 //! after checking its results. Times are also given in Y, so that they can be compared across machines.
 
 mod rows;
+mod threads;
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -126,18 +127,7 @@ fn run() -> Result<(), String> {
         );
     }
     if is_wanted("threads") {
-        let [one, two] = [1, 2].map(|threads| {
-            let pool =
-                rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started");
-            (0..3)
-                .map(|_| timed(|| pool.install(|| rows::search_on_threads(&roots))).1)
-                .min()
-                .expect("it ran")
-        });
-        println!(
-            "search at depth 3 on two threads: {:.2} times as fast as on one",
-            one.div_duration_f64(two)
-        );
+        threads::report(&roots)?;
     }
     Ok(())
 }

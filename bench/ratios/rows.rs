@@ -143,12 +143,6 @@ fn search_row<'a>(name: &'static str, target_in_y: f64, roots: &'a [Position], d
     Row { name, unit: "all roots", target_in_y, check: Box::new(check), work: Box::new(work) }
 }
 
-pub fn search_on_threads(roots: &[Position]) {
-    for root in roots {
-        black_box(Searcher::new(&Material).search_parallel(root, 3).ok());
-    }
-}
-
 pub fn all<'a>(positions: &'a [Position], roots: &'a [Position]) -> Vec<Row<'a>> {
     let reference_rolls = |position: &_, side: Color| {
         let mut budget = reference::Budget::unlimited();

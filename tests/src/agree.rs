@@ -2,6 +2,7 @@
 
 use dicechess_fixture_gen::questions::with_budget;
 use dicechess_fixture_gen::sketch::Sketch;
+use dicechess_optimized::Budget;
 use dicechess_optimized::search::{Control, Searcher, Window};
 use dicechess_protocol::{Answer, Color, Engine, Order, Request, compare};
 
@@ -68,6 +69,18 @@ pub fn over_all_rolls(sketch: &Sketch, leaves: Leaves, most_units: u64) {
             leaves.true_root(&position, 2, None),
             "{dfen} with {leaves:?}"
         );
+    }
+}
+
+/// Threads share a candidate's classes only from depth 3, which the reference can seldom afford. So they are
+/// held to one thread, where that needs at most `most_units`.
+pub fn on_threads(sketch: &Sketch, leaves: Leaves, most_units: u64) {
+    let (position, searcher) = (sketch.position(), Searcher::new(leaves.evaluator()));
+    let alone = searcher.search(&position, 3, &mut Control::new().with_budget(&mut Budget::new(most_units)));
+    if let Some(alone) = alone.ok().filter(|alone| !alone.was_cancelled()) {
+        let shared = searcher.search_parallel(&position, 3).unwrap();
+        assert!(!shared.was_cancelled(), "{position} with {leaves:?}");
+        assert_eq!(as_reference(&shared), as_reference(&alone), "{position} with {leaves:?}");
     }
 }
 

@@ -63,6 +63,11 @@ pub fn all_rolls(data: &[u8]) {
     let mut bytes = Unstructured::new(data);
     if let (Ok(leaves), Ok(sketch)) = (bytes.choose(&Leaves::ALL), sketch(&mut bytes)) {
         agree::over_all_rolls(&sketch, *leaves, 2 * MOST_UNITS);
+        // Listing the root's turns is outside any budget.
+        if sketch.position().count_turns() <= MOST_UNITS {
+            // The other evaluators pay far more for a unit.
+            agree::on_threads(&sketch, Leaves::Material, 20 * MOST_UNITS);
+        }
     }
 }
 

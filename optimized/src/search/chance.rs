@@ -1,12 +1,9 @@
 //! A weighted chance node with Ballard's Star1 and Star2 pruning, for any game of chance.
-//!
-//! Each class has an interval that holds its value: at first the policy's range, then narrowed by probes
-//! and decisions. The weighted sums of the ends bound the node, which is cut when they lie strictly outside
-//! its window. Sums are kept in `i128`, so no window overflows.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::sum::Sum;
 use super::{Cancelled, Control, Report, Score, Window};
 
 /// What entering a chance node costs, so that budgets of 0 and 1 never value one.
@@ -117,7 +114,7 @@ impl<'a> ChanceNode<'a> {
             score,
             any_loss: sum.any_loss,
             work: control.used().saturating_sub(before),
-            resolved: sum.classes.iter().filter(|class| class.is_known()).count(),
+            resolved: sum.resolved(),
         })
     }
 
@@ -166,7 +163,7 @@ impl<'a> ChanceNode<'a> {
                     control.stats.star1_cuts += 1;
                     return Ok(bound);
                 }
-                if sum.classes[class].answered {
+                if sum.is_answered(class) {
                     break;
                 }
                 control.check()?;
@@ -176,12 +173,12 @@ impl<'a> ChanceNode<'a> {
                 control.latched()?;
                 sum.learn(class, report)?;
             }
-            if !sum.classes[class].answered && star1_cut(sum).is_none() {
+            if !sum.is_answered(class) && star1_cut(sum).is_none() {
                 return Err(Stop::Fault(ChanceError::Undecided));
             }
         }
         // The last class's second attempt may have given a bound that cuts.
-        Ok(sum.cut(window).unwrap_or(Score::Exact(saturate(sum.least))))
+        sum.cut(window).or(sum.value().map(Score::Exact)).ok_or(Stop::Fault(ChanceError::Undecided))
     }
 
     /// Probes class after class until the node is cut, or no cut is possible on the side that probes bound.
@@ -194,11 +191,7 @@ impl<'a> ChanceNode<'a> {
     ) -> Result<Option<Score>, Stop> {
         let goal = policy.goal();
         for class in self.classes() {
-            let may_cut = match goal {
-                Goal::Maximize => sum.greatest > window.beta.into(),
-                Goal::Minimize => sum.least < window.alpha.into(),
-            };
-            if !may_cut {
+            if !sum.is_worth_probing(goal, window) {
                 break;
             }
             control.check()?;
@@ -219,92 +212,8 @@ impl<'a> ChanceNode<'a> {
     }
 }
 
-/// What is known of one class.
-struct Class {
-    weight: i128,
-    least: i64,
-    greatest: i64,
-    /// Whether the policy has reported on it and the value is known. A range of one value is not enough,
-    /// since only a report says whether the class loses.
-    answered: bool,
-}
-
-impl Class {
-    fn is_known(&self) -> bool {
-        self.least == self.greatest
-    }
-}
-
-/// What is known of the node.
-struct Sum {
-    classes: Vec<Class>,
-    least: i128,
-    greatest: i128,
-    any_loss: bool,
-}
-
-impl Sum {
-    fn new<P: Policy + ?Sized>(weights: &[u32], policy: &P) -> Result<Self, ChanceError> {
-        let mut sum =
-            Self { classes: Vec::with_capacity(weights.len()), least: 0, greatest: 0, any_loss: false };
-        for (class, &weight) in weights.iter().enumerate() {
-            let (weight, (least, greatest)) = (i128::from(weight), policy.range(class).into_inner());
-            if least > greatest {
-                return Err(ChanceError::InvalidRange);
-            }
-            sum.least = sum.least.saturating_add(weight * i128::from(least));
-            sum.greatest = sum.greatest.saturating_add(weight * i128::from(greatest));
-            sum.classes.push(Class { weight, least, greatest, answered: false });
-        }
-        if sum.least < i64::MIN.into() || sum.greatest > i64::MAX.into() {
-            return Err(ChanceError::InvalidRange);
-        }
-        Ok(sum)
-    }
-
-    fn learn(&mut self, class: usize, report: Report) -> Result<(), Stop> {
-        let class = &mut self.classes[class];
-        let (least, greatest) = match report.score {
-            Score::Exact(value) => (value, value),
-            Score::AtLeast(bound) => (bound, i64::MAX),
-            Score::AtMost(bound) => (i64::MIN, bound),
-            Score::Incomplete => return Err(Stop::Incomplete),
-        };
-        let (least, greatest) = (least.max(class.least), greatest.min(class.greatest));
-        if least > greatest {
-            return Err(Stop::Fault(ChanceError::Contradiction));
-        }
-        self.least += class.weight * (i128::from(least) - i128::from(class.least));
-        self.greatest += class.weight * (i128::from(greatest) - i128::from(class.greatest));
-        self.any_loss |= report.any_loss;
-        *class = Class { weight: class.weight, least, greatest, answered: least == greatest };
-        Ok(())
-    }
-
-    /// A bound strictly outside `window`, unless there is none or the value itself is known.
-    fn cut(&self, window: Window) -> Option<Score> {
-        let bounds = [Score::AtMost(saturate(self.greatest)), Score::AtLeast(saturate(self.least))];
-        bounds.into_iter().find(|&bound| self.least < self.greatest && window.is_answered_by(bound))
-    }
-
-    /// A window for `class` such that any value strictly outside it puts the node outside `window`.
-    fn window_of(&self, class: usize, window: Window) -> Window {
-        let class = &self.classes[class];
-        let others_at_most = self.greatest - class.weight * i128::from(class.greatest);
-        let others_at_least = self.least - class.weight * i128::from(class.least);
-        let alpha = -(others_at_most - i128::from(window.alpha)).div_euclid(class.weight);
-        let beta = (i128::from(window.beta) - others_at_least).div_euclid(class.weight);
-        // Rounding inwards can cross the ends, and swapping them only widens the window.
-        Window { alpha: saturate(alpha.min(beta)), beta: saturate(alpha.max(beta)) }
-    }
-}
-
-fn saturate(value: i128) -> i64 {
-    value.clamp(i64::MIN.into(), i64::MAX.into()) as i64
-}
-
 /// Why a node ends without a score.
-enum Stop {
+pub(super) enum Stop {
     Incomplete,
     Fault(ChanceError),
 }

@@ -22,6 +22,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "rayon")]
+mod agenda;
 mod best;
 mod bounds;
 mod chance;
@@ -39,11 +41,13 @@ mod parallel;
 mod queue;
 mod replies;
 mod result;
+mod rolls;
 mod root;
 mod score;
 mod searcher;
 mod spent;
 mod stats;
+mod sum;
 mod table;
 #[cfg(test)]
 mod tests;

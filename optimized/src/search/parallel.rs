@@ -1,14 +1,8 @@
 //! Sharing a root's queue among the threads of the current rayon pool.
-//!
-//! The first candidate has no rival to be cut by, so it is the dearest, and a thread that started on the
-//! second without its value would cut nothing either. So the threads first share its roll classes, which
-//! all need exact values anyway, and only then the other candidates.
-
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
+use super::agenda::Agenda;
 use super::expectimax::Expectimax;
 use super::queue::{Queue, Valued};
 use super::{Control, Evaluator, SearchError, Searcher};
@@ -22,38 +16,17 @@ impl<E: Evaluator + Sync + ?Sized> Searcher<'_, E> {
         perspective: Color,
         total: &mut Control<'_>,
     ) -> Result<Vec<Valued>, SearchError> {
-        let mut valued = Vec::new();
-        // The classes of a last roll share one walk.
-        if queue.below > 1
-            && let Some(first) = queue.take()
-        {
-            let ((position, threats), next) = (queue.node(first), AtomicUsize::new(0));
-            let terms = self.on_every_thread(perspective, total, |search, control| {
-                let classes = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-                let classes = classes.take_while(|&class| class < position.roll_classes().len());
-                classes.map(|class| search.term(&position, threats, class, queue.below, control)).collect()
-            })?;
-            let value = terms.into_iter().sum::<Option<i64>>().ok_or(SearchError::Inconsistent)?;
-            total.stats.chance_nodes += 1;
-            valued.extend(queue.settle(first, Some(value), total));
-        }
-        valued.extend(
-            self.on_every_thread(perspective, total, |search, control| queue.drain(search, control))?,
-        );
-        Ok(valued)
-    }
-
-    fn on_every_thread<T: Send>(
-        &self,
-        perspective: Color,
-        total: &mut Control<'_>,
-        work: impl Fn(&mut Expectimax<'_, E>, &mut Control<'_>) -> Vec<T> + Sync,
-    ) -> Result<Vec<T>, SearchError> {
+        let agenda = Agenda::new(queue);
         let share = |_| {
             let mut control = Control::new();
             let mut search = Expectimax::new(self, self.evaluator.bounds(), perspective);
-            let results = work(&mut search, &mut control);
-            (search.finish().map(|()| results), control.used(), control.stats)
+            // The classes of a last roll share one walk, so such a candidate goes whole to one thread.
+            let results = if queue.below > 1 {
+                agenda.drain(&mut search, &mut control)
+            } else {
+                Ok(queue.drain(&mut search, &mut control))
+            };
+            (search.finish().and(results), control.used(), control.stats)
         };
         let shares: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().map(share).collect();
         let mut all = Vec::new();

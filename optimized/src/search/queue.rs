@@ -16,7 +16,7 @@ use crate::step::{Effect, Step};
 use crate::{CastlingSide, Move, Path, PieceKind, Position};
 
 /// What playing a candidate's path costs.
-const REPLAY_UNITS: u64 = 6;
+pub(super) const REPLAY_UNITS: u64 = 6;
 
 /// Candidates that reach one position, which is left out since there can be millions.
 struct Group {
@@ -92,7 +92,7 @@ impl Queue {
         let mut valued = Vec::new();
         while let Some(group) = self.take() {
             let (position, threats) = self.node(group);
-            let window = Window { alpha: self.alpha.load(Relaxed), beta: i64::MAX };
+            let window = self.window();
             let report = (control.charge(REPLAY_UNITS))
                 .and_then(|()| search.chance_knowing(&position, Some(threats), self.below, window, control));
             match report.map(|report| report.score) {
@@ -101,6 +101,11 @@ impl Queue {
             }
         }
         valued
+    }
+
+    /// The values that can still be the best.
+    pub(super) fn window(&self) -> Window {
+        Window { alpha: self.alpha.load(Relaxed), beta: i64::MAX }
     }
 
     /// The next group that no thread has taken.

@@ -43,8 +43,8 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         self.root(position, depth, control, |queue, search, control| Ok(queue.drain(search, control)))
     }
 
-    /// [`search`](Self::search) with no budget or deadline, sharing the candidates among the threads of
-    /// the current rayon pool. The outcome, value and paths are those of one thread.
+    /// [`search`](Self::search) with no budget or deadline, sharing the work among the threads of the
+    /// current rayon pool. The outcome, value and paths are those of one thread.
     ///
     /// Needs the `rayon` feature.
     ///

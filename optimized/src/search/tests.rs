@@ -12,7 +12,7 @@ use crate::cpu::on_both_paths;
 use crate::{Budget, Color, Position, Roll};
 
 /// A board with both kings, from a linear congruential generator.
-fn board(seed: u64, most_pieces: usize) -> Position {
+pub(super) fn board(seed: u64, most_pieces: usize) -> Position {
     let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mut below = |bound: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

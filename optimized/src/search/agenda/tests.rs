@@ -1,0 +1,64 @@
+//! The agenda under seeded schedules, which real threads would seldom produce.
+
+use super::Agenda;
+use crate::search::expectimax::Expectimax;
+use crate::search::queue::Queue;
+use crate::search::tests::board;
+use crate::search::{Control, Material, Searcher, Stats};
+use crate::walk::tests::Random;
+use crate::{Budget, Path, Position, Roll};
+
+/// The best value and paths at depth 3, with as many tasks under way as there are `threads`.
+fn scheduled(searcher: &Searcher<'_, Material>, root: &Position, threads: usize) -> (i64, Vec<Path>, Stats) {
+    let (mut search, mut control) =
+        (Expectimax::new(searcher, Default::default(), root.side), Control::new());
+    let paths = root.turn_paths();
+    let queue = Queue::new(root, paths.iter().copied(), 2, &mut search, &mut control).unwrap();
+    let (agenda, mut random) = (Agenda::new(&queue), Random(root.zobrist() | 1));
+    let (mut under_way, mut valued) = (Vec::new(), Vec::new());
+    loop {
+        while under_way.len() < threads
+            && let Some(task) = agenda.take(&mut search, &mut control).unwrap()
+        {
+            under_way.push(task);
+        }
+        if under_way.is_empty() {
+            break;
+        }
+        let task = under_way.swap_remove(random.bits() as usize % under_way.len());
+        valued.extend(agenda.perform(task, &mut search, &mut control).unwrap());
+    }
+    assert_eq!(control.stats.candidates_valued, paths.len() as u64, "{root}");
+    let best = queue.values(&valued).flatten().max().unwrap();
+    let best_paths = paths.into_iter().zip(queue.values(&valued)).filter(|&(_, value)| value == Some(best));
+    (best, best_paths.map(|(path, _)| path).collect(), control.stats)
+}
+
+#[test]
+fn no_schedule_changes_the_value_or_the_paths() {
+    let mut compared = 0;
+    for seed in 0..200 {
+        let root = board(seed, 4).with_dice(Roll::ALL[seed as usize % 56].dice());
+        let searcher = Searcher::new(&Material).with_star1(seed % 4 != 0).with_star2(seed % 3 != 0);
+        let alone = searcher.search(&root, 3, &mut Control::new().with_budget(&mut Budget::new(200_000)));
+        let Some(alone) = alone.ok().filter(|alone| !alone.was_cancelled()) else { continue };
+        let Some(best) = alone.numerator() else { continue };
+        for threads in [2, 7, 300] {
+            let (value, paths, _) = scheduled(&searcher, &root, threads);
+            assert_eq!((value, &paths[..]), (best, alone.paths()), "{root} on {threads}");
+        }
+        compared += 1;
+    }
+    assert!(compared >= 30, "{compared}");
+}
+
+#[test]
+fn each_switch_cuts_candidates() {
+    let root = "8/1k6/3p3K/8/8/8/8/8 w - - 0 1 KK".parse().unwrap();
+    let [none, star1, star2] = [(false, false), (true, false), (false, true)].map(|(star1, star2)| {
+        scheduled(&Searcher::new(&Material).with_star1(star1).with_star2(star2), &root, 1).2
+    });
+    assert_eq!(none.star1_cuts + none.star2_cuts, 0);
+    assert!(star1.star1_cuts > 0 && star1.star2_cuts == 0 && star1.chance_nodes < none.chance_nodes);
+    assert!(star2.star2_cuts > 0 && star2.star1_cuts == 0 && star2.chance_nodes < none.chance_nodes);
+}
