@@ -21,6 +21,7 @@ sample=$(cargo mutants --list --package dicechess-optimized --exclude '**/tests.
 import os, random, re, sys
 names = random.Random(int(os.environ.get("MUTANTS_SEED", 1))).sample(sorted(sys.stdin.read().splitlines()), 200)
 print("|".join("^" + re.sub(r"([][(){}.*+?^$|\\])", r"\\\1", name) + "$" for name in names))')
+# Mutants that delete a field run as well, since cargo-mutants does not apply --re to them.
 # The suite is quick to build for and kills most, so only its survivors meet the crate's own tests.
 "${mutants[@]}" --re "$sample" --timeout 20 "$@" "${against_the_suite[@]}" || true
 "${mutants[@]}" --re "$sample" --timeout 60 --iterate --features rayon "$@" -- --tests
