@@ -120,6 +120,36 @@ fn the_table_answers_only_the_same_question() {
 }
 
 #[test]
+fn the_roles_and_depths_of_a_position_do_not_evict_each_other() {
+    let table = TranspositionTable::new(16);
+    assert_eq!(table.capacity(), 16);
+    let roles = [Role::Chance(White), Role::Chance(Black), Role::Decision(White), Role::Decision(Black)];
+    let keys = roles.map(|role| TableKey::new(&Position::START, role, &Material));
+    let questions = (1..=4).flat_map(|depth| keys.map(|key| (key, depth)));
+    let entries: Vec<_> = questions.zip((0..).map(|value| Report::new(Score::Exact(value)))).collect();
+    entries.iter().for_each(|&((key, depth), report)| table.insert(key, depth, report));
+    for ((key, depth), report) in entries {
+        assert_eq!(table.get(key, depth, Window::FULL, &mut Control::new()), Ok(Some(report)));
+    }
+}
+
+#[test]
+fn a_result_reports_its_own_work_and_evaluations() {
+    let calls = Cell::new(0);
+    let counting = |_: &Position, _: Color| {
+        calls.set(calls.get() + 1);
+        0
+    };
+    let (root, mut control) = (position("8/1k6/3p3K/8/8/8/8/8 w - - 0 1 K"), Control::new());
+    for _ in 0..2 {
+        let used_before = control.used();
+        let result = Searcher::new(&counting).search(&root, 2, &mut control).unwrap();
+        assert!(result.work() > 0);
+        assert_eq!((result.work(), result.stats().leaves()), (control.used() - used_before, calls.take()));
+    }
+}
+
+#[test]
 fn the_evaluation_cache_keys_on_the_whole_position_and_colour() {
     let calls = Cell::new(0);
     let evaluator = |position: &Position, color| {

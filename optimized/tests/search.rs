@@ -224,6 +224,16 @@ fn the_root_values_castling_en_passant_and_promotion_like_the_definition() {
 
 #[cfg(feature = "rayon")]
 #[test]
+fn a_pool_of_one_thread_searches_what_the_plain_search_does() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let (root, searcher) = (position("8/1k6/3p3K/8/8/8/8/8 w - - 0 1 KK"), Searcher::new(&noise));
+    let alone = searcher.search(&root, 3, &mut Control::new()).unwrap();
+    let shared = pool.install(|| searcher.search_parallel(&root, 3)).unwrap();
+    assert_eq!(shared.stats(), alone.stats());
+}
+
+#[cfg(feature = "rayon")]
+#[test]
 fn threads_give_the_value_and_paths_of_one_at_depth_3() {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
     for root in ["8/1k6/3p3K/8/8/8/8/8 w - - 0 1 K", "7k/8/8/1n6/8/P7/8/K7 w - - 0 1 P"].map(position) {

@@ -97,7 +97,8 @@ fn eligibility_is_fixed_when_the_turn_starts() {
     assert!(late.eligible_pawns().is_empty());
     assert!(late.play_turn(&path("e4e5 e5d6")).is_err());
 
-    let heir = position("7k/8/8/3pP3/4P3/8/8/K7 w - d6 0 1 PPP");
+    let heir = position("7k/8/8/2NpP3/4P3/8/8/K7 w - d6 0 1 PPP");
+    assert_eq!(format!("{:?}", heir.eligible_pawns()), "{e5}");
     assert!(heir.play_turn(&path("e5e6 e4e5 e5d6")).is_err());
 
     let patient = position("7k/3n4/2P5/3pP3/8/8/8/K7 w - d6 0 1 PPP");
@@ -107,6 +108,7 @@ fn eligibility_is_fixed_when_the_turn_starts() {
 #[test]
 fn perft_survives_any_depth_under_a_budget() {
     let empty = position("8/8/8/8/8/8/8/8 w - -");
+    assert_eq!(empty.perft(2), 56 * 56);
     let mut budget = Budget::new(56 + 56 * 56);
     assert_eq!(empty.perft_within(2, &mut budget), Outcome::Complete(56 * 56));
     assert_eq!(budget.used(), budget.limit());

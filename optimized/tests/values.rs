@@ -27,6 +27,29 @@ fn moves_and_paths_are_read_strictly() {
 }
 
 #[test]
+fn values_print_in_their_notation() {
+    let dfen = "4k3/8/8/8/P6P/8/8/R3K3 b Q a3h3 0 1 pnk";
+    let (position, path) = (position(dfen), "e2e4 e7e8q".parse::<Path>().unwrap());
+    let (dice, rights) = (position.dice(), position.castling_rights());
+    let roll = Roll::from_dice(dice).unwrap();
+    assert_eq!(
+        format!("{} {} {Knight} {dice} {roll} {rights}", Color::White, Color::Black),
+        "white black N PNK PNK Q"
+    );
+    assert_eq!(format!("{dice:?} {roll:?} {rights:?}"), "Dice(PNK) Roll(PNK) CastlingRights(Q)");
+    assert_eq!(format!("{path:?} {:?}", position.targets()), "[e2e4, e7e8q] {a3, h3}");
+    assert_eq!(format!("{position:?}"), format!("Position({dfen})"));
+}
+
+#[test]
+fn a_set_of_squares_knows_how_many_are_left() {
+    let mut squares = Position::START.occupied().iter();
+    assert_eq!(squares.len(), 32);
+    squares.next();
+    assert_eq!(squares.size_hint(), (31, Some(31)));
+}
+
+#[test]
 fn a_dfen_has_one_written_form() {
     assert_eq!(Position::START, position("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"));
     assert_eq!(

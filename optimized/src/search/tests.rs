@@ -225,6 +225,31 @@ fn a_budget_stops_each_walk_of_the_last_roll() {
 }
 
 #[test]
+fn the_last_roll_pays_for_its_leaves_as_it_goes_and_stops_at_a_cut() {
+    let run = |window, limit| {
+        let mut budget = Budget::new(limit);
+        let mut control = Control::new().with_budget(&mut budget);
+        let report = Searcher::new(&Opaque(noise, true)).chance(
+            &Position::START,
+            Color::White,
+            1,
+            window,
+            &mut control,
+        );
+        (report.unwrap(), control.stats().leaves())
+    };
+    let (whole, leaves) = run(Window::FULL, u64::MAX);
+    // Entering the node, finding the capturing rolls and sorting the 56 classes come on top.
+    assert!((56..500).contains(&(whole.work() - 2 * leaves)), "{} for {leaves}", whole.work());
+    for limit in [1_000, 2_000] {
+        assert!(run(Window::FULL, limit).1.abs_diff(limit / 2) < 250, "{limit}");
+    }
+
+    let (cut, leaves_until_cut) = run(Window { alpha: i64::MIN, beta: 216 * -9_000 }, u64::MAX);
+    assert!(matches!(cut.score(), Score::AtLeast(_)) && 2 * leaves_until_cut < leaves, "{cut:?}");
+}
+
+#[test]
 fn only_the_built_in_material_is_valued_by_its_gains() {
     let leaves = |evaluator: &dyn Evaluator| {
         let mut control = Control::new();

@@ -47,6 +47,10 @@ struct Task {
 
 impl Candidate {
     fn next_task(&mut self, root: Window, star1: bool, star2: bool) -> Option<Task> {
+        // A probe may have settled a class: a king capture, or a pass.
+        while self.next_decision < self.classes && self.sum.is_answered(self.next_decision) {
+            self.next_decision += 1;
+        }
         // The opponent rolls next.
         let is_probe =
             star2 && self.next_probe < self.classes && self.sum.is_worth_probing(Goal::Minimize, root);
