@@ -97,7 +97,7 @@ fn eligibility_is_fixed_when_the_turn_starts() {
     assert!(late.eligible_pawns().is_empty());
     assert!(late.play_turn(&path("e4e5 e5d6")).is_err());
 
-    let heir = position("7k/8/8/2NpP3/4P3/8/8/K7 w - d6 0 1 PPP");
+    let heir = position("7k/8/8/2NpP2P/4P3/8/8/K7 w - d6 0 1 PPP");
     assert_eq!(format!("{:?}", heir.eligible_pawns()), "{e5}");
     assert!(heir.play_turn(&path("e5e6 e4e5 e5d6")).is_err());
 
