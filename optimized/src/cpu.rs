@@ -8,7 +8,7 @@ pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if x86::is_available() {
         // SAFETY: the processor has every feature that `run` enables.
-        // Gain: 12% less time for counting turns, 14% for capture rolls and 18% for their units.
+        // Gain: 12% less time to visit turns, 20% to count them, 2% for capture rolls, 18% for their units.
         #[allow(unsafe_code)]
         return unsafe { x86::run(work) };
     }
