@@ -1,0 +1,1 @@
+//! The weighted chance node of an exact expectimax search, with windows, budgets and deadlines.

@@ -1,0 +1,1 @@
+//! A Dice Chess engine with known faults as switches. Internal to the dicechess-oracle binary: no stable API.

@@ -1,0 +1,1 @@
+//! Lines, greetings, suite files and answers of any game. Internal to the dicechess-oracle binary: no stable API.
