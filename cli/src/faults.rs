@@ -1,11 +1,11 @@
 //! `faults`: the catalogue of known ways to be wrong.
 
 use anyhow::Result;
-use dicechess_fixture_gen::faulty::Fault;
+use dicechess_faulty::Fault;
 use serde_json::{Value, json};
 
-use crate::Conclusion;
-use crate::terminal::say;
+use oracle_harness::Conclusion;
+use oracle_harness::terminal::say;
 
 #[derive(clap::Args)]
 pub struct Options {

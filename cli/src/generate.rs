@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dicechess_explain::words::counted;
-use dicechess_fixture_gen::certify::{Uncertified, certify_all};
-use dicechess_fixture_gen::{draft, files, witness};
-use dicechess_protocol::{Case, Suite};
-
-use crate::terminal::{progress_bar, say, warn};
-use crate::{Conclusion, suites};
+use dicechess_fixture_gen::{draft, witness};
+use oracle_games::dicechess::{Case, DiceChess};
+use oracle_harness::certify::Uncertified;
+use oracle_harness::terminal::{progress_bar, say, warn};
+use oracle_harness::{Conclusion, Game, Suite, files, suites};
+use oracle_wire::words::counted;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,35 +31,34 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     let drafts = drafts(options)?;
 
     let bar = progress_bar(drafts.len());
-    let certified = certify_all(drafts, || bar.inc(1));
+    let certified = draft::certify_all::<DiceChess>(drafts, || bar.inc(1));
     bar.finish_and_clear();
-    let mut suite = Suite::default();
-    suite.seed = options.seed;
-    suite.cases = match certified {
+    let cases = match certified {
         Err(disagreement @ Uncertified::Disagreement { .. }) => {
             warn(&format!("Nothing was written: {disagreement}"));
             return Ok(Conclusion::Disagreement);
         }
         certified => certified?,
     };
-    witness::label(&mut suite.cases);
+    let mut suite = Suite::<DiceChess> { cases, seed: options.seed };
+    witness::label::<DiceChess>(&mut suite.cases);
 
-    files::replace_all(&folder, &suite.to_files())?;
+    files::replace_all(&folder, &suite.to_files(DiceChess::TITLE))?;
     let cases = counted(suite.cases.len(), "case");
     say(&format!("Wrote {cases}, suite version {}, to {}", suite.version(), folder.display()))?;
     Ok(Conclusion::Success)
 }
 
 fn drafts(options: &Options) -> Result<Vec<Case>> {
-    let published = suites::published()?;
+    let published = suites::published::<DiceChess>()?;
     if let Some(seed) = options.seed {
-        return Ok(draft::private(&published, seed));
+        return Ok(draft::private::<DiceChess>(&published, seed));
     }
     let Some(files) = &options.append else { return Ok(published.cases) };
-    let mut new = draft::unpublished(&published);
-    new.extend(witness::drafts_for_uncaught(&published.cases));
+    let mut new = draft::unpublished::<DiceChess>(&published);
+    new.extend(witness::drafts_for_uncaught::<DiceChess>(&published.cases));
     for file in files {
-        new.extend(suites::read(file)?.cases.into_iter().map(draft::from_finding));
+        new.extend(suites::read::<DiceChess>(file)?.cases.into_iter().map(draft::from_finding::<DiceChess>));
     }
-    Ok(draft::appended(&published, new))
+    Ok(draft::appended::<DiceChess>(&published, new))
 }

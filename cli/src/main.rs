@@ -1,22 +1,21 @@
 //! The `dicechess-oracle` command.
 
+mod arguments;
 mod ask;
 mod campaign;
 mod check;
 mod faults;
 mod generate;
-mod interrupt;
-mod orphans;
-mod port;
 mod replay;
 mod serve;
-mod suites;
-mod terminal;
 mod verify;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use oracle_games::dicechess::DiceChess;
+use oracle_harness::check::report_schema;
+use oracle_harness::{Conclusion, port, terminal};
 
 /// Checks whether a Dice Chess implementation has the rules right.
 #[derive(Parser)]
@@ -59,13 +58,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// What a command found. An error stands for the third exit status: it could not judge.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Conclusion {
-    Success,
-    Disagreement,
-}
-
 const COULD_NOT_JUDGE: u8 = 2;
 
 fn print(text: &str) -> anyhow::Result<Conclusion> {
@@ -81,10 +73,10 @@ fn completions(shell: clap_complete::Shell) -> String {
 
 fn main() -> ExitCode {
     let concluded = match Arguments::parse().command {
-        Command::Check(options) => check::run(&options),
-        Command::Campaign(options) => campaign::run(&options),
+        Command::Check(options) => check::run::<DiceChess>(options),
+        Command::Campaign(options) => campaign::run::<DiceChess>(options),
         Command::Faults(options) => faults::run(&options),
-        Command::ReportSchema => print(&check::report_schema()),
+        Command::ReportSchema => print(&report_schema::<DiceChess>()),
         Command::Completions { shell } => print(&completions(shell)),
         Command::Show(options) => ask::show::run(&options),
         Command::Explain(options) => ask::explain::run(&options),
@@ -95,7 +87,7 @@ fn main() -> ExitCode {
         Command::Generate(options) => generate::run(&options),
         Command::Verify(options) => verify::run(&options),
     };
-    orphans::end_all();
+    port::end_orphans();
     match concluded {
         Ok(Conclusion::Success) => ExitCode::SUCCESS,
         Ok(Conclusion::Disagreement) => ExitCode::from(1),

@@ -3,10 +3,11 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result};
-use dicechess_fixture_gen::faulty::{self, Fault, Faults};
+use dicechess_faulty::{self as faulty, Fault, Faults};
 use dicechess_protocol::{Engine, MAX_LINE_BYTES, answer_line};
 
-use crate::{Conclusion, faults};
+use crate::faults;
+use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -4,12 +4,13 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use dicechess_explain::words::counted;
-use dicechess_protocol::{Case, Engine, ErrorCode, Order, compare};
+use dicechess_protocol::{Engine, ErrorCode, Order, compare};
+use oracle_games::dicechess::{Case, DiceChess};
+use oracle_wire::words::counted;
 use rayon::prelude::*;
 
-use crate::terminal::{one_line, progress_bar, say};
-use crate::{Conclusion, suites};
+use oracle_harness::terminal::{one_line, progress_bar, say};
+use oracle_harness::{Conclusion, suites};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -41,9 +42,10 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         Engines::Optimized => (&[Engine::Optimized], "the optimized engine"),
         Engines::Both => (&[Engine::Reference, Engine::Optimized], "both engines"),
     };
-    let mut cases = if options.paths.is_empty() { suites::published()?.cases } else { Vec::new() };
+    let mut cases =
+        if options.paths.is_empty() { suites::published::<DiceChess>()?.cases } else { Vec::new() };
     for path in &options.paths {
-        cases.extend(suites::read(path)?.cases);
+        cases.extend(suites::read::<DiceChess>(path)?.cases);
     }
 
     let bar = progress_bar(cases.len());

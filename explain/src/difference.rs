@@ -2,41 +2,29 @@
 
 use std::collections::{HashMap, HashSet};
 
+use dicechess_optimized::Position;
 use dicechess_protocol::{Answer, Difference, Engine, Listing, Op, Order, Request, Status, compare};
 use serde_json::Value;
 
-use crate::words::{counted, shortened, some_of};
+use crate::kind::{Item, Kind};
+use oracle_wire::words::{counted, shortened, some_of};
 
 const TURNS_SHOWN: usize = 4;
 
-/// What is wrong with one answer. Its texts may quote the port.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Account {
-    /// The kind of difference, the same for all answers that are wrong in the same way. It quotes nothing.
-    pub kind: String,
-    /// The section of the specification to read.
-    pub section: u8,
-    pub details: Vec<String>,
-    /// For `shared_budget`, the query that the account is about.
-    pub query: usize,
-    /// Legal turns that the port left out.
-    pub missing: Vec<String>,
-    /// Turns of the port's that are not legal.
-    pub extra: Vec<String>,
-}
+pub type Description = oracle_wire::difference::Description<Kind>;
 
-fn account_of(kind: impl Into<String>, section: u8, detail: String) -> Account {
-    Account { kind: kind.into(), section, details: vec![detail], ..Account::default() }
+fn described(kind: Kind, section: u8, detail: String) -> Description {
+    Description::new(kind, section, [detail])
 }
 
 /// `None` if the answer is right. `recount` is the port's answer to the same request under a large budget.
-pub fn account(
+pub fn describe(
     request: &Request,
     expect: &Answer,
     actual: &Value,
     order: Order,
     recount: Option<&Value>,
-) -> Option<Account> {
+) -> Option<Description> {
     let differences = compare(request, expect, actual, order);
     let query = differences.first()?.query;
     let differences: Vec<Difference> = differences.into_iter().filter(|found| found.query == query).collect();
@@ -46,7 +34,7 @@ pub fn account(
     let whole =
         if compare(request, expect, &ours.to_json(), Order::Canonical).is_empty() { &ours } else { expect };
     let Some(index) = query else {
-        return Some(Answers { request, expect: whole, actual, order, recount }.account(&differences));
+        return Some(Answers { request, expect: whole, actual, order, recount }.describe(&differences));
     };
     let of_query = Answers {
         request: &request.queries()[index],
@@ -55,9 +43,9 @@ pub fn account(
         order,
         recount: recount.map(|recount| &recount["answers"][index]),
     };
-    let mut account = Account { query: index, ..of_query.account(&differences) };
-    account.details.insert(0, format!("in query {} of {}:", index + 1, request.queries().len()));
-    Some(account)
+    let mut found = of_query.describe(&differences);
+    found.details.insert(0, format!("in query {} of {}:", index + 1, request.queries().len()));
+    Some(found)
 }
 
 struct Answers<'a> {
@@ -70,7 +58,7 @@ struct Answers<'a> {
 
 impl Answers<'_> {
     /// Takes the keys in the order in which one difference causes the next.
-    fn account(&self, differences: &[Difference]) -> Account {
+    fn describe(&self, differences: &[Difference]) -> Description {
         let rank = |found: &&Difference| {
             ["error", "status", "outcome", "paths", "turns"]
                 .iter()
@@ -80,38 +68,29 @@ impl Answers<'_> {
         let first = differences.iter().min_by_key(rank).expect("the answer is wrong");
         let specific = match first.key.as_str() {
             "error" => Some(self.refusal(first)),
-            _ if first.expected.is_none() => Some(account_of(
-                "an incomplete answer has a result",
-                5,
-                format!("`{}` must be absent", first.key),
-            )),
+            _ if first.expected.is_none() => {
+                Some(described(Kind::IncompleteHasResult, 5, format!("`{}` must be absent", first.key)))
+            }
             "status" => self.status(),
             "used" => self.used(),
             "paths" => self.paths(),
             "turns" => self.turns(),
             "moves" => self.expect.moves.as_ref().and_then(|moves| {
-                list_account(moves, &texts(&self.actual["moves"], None)?, "move", Order::Canonical)
+                list_difference(moves, &texts(&self.actual["moves"], None)?, Item::Move, Order::Canonical)
             }),
-            "dfen" => dfen_account(self.expect.dfen.as_deref(), &self.actual["dfen"]),
+            "dfen" => dfen_difference(self.expect.dfen.as_deref(), &self.actual["dfen"]),
             _ => None,
         };
-        specific.unwrap_or_else(|| {
+        let found = specific.unwrap_or_else(|| {
             let op = self.request.op();
-            let kind = format!(
-                "`{}` of `{op}` is {}",
-                first.key,
-                if first.actual.is_some() { "wrong" } else { "missing" }
-            );
-            Account {
-                kind,
-                section: section_of(op),
-                details: differences.iter().map(Difference::to_string).collect(),
-                ..Account::default()
-            }
-        })
+            let kind = Kind::Key { op, key: first.key.clone(), is_missing: first.actual.is_none() };
+            Description::new(kind, section_of(op), differences.iter().map(Difference::to_string))
+        });
+        let position = self.request.dfen().and_then(|dfen| dfen.parse::<Position>().ok());
+        Description { position: position.map(|position| position.to_string()), ..found }
     }
 
-    fn refusal(&self, difference: &Difference) -> Account {
+    fn refusal(&self, difference: &Difference) -> Description {
         let given = difference.actual.as_ref().filter(|code| !code.is_null());
         let message = self.actual["message"]
             .as_str()
@@ -120,36 +99,30 @@ impl Answers<'_> {
             given.map(|code| format!("the port refused it as {}{message}", shortened(&code.to_string(), 40)));
         let why = self.expect.message.as_ref().map_or(String::new(), |cause| format!(": {cause}"));
         match (difference.expected.as_ref().and_then(Value::as_str), refused) {
-            (Some("invalid_dfen"), None) => account_of(
-                "an invalid DFEN is accepted",
-                2,
-                format!("it must be refused as invalid_dfen{why}"),
-            ),
-            (Some("illegal_turn"), None) => account_of(
-                "an illegal turn is accepted",
-                4,
-                format!("it must be refused as illegal_turn{why}"),
-            ),
-            (Some(code), None) => account_of(
-                format!("`{code}` is not reported"),
-                10,
-                format!("it must be refused as {code}{why}"),
-            ),
+            (Some("invalid_dfen"), None) => {
+                described(Kind::InvalidDfenAccepted, 2, format!("it must be refused as invalid_dfen{why}"))
+            }
+            (Some("illegal_turn"), None) => {
+                described(Kind::IllegalTurnAccepted, 4, format!("it must be refused as illegal_turn{why}"))
+            }
+            (Some(code), None) => {
+                described(Kind::NotRefused(code.to_owned()), 10, format!("it must be refused as {code}{why}"))
+            }
             (Some(code), Some(refused)) => {
-                account_of("a refusal has the wrong code", 10, format!("it is {code}, but {refused}"))
+                described(Kind::WrongRefusalCode, 10, format!("it is {code}, but {refused}"))
             }
             (None, refused) => {
                 let (kind, section) = match given.and_then(Value::as_str) {
-                    Some("invalid_dfen") => ("a valid DFEN is refused", 2),
-                    Some("illegal_turn") => ("a legal turn is refused", 4),
-                    _ => ("a valid request is refused", 10),
+                    Some("invalid_dfen") => (Kind::ValidDfenRefused, 2),
+                    Some("illegal_turn") => (Kind::LegalTurnRefused, 4),
+                    _ => (Kind::ValidRequestRefused, 10),
                 };
-                account_of(kind, section, refused.unwrap_or_default())
+                described(kind, section, refused.unwrap_or_default())
             }
         }
     }
 
-    fn status(&self) -> Option<Account> {
+    fn status(&self) -> Option<Description> {
         let used = self.expect.used?;
         Some(match (self.expect.status?, self.actual["status"].as_str()?) {
             (Status::Complete, "incomplete") => {
@@ -169,8 +142,8 @@ impl Answers<'_> {
                     }
                     None => String::new(),
                 };
-                account_of(
-                    "a budget runs out too soon",
+                described(
+                    Kind::BudgetRunsOutTooSoon,
                     5,
                     format!("incomplete, though {used} units are enough{counted}"),
                 )
@@ -180,40 +153,40 @@ impl Answers<'_> {
                     "complete with `used` {}, though a budget of {used} is not enough",
                     brief(&self.actual["used"])
                 );
-                account_of("a budget lasts too long", 5, detail)
+                described(Kind::BudgetLastsTooLong, 5, detail)
             }
             _ => return None,
         })
     }
 
-    fn used(&self) -> Option<Account> {
+    fn used(&self) -> Option<Description> {
         let (right, given) = (i128::from(self.expect.used?), integer(&self.actual["used"])?);
-        let kind = if given > right { "too many units are counted" } else { "too few units are counted" };
-        Some(account_of(kind, 5, format!("`used` is {given}, not {right}: off by {:+}", given - right)))
+        let kind = if given > right { Kind::TooManyUnits } else { Kind::TooFewUnits };
+        Some(described(kind, 5, format!("`used` is {given}, not {right}: off by {:+}", given - right)))
     }
 
-    fn paths(&self) -> Option<Account> {
+    fn paths(&self) -> Option<Description> {
         let right = self.expect.paths.as_ref().and_then(Listing::items)?;
         let is_search = self.request.op() == Op::Search;
-        let account = list_account(
+        let found = list_difference(
             right,
             &texts(&self.actual["paths"], None)?,
-            if is_search { "best turn" } else { "turn" },
+            if is_search { Item::BestTurn } else { Item::Turn },
             self.order,
         )?;
-        Some(Account { section: if is_search { 8 } else { account.section }, ..account })
+        Some(Description { section: if is_search { 8 } else { found.section }, ..found })
     }
 
-    fn turns(&self) -> Option<Account> {
+    fn turns(&self) -> Option<Description> {
         let right = self.expect.turns.as_ref().and_then(Listing::items)?;
         let (paths, given) = (
             right.iter().map(|turn| turn.path.clone()).collect::<Vec<_>>(),
             self.actual["turns"].as_array()?,
         );
-        if let Some(account) =
-            list_account(&paths, &texts(&self.actual["turns"], Some("path"))?, "turn", self.order)
+        if let Some(found) =
+            list_difference(&paths, &texts(&self.actual["turns"], Some("path"))?, Item::Turn, self.order)
         {
-            return Some(account);
+            return Some(found);
         }
         let by_path: HashMap<&str, &Value> =
             given.iter().filter_map(|turn| Some((turn["path"].as_str()?, turn))).collect();
@@ -222,18 +195,18 @@ impl Answers<'_> {
                 given["dfen"] != turn.dfen.as_str() || given["king_capture"] != turn.king_capture
             });
         let (turn, given) = wrong.next()?;
-        let mut account = dfen_account(Some(&turn.dfen), &given["dfen"]).unwrap_or_else(|| {
+        let mut found = dfen_difference(Some(&turn.dfen), &given["dfen"]).unwrap_or_else(|| {
             let detail = format!(
                 "expected {} and `king_capture` {}, got {}",
                 turn.dfen,
                 turn.king_capture,
                 brief(given)
             );
-            account_of("a turn's `dfen` or `king_capture` is wrong", 10, detail)
+            described(Kind::TurnState, 10, detail)
         });
-        account.details[0] = format!("after {}, {}", turn.path, account.details[0]);
-        account.details.push(format!("{} of {} are wrong", 1 + wrong.count(), counted(right.len(), "turn")));
-        Some(account)
+        found.details[0] = format!("after {}, {}", turn.path, found.details[0]);
+        found.details.push(format!("{} of {} are wrong", 1 + wrong.count(), counted(right.len(), "turn")));
+        Some(found)
     }
 }
 
@@ -265,7 +238,8 @@ fn texts(list: &Value, key: Option<&str>) -> Option<Vec<String>> {
 }
 
 /// `None` if the lists are alike. A right list has no repeats.
-fn list_account(right: &[String], given: &[String], noun: &str, order: Order) -> Option<Account> {
+fn list_difference(right: &[String], given: &[String], item: Item, order: Order) -> Option<Description> {
+    let noun = item.noun();
     let (in_right, mut in_given) = (right.iter().collect::<HashSet<_>>(), HashSet::new());
     let (first_seen, repeated): (Vec<&String>, Vec<&String>) =
         given.iter().partition(|item| in_given.insert(*item));
@@ -288,29 +262,23 @@ fn list_account(right: &[String], given: &[String], noun: &str, order: Order) ->
             given[place],
             right[place]
         );
-        return Some(account_of(
-            format!("{noun}s are in the wrong order"),
-            if noun == "move" { 10 } else { 3 },
-            detail,
-        ));
+        return Some(described(Kind::Reordered(item), if item == Item::Move { 10 } else { 3 }, detail));
     }
-    let ways: Vec<&str> = found.iter().map(|(way, _)| *way).collect();
     let mut details = vec![format!("expected {}, got {}", counted(right.len(), noun), given.len())];
     details.extend(
         found.iter().map(|(way, items)| format!("{} {way}: {}", items.len(), some_of(items, TURNS_SHOWN))),
     );
-    Some(Account {
-        kind: format!("{noun}s are {}", ways.join(" and ")),
-        section: 4,
-        details,
-        query: 0,
-        missing,
-        extra,
-    })
+    let kind = Kind::WrongItems {
+        item,
+        missing: !missing.is_empty(),
+        extra: !extra.is_empty(),
+        repeated: !repeated.is_empty(),
+    };
+    Some(Description { missing, extra, ..Description::new(kind, 4, details) })
 }
 
 /// `None` if they are the same, or the port gave no string.
-pub(crate) fn dfen_account(right: Option<&str>, given: &Value) -> Option<Account> {
+pub(crate) fn dfen_difference(right: Option<&str>, given: &Value) -> Option<Description> {
     const FIELDS: [&str; 8] =
         ["board", "side", "castling", "en-passant", "half-move clock", "full-move number", "dice", "eighth"];
     let (right, given) = (right?, given.as_str()?);
@@ -321,16 +289,10 @@ pub(crate) fn dfen_account(right: Option<&str>, given: &Value) -> Option<Account
     };
     let differing: Vec<usize> =
         (0..FIELDS.len()).filter(|index| field(right, *index) != field(given, *index)).collect();
-    let described = |index: &usize| {
+    let in_words = |index: &usize| {
         format!("the {} field is {}, not {}", FIELDS[*index], field(given, *index), field(right, *index))
     };
-    let kind = format!("the {} field of a DFEN is wrong", FIELDS[*differing.first()?]);
-    Some(Account {
-        kind,
-        section: 3,
-        details: differing.iter().map(described).collect(),
-        ..Account::default()
-    })
+    Some(Description::new(Kind::DfenField(FIELDS[*differing.first()?]), 3, differing.iter().map(in_words)))
 }
 
 #[cfg(test)]
@@ -341,13 +303,13 @@ mod tests {
 
     const LONE_KING: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 K";
 
-    /// The account of our own answer, after an edit.
-    fn edited(request: Value, edit: impl FnOnce(&mut Value), recount: Option<Value>) -> Account {
+    /// The description of our own answer, after an edit.
+    fn edited(request: Value, edit: impl FnOnce(&mut Value), recount: Option<Value>) -> Description {
         let request = Request::from_json(&request).unwrap();
         let right = Engine::Reference.answer(&request);
         let mut actual = right.to_json();
         edit(&mut actual);
-        account(&request, &right.abridged(), &actual, Order::Canonical, recount.as_ref()).unwrap()
+        describe(&request, &right.abridged(), &actual, Order::Canonical, recount.as_ref()).unwrap()
     }
 
     #[test]
@@ -358,9 +320,9 @@ mod tests {
             paths.retain(|path| path != "e1g1");
             paths.extend([json!("e1h1"), json!("h1h2 e1e2")]);
         };
-        let account = edited(request, replace_castling, None);
+        let found = edited(request, replace_castling, None);
         assert_eq!(
-            account.details,
+            found.details,
             ["expected 105 turns, got 106", "1 missing: e1g1", "1 extra: e1h1", "1 repeated: h1h2 e1e2"]
         );
     }
@@ -368,17 +330,17 @@ mod tests {
     #[test]
     fn a_reordering_is_called_only_that() {
         let swap = |answer: &mut Value| answer["paths"].as_array_mut().unwrap().swap(1, 2);
-        let account = edited(json!({"op": "turn_paths", "dfen": LONE_KING}), swap, None);
-        assert_eq!(account.details, ["the turns are right but reordered: number 2 is e1d2, not e1f1"]);
+        let found = edited(json!({"op": "turn_paths", "dfen": LONE_KING}), swap, None);
+        assert_eq!(found.details, ["the turns are right but reordered: number 2 is e1d2, not e1f1"]);
     }
 
     #[test]
     fn the_field_of_a_dfen_is_named() {
         let stop_the_clock =
             |answer: &mut Value| answer["turns"][4]["dfen"] = json!("4k3/8/8/8/8/8/5K2/8 b - - 0 1");
-        let account = edited(json!({"op": "turn_states", "dfen": LONE_KING}), stop_the_clock, None);
+        let found = edited(json!({"op": "turn_states", "dfen": LONE_KING}), stop_the_clock, None);
         assert_eq!(
-            account.details,
+            found.details,
             ["after e1f2, the half-move clock field is `0`, not `1`", "1 of 5 turns are wrong"]
         );
     }
@@ -397,14 +359,14 @@ mod tests {
     }
 
     #[test]
-    fn an_answer_of_any_shape_gets_an_account() {
+    fn an_answer_of_any_shape_is_described() {
         for key in ["turns", "total", "status", "used", "error"] {
             for junk in [json!(null), json!("x"), json!([1]), json!([{"path": 1}]), json!(1e300), json!({})] {
                 let query = json!({"op": "turn_states", "dfen": LONE_KING});
                 let request = json!({"op": "shared_budget", "budget": 99, "queries": [query]});
                 if key != "error" || !junk.is_null() {
                     assert!(
-                        !edited(request, |answer| answer["answers"][0][key] = junk, None).kind.is_empty()
+                        !edited(request, |answer| answer["answers"][0][key] = junk, None).details.is_empty()
                     );
                 }
             }

@@ -4,14 +4,14 @@ use dicechess_optimized::{Dice, Move, Position};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::difference::dfen_account;
-use crate::legality::{Verdict, ruling};
+use crate::difference::dfen_difference;
+use crate::legality::{Legality, ruling};
 use crate::reading::{self, Misread, Written};
-use crate::words::shortened;
+use oracle_wire::words::shortened;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Finding {
+pub enum Status {
     Ok,
     /// The last turn is the start of a legal one, as after a timeout or a resignation. It is not a fault.
     Unfinished,
@@ -23,7 +23,7 @@ pub enum Finding {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Audit {
-    pub status: Finding,
+    pub status: Status,
     /// The turn concerned, from 1.
     pub turn: Option<usize>,
     /// The position and dice before that turn; for a game that is right, the final position.
@@ -33,16 +33,16 @@ pub struct Audit {
 
 impl Audit {
     pub fn unreadable(reason: String) -> Audit {
-        Audit { status: Finding::Unreadable, turn: None, dfen: None, reason: Some(reason) }
+        Audit { status: Status::Unreadable, turn: None, dfen: None, reason: Some(reason) }
     }
 }
 
 /// What ends an audit.
-struct Stop(Finding, String);
+struct Stop(Status, String);
 
 impl From<Misread> for Stop {
     fn from(misread: Misread) -> Stop {
-        Stop(Finding::Unreadable, misread.0)
+        Stop(Status::Unreadable, misread.0)
     }
 }
 
@@ -54,10 +54,7 @@ pub fn audit(game: &Value) -> Audit {
     let mut is_won = false;
     for (record, number) in turns.iter().zip(1..) {
         let played = if is_won {
-            Err(Stop(
-                Finding::IllegalTurn,
-                "the game was already over: the king had been captured".to_owned(),
-            ))
+            Err(Stop(Status::IllegalTurn, "the game was already over: the king had been captured".to_owned()))
         } else {
             play(&mut position, record, number == turns.len())
         };
@@ -73,7 +70,7 @@ pub fn audit(game: &Value) -> Audit {
             }
         }
     }
-    Audit { status: Finding::Ok, turn: None, dfen: Some(position.to_string()), reason: None }
+    Audit { status: Status::Ok, turn: None, dfen: Some(position.to_string()), reason: None }
 }
 
 fn opening(game: &Value) -> Result<(Position, &[Value]), Misread> {
@@ -108,11 +105,11 @@ fn play(position: &mut Position, record: &Value, is_last: bool) -> Result<bool, 
 
     let ruled = ruling(position, &moves);
     let after = match (ruled.verdict, ruled.reason) {
-        (Verdict::Unfinished, _) if is_last => {
+        (Legality::Unfinished, _) if is_last => {
             let played = if moves.is_empty() { "no move".to_owned() } else { format!("only {}", ruled.path) };
-            return Err(Stop(Finding::Unfinished, format!("the record ends with {played} played")));
+            return Err(Stop(Status::Unfinished, format!("the record ends with {played} played")));
         }
-        (_, Some(reason)) => return Err(Stop(Finding::IllegalTurn, reason)),
+        (_, Some(reason)) => return Err(Stop(Status::IllegalTurn, reason)),
         _ => ruled.dfen.expect("a legal turn has a position"),
     };
     if let Some(fen) = key(record, "fen_after")? {
@@ -124,16 +121,15 @@ fn play(position: &mut Position, record: &Value, is_last: bool) -> Result<bool, 
 
 /// Counters that were not stored are not compared.
 fn compare_stored(right: &str, fen: &Value) -> Result<(), Stop> {
-    let wrong =
-        |cause: String| Stop(Finding::WrongPosition, format!("{cause}; after the turn it is {right}"));
+    let wrong = |cause: String| Stop(Status::WrongPosition, format!("{cause}; after the turn it is {right}"));
     let text = flattened("fen_after", fen)?;
     let Written { position, counters } = reading::position(&text, None)
         .map_err(|cause| wrong(format!("the stored position is invalid: {cause}")))?;
     let written = position.to_string();
     let mut fields: Vec<&str> = written.split(' ').collect();
     fields.splice(4 + counters..6, right.split(' ').skip(4 + counters));
-    match dfen_account(Some(right), &fields.join(" ").into()) {
-        Some(account) => Err(wrong(format!("in the stored position {}", account.details.join(", and ")))),
+    match dfen_difference(Some(right), &fields.join(" ").into()) {
+        Some(found) => Err(wrong(format!("in the stored position {}", found.details.join(", and ")))),
         None => Ok(()),
     }
 }

@@ -3,15 +3,11 @@
 use dicechess_protocol::{Answer, Engine, Order, Request, answer_line};
 use serde_json::Value;
 
-use crate::difference::account;
+use crate::difference::describe;
 
 /// The answer of the engine of this name to a request, as `serve` would give it.
 pub fn answer(request: &str, engine: &str) -> Result<String, String> {
-    let engines = [Engine::Optimized, Engine::Reference];
-    let engine = engines
-        .into_iter()
-        .find(|known| known.to_string() == engine)
-        .ok_or("the engine is \"optimized\" or \"reference\"")?;
+    let engine = engine.parse::<Engine>().map_err(|error| error.to_string())?;
     answer_line(request.as_bytes(), |request| engine.answer(request))
         .ok_or_else(|| "the request is empty".to_owned())
 }
@@ -30,8 +26,8 @@ pub fn differences(request: &str, expect: &str, actual: &str, ordered: bool) -> 
     if order.hides(&request, &expect) {
         return Err("this case hangs on order, so a port without order cannot be held to it".to_owned());
     }
-    Ok(account(&request, &expect, &actual, order, None)
-        .map_or(Vec::new(), |found| [vec![found.kind], found.details].concat()))
+    Ok(describe(&request, &expect, &actual, order, None)
+        .map_or(Vec::new(), |found| [vec![found.kind.to_string()], found.details].concat()))
 }
 
 /// Whether a port without order must be spared this case.

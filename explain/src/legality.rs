@@ -8,11 +8,10 @@ use dicechess_optimized::{
 use serde::Serialize;
 
 use crate::board::{color_name, kind_name};
-use crate::words::number_word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum Legality {
     Legal,
     /// The start of a legal turn.
     Unfinished,
@@ -22,7 +21,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Ruling {
     pub legal: bool,
-    pub verdict: Verdict,
+    pub verdict: Legality,
     /// The moves, in their strict form.
     pub path: String,
     /// Why the moves are not a legal turn.
@@ -40,7 +39,7 @@ pub fn ruling(start: &Position, moves: &[Move]) -> Ruling {
     let path = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
     let mut ruling = Ruling {
         legal: false,
-        verdict: Verdict::Illegal,
+        verdict: Legality::Illegal,
         path,
         reason: None,
         dfen: None,
@@ -53,10 +52,10 @@ pub fn ruling(start: &Position, moves: &[Move]) -> Ruling {
         ruling.reason =
             Some(first_unplayable(start, moves).unwrap_or_else(|| too_few_dice(start, moves, &turn)));
     } else if let Ok(whole) = turn.clone().finish() {
-        (ruling.legal, ruling.verdict) = (true, Verdict::Legal);
+        (ruling.legal, ruling.verdict) = (true, Legality::Legal);
         (ruling.dfen, ruling.king_capture) = (Some(whole.position().to_string()), whole.captures_king());
     } else {
-        ruling.verdict = Verdict::Unfinished;
+        ruling.verdict = Legality::Unfinished;
         ruling.reason = Some(if moves.is_empty() {
             format!("passing is illegal while a turn exists, and `{}` is one", completed(turn.clone()))
         } else {
@@ -79,6 +78,10 @@ fn completed(mut turn: TurnInProgress) -> Path {
 fn dice_spent(start: &Position, moves: &[Move]) -> usize {
     let end = moves.iter().try_fold(*start, |now, one| now.play_move(*one)).unwrap_or(*start);
     start.dice().len() - end.dice().len()
+}
+
+fn number_word(dice: usize) -> &'static str {
+    ["no", "one", "two", "three"][dice]
 }
 
 /// For moves that can all be played. `legal_start` holds as many of them as begin a legal turn.
@@ -105,33 +108,34 @@ fn too_few_dice(start: &Position, moves: &[Move], legal_start: &TurnInProgress) 
 
 /// The reason against the first move that the pieces, the dice or eligibility forbid.
 fn first_unplayable(start: &Position, moves: &[Move]) -> Option<String> {
-    let mut scene = Scene { start, now: *start, moved_to: SquareSet::default() };
+    let mut progress = Progress { start, now: *start, moved_to: SquareSet::default() };
     let mut is_won = false;
     for one in moves {
         let objection = if is_won {
             Some("the king has been captured, so the game is over".to_owned())
         } else {
-            scene.objection(*one)
+            progress.objection(*one)
         };
-        is_won = scene.now.captures_king(*one);
-        match (objection, scene.now.play_move(*one)) {
-            (None, Ok(next)) => scene.now = next,
+        is_won = progress.now.captures_king(*one);
+        match (objection, progress.now.play_move(*one)) {
+            (None, Ok(next)) => progress.now = next,
             (objection, _) => {
-                return Some(format!("{one}: {}", objection.unwrap_or_else(|| scene.geometry(*one))));
+                return Some(format!("{one}: {}", objection.unwrap_or_else(|| progress.geometry(*one))));
             }
         }
-        scene.moved_to = scene.moved_to.iter().chain([one.to()]).collect();
+        progress.moved_to = progress.moved_to.iter().chain([one.to()]).collect();
     }
     None
 }
 
-struct Scene<'a> {
+/// A turn as far as it has been played.
+struct Progress<'a> {
     start: &'a Position,
     now: Position,
     moved_to: SquareSet,
 }
 
-impl Scene<'_> {
+impl Progress<'_> {
     fn mover(&self) -> Color {
         self.now.side_to_move()
     }

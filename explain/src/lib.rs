@@ -8,7 +8,7 @@ pub mod choice;
 pub mod difference;
 pub mod game;
 pub mod judging;
+pub mod kind;
 pub mod legality;
 pub mod overview;
 pub mod reading;
-pub mod words;

@@ -2,7 +2,7 @@
 
 use dicechess_optimized::{DfenField, Dice, Move, PieceKind, Position};
 
-use crate::words::shortened;
+use oracle_wire::words::shortened;
 
 /// Text that cannot be read, or can be read in two ways.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,7 +1,7 @@
 //! Reading what people write, and the reasons given to them.
 
-use dicechess_explain::game::{Finding, audit};
-use dicechess_explain::legality::{Verdict, ruling};
+use dicechess_explain::game::{Status, audit};
+use dicechess_explain::legality::{Legality, ruling};
 use dicechess_explain::reading;
 use serde_json::{Value, json};
 
@@ -88,11 +88,11 @@ fn each_kind_of_illegal_turn_gets_its_reason() {
     }
     let position = SHORT_CAPTURES.replace("NPP", "0 1 NPP").parse().unwrap();
     let so_far = ruling(&position, &reading::moves("c2c4").unwrap());
-    assert_eq!((so_far.verdict, so_far.next_moves), (Verdict::Unfinished, vec!["b3c5".to_owned()]));
+    assert_eq!((so_far.verdict, so_far.next_moves), (Legality::Unfinished, vec!["b3c5".to_owned()]));
     assert!(ruling(&position, &reading::moves("[\"c2c4\", \"b3c5\"]").unwrap()).king_capture);
 }
 
-fn finding(turns: Value) -> (Finding, Option<usize>, String) {
+fn finding(turns: Value) -> (Status, Option<usize>, String) {
     let audited = audit(&json!({"initialFen": "r3k2r/8/8/8/8/8/P7/4R1K1 w kq -", "turns": turns}));
     (audited.status, audited.turn, audited.reason.unwrap_or_default())
 }
@@ -105,26 +105,26 @@ fn an_audit_stops_at_the_first_fault() {
     let cut_short = json!({"dice": "PPB", "moves": "a4a5"});
     let right = win("r3R2r/8/8/8/P7/8/8/6K1 w - - 0 2");
     let games = [
-        (json!([push, pass, right]), Finding::Ok, None, ""),
-        (json!([push, pass, cut_short]), Finding::Unfinished, Some(3), "only a4a5"),
-        (json!([push, pass, cut_short, pass]), Finding::IllegalTurn, Some(3), "not over"),
-        (json!([push, pass, right, pass]), Finding::IllegalTurn, Some(4), "already over"),
+        (json!([push, pass, right]), Status::Ok, None, ""),
+        (json!([push, pass, cut_short]), Status::Unfinished, Some(3), "only a4a5"),
+        (json!([push, pass, cut_short, pass]), Status::IllegalTurn, Some(3), "not over"),
+        (json!([push, pass, right, pass]), Status::IllegalTurn, Some(4), "already over"),
         (
             json!([push, pass, win("r3R2r/8/8/8/P7/8/8/6K1 w kq - 0 2")]),
-            Finding::WrongPosition,
+            Status::WrongPosition,
             Some(3),
             "castling field is `kq`, not `-`",
         ),
         (
             json!([push, pass, win("r3R2r/8/8/8/P7/8/8/6K1 w - - 0 3")]),
-            Finding::WrongPosition,
+            Status::WrongPosition,
             Some(3),
             "full-move number",
         ),
-        (json!([push, {"moves": []}]), Finding::Unreadable, Some(2), "no `dice`"),
+        (json!([push, {"moves": []}]), Status::Unreadable, Some(2), "no `dice`"),
         (
             json!([{"dice": "P", "moves": "a2a3", "fen_after": "a", "fenAfter": "b"}]),
-            Finding::Unreadable,
+            Status::Unreadable,
             Some(1),
             "both given",
         ),

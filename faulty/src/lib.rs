@@ -1,1 +1,78 @@
-//! A Dice Chess engine with known faults as switches. Internal to the dicechess-oracle binary: no stable API.
+//! A third implementation, written from the specification alone, that can be made wrong on purpose.
+//!
+//! Each [`Fault`] is a switch that breaks one rule at the place where the rule is applied, as a mistaken port
+//! would. With [`Faults::NONE`] every answer is right.
+//!
+//! | section of the specification | files |
+//! |---|---|
+//! | 1, the game | `board`, `dice`, `path` |
+//! | 2, DFEN | `position`, `read`, `write` |
+//! | 3, micro-moves | `attacks`, `generate`, `play`, `rights`, `targets` |
+//! | 4, legal turns | `turns`, `walk` |
+//! | 5, budgets | `budget`, `captures` |
+//! | 6, rolls | `rolls` |
+//! | 7, features | `features` |
+//! | 8, search | `chance`, `search` |
+//! | 10, protocol | `ops`, `queries`, `evaluation`, `perft`, `refusal` |
+//!
+//! To add a fault, give it a variant of [`Fault`] and a row in `catalogue`, and ask `cx.has(..)` at its rule. Ask
+//! **last** in the condition, when all else says that the switch would matter, so that the trace of
+//! [`answer_traced`] stays small. `cx.unless(..)` and `cx.has_if(..)` see to that themselves.
+
+#![forbid(unsafe_code)]
+
+mod attacks;
+mod board;
+mod budget;
+mod captures;
+mod catalogue;
+mod chance;
+mod context;
+mod dice;
+mod evaluation;
+mod fault;
+mod fault_set;
+mod features;
+mod generate;
+mod ops;
+mod path;
+mod perft;
+mod play;
+mod position;
+mod queries;
+mod read;
+mod refusal;
+mod rights;
+mod rolls;
+mod search;
+mod targets;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod walk;
+mod write;
+
+use dicechess_protocol::Request;
+use serde_json::Value;
+
+pub use catalogue::ShowsFor;
+use context::Context;
+pub use fault::Fault;
+pub use fault_set::Faults;
+
+/// The JSON object that a port with these faults would print: whole lists, and no `id`.
+///
+/// A request is refused as `too_large` past 200 million steps of work, 1,000,000 listed turns, 4,000,000 stopped
+/// paths in one walk, or a `perft` depth of 4.
+pub fn answer(request: &Request, faults: Faults) -> Value {
+    answer_traced(request, faults).0
+}
+
+/// The [`answer`], and the switches that were consulted on the way to it, whether set or not.
+///
+/// Setting or clearing switches outside that set cannot change the answer.
+pub fn answer_traced(request: &Request, faults: Faults) -> (Value, Faults) {
+    let cx = Context::new(faults);
+    let answer = ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json());
+    (answer, cx.consulted())
+}

@@ -2,45 +2,40 @@
 
 use std::collections::HashSet;
 
-use dicechess_protocol::{Answer, Case, Request, Suite};
+use oracle_harness::certify::{Uncertified, agreed_answer, completed};
+use oracle_harness::{Case, Suite};
+use rayon::prelude::*;
 
-use crate::{generated, written};
+use crate::source::Source;
 
 const PUBLISHED_SEED: u64 = 0;
 
-/// A case with an empty answer.
-pub fn draft(topic: &str, tags: &[&str], why: impl Into<String>, request: Request) -> Case {
-    let mut case = Case::new(request, Answer::default());
-    case.topic = topic.to_owned();
-    case.tags = tags.iter().map(|tag| (*tag).to_owned()).collect();
-    case.why = why.into();
-    case
-}
-
 /// A draft of a case that came from a file, such as a campaign's finding.
-pub fn from_finding(found: Case) -> Case {
+pub fn from_finding<G: Source>(found: Case<G>) -> Case<G> {
     let why = if found.why.is_empty() { "An implementation once answered this wrongly." } else { &found.why };
-    draft("regressions", &["regression"], why, found.request)
+    G::draft("regressions", &["regression"], why, found.request)
 }
 
 /// The drafts of a private suite: every generated topic drawn from `seed`, and the published cases of the
 /// other topics.
-pub fn private(published: &Suite, seed: u64) -> Vec<Case> {
-    let generated = generated::TOPICS.iter().flat_map(|topic| topic.drafts(seed));
-    let is_kept = |case: &&Case| generated::TOPICS.iter().all(|topic| topic.name != case.topic);
-    appended(&Suite::default(), published.cases.iter().filter(is_kept).cloned().chain(generated))
+pub fn private<G: Source>(published: &Suite<G>, seed: u64) -> Vec<Case<G>> {
+    let topics = G::seeded_topics();
+    let kept = published.cases.iter().filter(|case| !topics.contains(&case.topic.as_str()));
+    let seeded = topics.iter().flat_map(|topic| G::seeded(topic, seed));
+    appended::<G>(&Suite::<G> { cases: Vec::new(), seed: None }, kept.cloned().chain(seeded))
 }
 
 /// The drafts that the published suite may lack: the written ones, and generated topics that it does not have.
 /// A topic is drawn only once, so that editing a generator cannot reshuffle it.
-pub fn unpublished(published: &Suite) -> Vec<Case> {
-    let is_new = |topic: &&generated::Topic| published.cases.iter().all(|case| case.topic != topic.name);
-    let generated = generated::TOPICS.iter().filter(is_new).flat_map(|topic| topic.drafts(PUBLISHED_SEED));
-    written::drafts().into_iter().chain(generated).collect()
+pub fn unpublished<G: Source>(published: &Suite<G>) -> Vec<Case<G>> {
+    let is_new = |topic: &&str| published.cases.iter().all(|case| case.topic != *topic);
+    let seeded =
+        G::seeded_topics().into_iter().filter(is_new).flat_map(|topic| G::seeded(topic, PUBLISHED_SEED));
+    G::written().into_iter().chain(seeded).collect()
 }
 
 /// The cases of `suite`, then as its next version those of `drafts` whose request it lacks.
-pub fn appended(suite: &Suite, drafts: impl IntoIterator<Item = Case>) -> Vec<Case> {
+pub fn appended<G: Source>(suite: &Suite<G>, drafts: impl IntoIterator<Item = Case<G>>) -> Vec<Case<G>> {
     let mut cases = suite.cases.clone();
     let mut ids: HashSet<String> = cases.iter().map(|case| case.id.clone()).collect();
     let next_version = suite.version() + 1;
@@ -51,4 +46,21 @@ pub fn appended(suite: &Suite, drafts: impl IntoIterator<Item = Case>) -> Vec<Ca
         }
     }
     cases
+}
+
+/// Answers every draft afresh, on all cores. `progress` is called once for each.
+///
+/// # Errors
+///
+/// For the first draft, in order, that cannot be certified.
+pub fn certify_all<G: Source>(
+    drafts: Vec<Case<G>>,
+    progress: impl Fn() + Sync,
+) -> Result<Vec<Case<G>>, Uncertified> {
+    let certify_one = |draft: Case<G>| {
+        let expect = agreed_answer::<G>(&draft.request)?;
+        progress();
+        Ok(completed::<G>(draft, expect))
+    };
+    drafts.into_par_iter().map(certify_one).collect::<Vec<_>>().into_iter().collect()
 }

@@ -1,31 +1,18 @@
 //! Makes the cases of the Dice Chess Oracle. Internal to the `dicechess-oracle` binary: nothing here is a
 //! stable API.
 //!
-//! A [`Theme`](themes::Theme) gives positions and a [`Question`](questions::Question) turns one into a request.
-//! Those and the written requests are drafts, and a draft becomes a case once both engines agree on it.
+//! A game's generators make drafts, and a draft becomes a case once both engines agree on it.
 
 #![forbid(unsafe_code)]
 
-pub mod certify;
-pub mod diagnose;
+pub mod dicechess;
 pub mod draft;
-pub mod faulty;
-pub mod files;
-pub mod fresh;
-mod generated;
-pub mod questions;
-pub mod shrink;
-pub mod sketch;
-mod spelling;
-pub mod symmetry;
-pub mod themes;
+mod source;
 pub mod witness;
-mod written;
 
 use rand::SeedableRng;
 
-/// No published case costs more units, unless it is tagged `slow`.
-pub const MOST_UNITS: u64 = 200_000;
+pub use source::Source;
 
 /// The source of every seeded choice.
 pub type Random = rand_chacha::ChaCha8Rng;

@@ -1,1 +1,30 @@
-//! Checks a port of any game. Internal to the dicechess-oracle binary: no stable API.
+//! Drives a port of any game: checking, campaigns, shrinking, diagnosis and reports. It never plays a move, and
+//! asks a [`Game`] about requests and answers. Internal to the `dicechess-oracle` binary: nothing here is a stable
+//! API.
+
+#![forbid(unsafe_code)]
+
+pub mod campaign;
+pub mod certify;
+pub mod check;
+pub mod diagnose;
+pub mod files;
+mod game;
+mod hello;
+mod interrupt;
+mod judge;
+mod pool;
+pub mod port;
+pub mod shrink;
+pub mod suites;
+pub mod terminal;
+
+pub use game::{Case, Engine, Fault, FaultEntry, Game, Skip, Suite};
+pub use hello::Hello;
+
+/// What a command found. An error stands for the third exit status: it could not judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    Success,
+    Disagreement,
+}

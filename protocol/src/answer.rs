@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 
-use crate::Listing;
+use crate::listing::{Listing, TurnState};
 
 /// An answer, with one field for each key of section 10; a field is `None` where the answer lacks the key.
 ///
@@ -101,16 +101,6 @@ pub enum Outcome {
     Fallback,
 }
 
-/// A legal turn and the position after it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub struct TurnState {
-    pub path: String,
-    pub dfen: String,
-    pub king_capture: bool,
-}
-
 /// The dice that some rolls have in common, and how many of the 216 rolls those are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -118,6 +108,13 @@ pub struct TurnState {
 pub struct RollClass {
     pub dice: String,
     pub weight: u32,
+}
+
+impl RollClass {
+    /// The class of these dice, in upper case, which stands for `weight` rolls.
+    pub fn new(dice: impl Into<String>, weight: u32) -> RollClass {
+        RollClass { dice: dice.into(), weight }
+    }
 }
 
 /// Why a request was refused.
@@ -151,7 +148,8 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Refusal {
+    /// A refusal with this code, and its cause for a person.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Refusal {
         Refusal { code, message: message.into() }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use oracle_wire::difference::{self as wire, refusal_code, same_value};
+use oracle_wire::digest::hash_lines;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::listing::{Item, Listing, hash_lines, lines};
+use crate::listing::{Item, Listing, lines};
 use crate::order::is_legal_capture;
 use crate::{Answer, Op, Order, Request, Status};
 
@@ -23,23 +25,16 @@ pub struct Difference {
     pub actual: Option<Value>,
 }
 
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(index) = self.query {
-            write!(f, "answers[{index}].")?;
-        }
-        write!(f, "{}: expected {}, got {}", self.key, brief(&self.expected), brief(&self.actual))
+impl Difference {
+    fn from_wire(wire::Difference { query, key, expected, actual }: wire::Difference) -> Difference {
+        Difference { query, key, expected, actual }
     }
 }
 
-fn brief(value: &Option<Value>) -> String {
-    const MOST_CHARACTERS: usize = 120;
-    let Some(value) = value else { return "no such key".to_owned() };
-    let text = value.to_string();
-    match (text.char_indices().nth(MOST_CHARACTERS), value) {
-        (None, _) => text,
-        (Some((cut, _)), Value::Array(items)) => format!("{}... ({} items)", &text[..cut], items.len()),
-        (Some((cut, _)), _) => format!("{}...", &text[..cut]),
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Difference { query, key, expected, actual } = self.clone();
+        wire::Difference { query, key, expected, actual }.fmt(f)
     }
 }
 
@@ -49,36 +44,22 @@ fn brief(value: &Option<Value>) -> String {
 /// incomplete answer that has a result. With [`Order::Any`], first ask [`Order::hides`] whether
 /// the case can be judged.
 pub fn compare(request: &Request, expect: &Answer, actual: &Value, order: Order) -> Vec<Difference> {
-    let Value::Object(expected) = expect.to_json() else { unreachable!("a struct is written as an object") };
-    let differs = |key: &str| Difference {
-        query: None,
-        key: key.to_owned(),
-        expected: expected.get(key).cloned(),
-        actual: actual.get(key).cloned(),
-    };
-
-    let refusal = actual.get("error").filter(|code| !code.is_null());
-    if refusal != expected.get("error") {
-        return vec![differs("error")];
-    }
-
-    let mut differences = Vec::new();
-    for (key, wanted) in &expected {
-        let right = actual.get(key).is_some_and(|given| match key.as_str() {
-            "paths" => same_listing(expect.paths.as_ref(), given, order),
-            "turns" => same_listing(expect.turns.as_ref(), given, order),
-            "path" if order == Order::Any && wanted.is_string() => is_legal_capture(request, given),
-            "answers" => given.as_array().map(Vec::len) == wanted.as_array().map(Vec::len),
-            _ => same_value(wanted, given),
-        });
-        if !right && key != "message" {
-            differences.push(differs(key));
-        }
-    }
-
-    if expect.status == Some(Status::Incomplete) {
+    let expected = expect.to_json();
+    let mut differences = wire::differences(&expected, actual, |key, wanted, given| match key {
+        "paths" => same_listing(expect.paths.as_ref(), given, order),
+        "turns" => same_listing(expect.turns.as_ref(), given, order),
+        "path" if order == Order::Any && wanted.is_string() => is_legal_capture(request, given),
+        "answers" => given.as_array().map(Vec::len) == wanted.as_array().map(Vec::len),
+        _ => same_value(wanted, given),
+    });
+    let is_wrongly_refused = refusal_code(actual) != refusal_code(&expected);
+    if expect.status == Some(Status::Incomplete) && !is_wrongly_refused {
         let leaked = result_keys(request.op()).iter().filter(|key| actual.get(key).is_some());
-        differences.extend(leaked.map(|key| differs(key)));
+        differences.extend(leaked.map(|key| wire::Difference::at(key, &expected, actual)));
+    }
+    let mut differences: Vec<Difference> = differences.into_iter().map(Difference::from_wire).collect();
+    if is_wrongly_refused {
+        return differences;
     }
 
     if let (Some(expects), Some(answers)) = (&expect.answers, actual["answers"].as_array()) {
@@ -101,21 +82,6 @@ fn result_keys(op: Op) -> &'static [&'static str] {
         Op::KingCaptureRolls => &["rolls"],
         Op::Chance => &["numerator", "denominator"],
         _ => &[],
-    }
-}
-
-/// Equality that ignores unknown keys at any depth, and the spelling of a number.
-fn same_value(wanted: &Value, given: &Value) -> bool {
-    match (wanted, given) {
-        (Value::Object(wanted), Value::Object(given)) => {
-            wanted.iter().all(|(key, wanted)| given.get(key).is_some_and(|given| same_value(wanted, given)))
-        }
-        (Value::Array(wanted), Value::Array(given)) => {
-            wanted.len() == given.len() && wanted.iter().zip(given).all(|(w, g)| same_value(w, g))
-        }
-        // Expected integers fit in 53 bits, so this is exact.
-        (Value::Number(wanted), Value::Number(given)) => wanted.as_f64() == given.as_f64(),
-        _ => wanted == given,
     }
 }
 

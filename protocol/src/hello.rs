@@ -1,10 +1,9 @@
 //! A port's greeting, and the cases that it rules out.
 
+use oracle_wire::greeting::{Greeting, flag};
 use serde_json::Value;
 
 use crate::{Answer, Op, Order, Request};
-
-pub(crate) const PROTOCOL_VERSION: u32 = 1;
 
 /// What a port says of itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,25 +43,12 @@ impl Hello {
     ///
     /// If it is a refusal, speaks another version of the protocol, or lacks a key.
     pub fn from_json(json: &Value) -> Result<Hello, InvalidHello> {
-        let needs = |key: &str, kind: &str| InvalidHello(format!("`{key}` is missing or is not {kind}"));
-        let flag = |key: &str| json[key].as_bool().ok_or_else(|| needs(key, "true or false"));
-        if !json["error"].is_null() {
-            return Err(InvalidHello(format!("it is a refusal, {}", json["error"])));
-        }
-        let version = json["protocol"].as_f64().ok_or_else(|| needs("protocol", "a number"))?;
-        if version != f64::from(PROTOCOL_VERSION) {
-            return Err(InvalidHello(format!(
-                "`protocol` is {version}, and only {PROTOCOL_VERSION} is known"
-            )));
-        }
-        let ops: Option<Vec<&str>> =
-            json["ops"].as_array().and_then(|ops| ops.iter().map(Value::as_str).collect());
-        let ops = ops.ok_or_else(|| needs("ops", "an array of strings"))?;
+        let Greeting { name, ops, ordered } = Greeting::from_json(json).map_err(InvalidHello)?;
         Ok(Hello {
-            name: json["name"].as_str().ok_or_else(|| needs("name", "a string"))?.to_owned(),
+            name,
             ops: ops.iter().filter_map(|name| name.parse().ok()).collect(),
-            order: if flag("ordered")? { Order::Canonical } else { Order::Any },
-            budgets: flag("budgets")?,
+            order: if ordered { Order::Canonical } else { Order::Any },
+            budgets: flag(json, "budgets").map_err(InvalidHello)?,
         })
     }
 

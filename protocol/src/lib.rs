@@ -13,12 +13,12 @@ mod order;
 mod request;
 mod suite;
 
-pub use answer::{Answer, ErrorCode, Outcome, Refusal, RollClass, Status, TurnState};
+pub use answer::{Answer, ErrorCode, Outcome, Refusal, RollClass, Status};
 pub use compare::{Difference, compare};
-pub use engine::Engine;
+pub use engine::{Engine, ParseEngineError};
 pub use hello::{Hello, InvalidHello, Skip};
 pub use line::{MAX_LINE_BYTES, answer_line};
-pub use listing::{Digest, Listing};
+pub use listing::{Digest, Listing, TurnState};
 pub use op::Op;
 pub use order::Order;
 pub use request::{Color, Request};

@@ -2,11 +2,26 @@
 
 use std::borrow::Cow;
 
+use oracle_wire::digest::hash_lines;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest as _, Sha256};
 
-use crate::TurnState;
+/// A legal turn and the position after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct TurnState {
+    pub path: String,
+    pub dfen: String,
+    pub king_capture: bool,
+}
+
+impl TurnState {
+    /// The turn `path`, after which the position is `dfen`.
+    pub fn new(path: impl Into<String>, dfen: impl Into<String>, king_capture: bool) -> TurnState {
+        TurnState { path: path.into(), dfen: dfen.into(), king_capture }
+    }
+}
 
 /// A list of `paths` or `turns`. Engines and ports give the items; a fixture may give a digest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -92,14 +107,4 @@ impl Item for TurnState {
 
 pub(crate) fn lines<T: Item>(items: &[T]) -> Vec<Cow<'_, str>> {
     items.iter().map(Item::line).collect()
-}
-
-/// The SHA-256, in hex, of the lines, each followed by a line feed.
-pub(crate) fn hash_lines<L: AsRef<str>>(lines: impl IntoIterator<Item = L>) -> String {
-    let mut hasher = Sha256::new();
-    for line in lines {
-        hasher.update(line.as_ref());
-        hasher.update("\n");
-    }
-    hex::encode(hasher.finalize())
 }

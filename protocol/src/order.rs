@@ -5,8 +5,7 @@ use std::ops::ControlFlow;
 use dicechess_optimized::{Path, Position};
 use serde_json::Value;
 
-use crate::engine::cost::position_of;
-use crate::engine::optimized::color;
+use crate::engine::convert::{color, position_of};
 use crate::{Answer, Digest, Listing, Outcome, Request};
 
 /// The order that a port's lists of turns are held to.

@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use oracle_wire::MAX_INTEGER;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{ErrorCode, Op, Refusal};
-
-/// Every integer of the protocol fits in 53 bits, so that a JavaScript port reads it exactly.
-pub(crate) const MAX_INTEGER: u64 = (1 << 53) - 1;
 
 /// A side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
@@ -235,7 +233,7 @@ impl<'de> Deserialize<'de> for Request {
     }
 }
 
-pub(crate) fn invalid(message: impl Into<String>) -> Refusal {
+fn invalid(message: impl Into<String>) -> Refusal {
     Refusal::new(ErrorCode::InvalidRequest, message)
 }
 

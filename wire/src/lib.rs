@@ -1,1 +1,37 @@
-//! Lines, greetings, suite files and answers of any game. Internal to the dicechess-oracle binary: no stable API.
+//! What the protocols and the files of all games have in common. Internal to the `dicechess-oracle` binary:
+//! nothing here is a stable API.
+
+#![forbid(unsafe_code)]
+
+pub mod difference;
+pub mod digest;
+pub mod greeting;
+pub mod line;
+pub mod suite;
+pub mod words;
+
+use std::fmt::Debug;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Every integer of a protocol fits in 53 bits, so that a JavaScript port reads it exactly.
+pub const MAX_INTEGER: u64 = (1 << 53) - 1;
+
+/// A game's requests, or its answers: JSON objects. A request has an `op`.
+pub trait Message:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send + Sync
+{
+}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send + Sync> Message for T {}
+
+pub fn to_json(message: &impl Serialize) -> Value {
+    serde_json::to_value(message).expect("plain data")
+}
+
+pub fn to_text(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("plain data")
+}

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use dicechess_explain::choice::{Settings, Unsearchable, choose};
-use dicechess_explain::legality::{self, Verdict};
+use dicechess_explain::legality::{self, Legality};
 use dicechess_explain::overview::listable;
 use dicechess_explain::{board, reading};
 use dicechess_optimized::search::{Control, Material, SearchError, Searcher, SystemClock, Window};
@@ -233,7 +233,7 @@ impl Position {
     #[pyo3(signature = (played = ""))]
     fn next_moves(&self, played: &str) -> PyResult<Vec<String>> {
         let ruling = self.ruling(played)?;
-        if ruling.verdict == Verdict::Illegal {
+        if ruling.verdict == Legality::Illegal {
             Err(IllegalTurnError::new_err(ruling.reason))
         } else {
             Ok(ruling.next_moves)
@@ -251,7 +251,7 @@ impl Position {
 
     fn explain(&self, path: &str) -> PyResult<Ruling> {
         let legality::Ruling { legal, verdict, reason, .. } = self.ruling(path)?;
-        Ok(Ruling { legal, unfinished: verdict == Verdict::Unfinished, reason })
+        Ok(Ruling { legal, unfinished: verdict == Legality::Unfinished, reason })
     }
 
     #[pyo3(signature = (*, budget = None))]

@@ -2,13 +2,13 @@ use anyhow::Result;
 use dicechess_explain::legality::ruling;
 use dicechess_explain::reading;
 
-use super::Subject;
-use crate::Conclusion;
+use super::PositionOptions;
+use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    subject: Subject,
+    input: PositionOptions,
 
     /// The turn's moves in UCI, joined by spaces or commas; "" or `pass` for a pass
     #[arg(required = true)]
@@ -16,8 +16,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Conclusion> {
-    let ruling = ruling(&options.subject.position()?, &reading::moves(&options.path.join(" "))?);
-    options.subject.print(&ruling, || match (&ruling.reason, &ruling.dfen) {
+    let ruling = ruling(&options.input.position()?, &reading::moves(&options.path.join(" "))?);
+    options.input.print(&ruling, || match (&ruling.reason, &ruling.dfen) {
         (None, Some(dfen)) => {
             let turn = if ruling.path.is_empty() { "the pass" } else { &ruling.path };
             vec![format!(

@@ -10,10 +10,10 @@ use dicechess_explain::reading;
 use dicechess_optimized::Position;
 use serde::Serialize;
 
-use crate::terminal::say;
+use oracle_harness::terminal::say;
 
 #[derive(clap::Args)]
-struct Subject {
+struct PositionOptions {
     /// A DFEN, a FEN or an opening-book key, in quotes; or `start`
     position: String,
 
@@ -26,7 +26,7 @@ struct Subject {
     json: bool,
 }
 
-impl Subject {
+impl PositionOptions {
     fn position(&self) -> Result<Position> {
         let dice = self.dice.as_deref().map(reading::dice).transpose().context("--dice")?;
         Ok(reading::position(&self.position, dice)?.position)

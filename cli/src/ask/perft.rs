@@ -6,13 +6,13 @@ use dicechess_optimized::{Position, Roll};
 use dicechess_protocol::{Engine, Request};
 use serde::Serialize;
 
-use super::Subject;
-use crate::Conclusion;
+use super::PositionOptions;
+use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    subject: Subject,
+    input: PositionOptions,
 
     /// The number of turns, from 1
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
@@ -40,14 +40,14 @@ struct Branch {
 }
 
 pub fn run(options: &Options) -> Result<Conclusion> {
-    let position = options.subject.position()?;
+    let position = options.input.position()?;
     // Asking through the protocol brings its limits, and within those the branches are affordable too.
     let answer =
         Engine::Optimized.answer(&Request::Perft { dfen: position.to_string(), depth: options.depth.into() });
     let nodes = answer.nodes.ok_or_else(|| anyhow!(answer.message.unwrap_or_default()))?;
     let count =
         Count { nodes, divide: options.divide.then(|| branches(&position, options.depth)).transpose()? };
-    options.subject.print(&count, || {
+    options.input.print(&count, || {
         let line = |Branch { dice, path, nodes }: &Branch| match path.as_deref() {
             Some("") => format!("pass: {nodes}"),
             path => format!("{}: {nodes}", path.unwrap_or(dice)),

@@ -3,17 +3,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 use dicechess_explain::choice::{Choice, Settings, choose};
-use dicechess_explain::words::{counted, some_of};
 use dicechess_optimized::Budget;
 use dicechess_optimized::search::SystemClock;
+use oracle_wire::words::{counted, some_of};
 
-use super::Subject;
-use crate::Conclusion;
+use super::PositionOptions;
+use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    subject: Subject,
+    input: PositionOptions,
 
     /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=5))]
@@ -47,8 +47,8 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     let &Options { depth, candidates, time, seed, .. } = options;
     let mut budget = options.budget.map(Budget::new);
     let settings = Settings { depth, candidates, budget: budget.as_mut(), time, seed };
-    let choice = choose(&options.subject.position()?, settings, &SystemClock)?;
-    options.subject.print(&choice, || in_words(&choice))?;
+    let choice = choose(&options.input.position()?, settings, &SystemClock)?;
+    options.input.print(&choice, || in_words(&choice))?;
     Ok(Conclusion::Success)
 }
 

@@ -1,15 +1,15 @@
 use anyhow::Result;
 use dicechess_explain::board;
 use dicechess_explain::overview::{Overview, Threat, overview};
-use dicechess_explain::words::{counted, some_of};
+use oracle_wire::words::{counted, some_of};
 
-use super::Subject;
-use crate::Conclusion;
+use super::PositionOptions;
+use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    subject: Subject,
+    input: PositionOptions,
 
     /// How many turns to list
     #[arg(long, value_name = "N", default_value_t = 10, conflicts_with = "all")]
@@ -21,9 +21,9 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Conclusion> {
-    let position = options.subject.position()?;
+    let position = options.input.position()?;
     let overview = overview(&position, if options.all { u64::MAX } else { options.turns })?;
-    options.subject.print(&overview, || [board::draw(&position), in_words(&overview)].concat())?;
+    options.input.print(&overview, || [board::draw(&position), in_words(&overview)].concat())?;
     Ok(Conclusion::Success)
 }
 

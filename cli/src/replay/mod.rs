@@ -5,13 +5,13 @@ mod records;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use dicechess_explain::game::{Audit, Finding, audit};
-use dicechess_explain::words::counted;
+use dicechess_explain::game::{Audit, Status, audit};
+use oracle_wire::words::counted;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::Conclusion;
-use crate::terminal::{excerpt, say};
+use oracle_harness::Conclusion;
+use oracle_harness::terminal::{excerpt, say};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -69,10 +69,10 @@ fn audit_file(file: &Path, as_json: bool, tally: &mut Tally) -> Result<()> {
         game += 1;
         let audit = record.as_ref().map_or_else(|cause| Audit::unreadable(cause.clone()), audit);
         *match audit.status {
-            Finding::Ok => &mut tally.right,
-            Finding::Unfinished => &mut tally.unfinished,
-            Finding::IllegalTurn | Finding::WrongPosition => &mut tally.faulty,
-            Finding::Unreadable => &mut tally.unreadable,
+            Status::Ok => &mut tally.right,
+            Status::Unfinished => &mut tally.unfinished,
+            Status::IllegalTurn | Status::WrongPosition => &mut tally.faulty,
+            Status::Unreadable => &mut tally.unreadable,
         } += 1;
         let id = record.as_ref().ok().and_then(|record| record.get("id"));
         let entry = Entry { file: file.display().to_string(), game, id, audit };
@@ -94,11 +94,11 @@ fn as_line(entry: &Entry) -> String {
 
 fn in_words(Entry { file, game, id, audit }: &Entry) -> Option<String> {
     let finding = match audit.status {
-        Finding::Ok => return None,
-        Finding::Unfinished => "unfinished last turn",
-        Finding::IllegalTurn => "illegal turn",
-        Finding::WrongPosition => "wrong stored position",
-        Finding::Unreadable => "unreadable",
+        Status::Ok => return None,
+        Status::Unfinished => "unfinished last turn",
+        Status::IllegalTurn => "illegal turn",
+        Status::WrongPosition => "wrong stored position",
+        Status::Unreadable => "unreadable",
     };
     let id = id.map_or(String::new(), |id| format!(" (id {})", excerpt(&id.to_string(), 60)));
     let turn = audit.turn.map_or(String::new(), |turn| format!(", turn {turn}"));

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use dicechess_optimized::search::charge_unpruned_chance;
 use dicechess_optimized::{Budget, Position};
 
-use super::optimized::color;
+use super::convert::{color, position_of};
 use crate::Request;
 
 impl Request {
@@ -32,10 +32,6 @@ impl Request {
         }
         (allowed <= cap || !budget.is_exhausted()).then_some(unbudgeted + budget.used())
     }
-}
-
-pub(crate) fn position_of(request: &Request) -> Option<Position> {
-    request.dfen()?.parse().ok()
 }
 
 /// Only the budget is of interest, so every result is dropped.

@@ -3,7 +3,7 @@
 
 use dicechess_optimized::{Budget, Dice, Position};
 
-use super::cost::position_of;
+use super::convert::position_of;
 use crate::{ErrorCode, Refusal, Request};
 
 const LISTED_TURNS: u64 = 1_000_000;

@@ -1,14 +1,17 @@
 //! Answering requests with either engine. The two adapters repeat each other on purpose: a mistake in code
 //! that they shared would not show when their answers are compared.
 
-pub(crate) mod cost;
+pub(crate) mod convert;
+mod cost;
 mod limits;
-pub(crate) mod optimized;
+mod optimized;
 mod reference;
 
 use std::fmt;
+use std::str::FromStr;
 
-use crate::hello::PROTOCOL_VERSION;
+use oracle_wire::greeting::PROTOCOL_VERSION;
+
 use crate::{Answer, Op, Refusal, Request};
 
 /// One of the oracle's two implementations of the rules.
@@ -21,7 +24,16 @@ pub enum Engine {
     Optimized,
 }
 
+/// A name that no [`Engine`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the engine is \"optimized\" or \"reference\"")]
+#[non_exhaustive]
+pub struct ParseEngineError;
+
 impl Engine {
+    /// Every engine.
+    pub const ALL: &[Engine] = &[Engine::Reference, Engine::Optimized];
+
     /// The answer, with whole lists. A request past this engine's limits is refused as `too_large`.
     pub fn answer(self, request: &Request) -> Answer {
         self.try_answer(request).unwrap_or_else(Answer::from)
@@ -57,5 +69,13 @@ impl fmt::Display for Engine {
             Engine::Reference => "reference",
             Engine::Optimized => "optimized",
         })
+    }
+}
+
+impl FromStr for Engine {
+    type Err = ParseEngineError;
+
+    fn from_str(name: &str) -> Result<Engine, ParseEngineError> {
+        Engine::ALL.iter().copied().find(|engine| engine.to_string() == name).ok_or(ParseEngineError)
     }
 }

@@ -9,8 +9,9 @@ use dicechess_optimized::search::{
 };
 use dicechess_optimized::{self as rules, Budget, Path, PieceKind, Position, SquareSet, Turn};
 
+use super::convert::color;
 use super::limits::{Listed, OPTIMIZED_UNITS, SEARCH_UNITS, foresee_perft, perft_depth, too_much_work};
-use crate::{Answer, Color, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
+use crate::{Answer, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
 
 pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
     let mut answer = Answer::default();
@@ -218,13 +219,6 @@ fn parse(dfen: &str) -> Result<Position, Refusal> {
 
 fn illegal(error: impl Display) -> Refusal {
     Refusal::new(ErrorCode::IllegalTurn, error.to_string())
-}
-
-pub(crate) fn color(color: Color) -> rules::Color {
-    match color {
-        Color::White => rules::Color::White,
-        Color::Black => rules::Color::Black,
-    }
 }
 
 fn state(turn: &Turn) -> TurnState {

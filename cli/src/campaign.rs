@@ -1,0 +1,80 @@
+//! The arguments of `campaign`.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use oracle_games::dicechess::DiceChess;
+use oracle_harness::campaign::{self, Settings, Shard};
+use oracle_harness::port::Launcher;
+use oracle_harness::{Conclusion, Game};
+
+use crate::arguments;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// With a case's number, this decides its request
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Send this many cases, shared out among all the shards
+    #[arg(long, value_name = "N", conflicts_with = "seconds")]
+    cases: Option<NonZeroU64>,
+
+    /// Send cases for this long, unless --cases is given
+    #[arg(long, value_name = "N", default_value = "60", value_parser = arguments::seconds)]
+    seconds: Duration,
+
+    /// The number of the first case
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    from: u64,
+
+    /// Take only the Ith of every N cases, counting from 1
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+
+    /// The folder for findings [default: findings]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Leave out the requests that would have this tag
+    #[arg(long, value_name = "TAG", value_delimiter = ',', value_parser = PossibleValuesParser::new(DiceChess::COMPUTED_TAGS))]
+    skip_tag: Vec<String>,
+
+    /// Stop once this many cases have failed
+    #[arg(long, value_name = "N", default_value = "100")]
+    max_failures: NonZeroU64,
+
+    /// How many cases to work on at once, each with its own copy of the port [default: all cores]
+    #[arg(long, value_name = "N", value_parser = arguments::jobs)]
+    jobs: Option<NonZeroUsize>,
+
+    /// How long to wait for each answer; `hello` gets 20 seconds more
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = arguments::seconds)]
+    timeout: Duration,
+
+    /// The port, and its arguments. With none, our two engines are set against each other
+    #[arg(last = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
+    let Options { seed, cases, seconds, from, shard, out, skip_tag, max_failures, jobs, timeout, command } =
+        options;
+    let launcher = Launcher { command, timeout };
+    campaign::run::<G>(&Settings {
+        launcher,
+        jobs,
+        seed,
+        cases,
+        seconds,
+        from,
+        shard,
+        out,
+        skip_tag,
+        max_failures,
+    })
+}

@@ -1,0 +1,119 @@
+//! The arguments of `check`.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use oracle_games::dicechess::DiceChess;
+use oracle_harness::check::{self, Selection, Settings};
+use oracle_harness::port::Launcher;
+use oracle_harness::{Conclusion, Game};
+
+use crate::arguments;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
+
+    /// Succeed even if the port's `hello` rules some cases out
+    #[arg(long)]
+    allow_skips: bool,
+
+    /// A file of case ids, one a line, that may fail; # starts a comment
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+
+    /// Write the ids of the cases that fail to this file, keeping its comments
+    #[arg(long, value_name = "FILE", conflicts_with = "fail_fast")]
+    write_known_failures: Option<PathBuf>,
+
+    /// How long to wait for each answer; `hello` gets 20 seconds more, and a case tagged slow ten times as long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = arguments::seconds)]
+    timeout: Duration,
+
+    /// How many copies of the port to run
+    #[arg(long, value_name = "N", default_value = "1", value_parser = arguments::jobs)]
+    jobs: NonZeroUsize,
+
+    /// The port, and its arguments
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+
+    #[command(flatten, next_help_heading = "Selection")]
+    selection: SelectionOptions,
+
+    /// List every failure, not only the smallest of each cause
+    #[arg(long, short, help_heading = "Reports")]
+    verbose: bool,
+
+    /// Write the report as JSON; `report-schema` describes it
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    json: Option<PathBuf>,
+
+    /// Write the report as JUnit XML
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    junit: Option<PathBuf>,
+
+    /// Write a summary in Markdown
+    #[arg(long, value_name = "FILE", help_heading = "Reports")]
+    markdown: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+struct SelectionOptions {
+    /// A suite's folder, a topic file or JSON Lines of {request, expect} [default: the published suite]
+    #[arg(long, value_name = "PATH")]
+    suite: Option<PathBuf>,
+
+    /// Only the cases that this suite version had, so that new ones cannot turn your CI red
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    suite_version: Option<u32>,
+
+    /// quick is a few hundred small cases that still catch every known fault
+    #[arg(long, value_enum, default_value_t = Tier::Full)]
+    tier: Tier,
+
+    /// Only cases of one of these ops
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(DiceChess::ops()), hide_possible_values = true)]
+    op: Vec<String>,
+
+    /// Only cases with one of these tags
+    #[arg(long, value_delimiter = ',')]
+    tag: Vec<String>,
+
+    /// Leave out cases with any of these tags
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    skip_tag: Vec<String>,
+
+    /// Only the cases with these ids
+    #[arg(long, value_delimiter = ',')]
+    id: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Tier {
+    Quick,
+    Full,
+}
+
+pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
+    let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = options.selection;
+    check::run::<G>(&Settings {
+        launcher: Launcher { command: options.command, timeout: options.timeout },
+        jobs: options.jobs,
+        selection: Selection { suite, suite_version, is_quick: tier == Tier::Quick, op, tag, skip_tag, id },
+        fail_fast: options.fail_fast,
+        allow_skips: options.allow_skips,
+        known_failures: options.known_failures,
+        write_known_failures: options.write_known_failures,
+        verbose: options.verbose,
+        json: options.json,
+        junit: options.junit,
+        markdown: options.markdown,
+    })
+}

@@ -1,0 +1,103 @@
+//! Faults in what an op makes of its request (section 10).
+
+use super::row::{Row, ShowsFor};
+use crate::Fault;
+
+pub const ROWS: &[Row] = &[
+    Row {
+        fault: Fault::StopOnLastNotEarly,
+        section: 10,
+        summary: "`stopped_early` is false when the visitor stops on the last turn.",
+        hint: "Report whether the visitor said stop, not whether turns were left.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"turn_states","dfen":"7k/8/8/8/4P3/8/8/K7 w - - 0 1 P","stop_after":1}"#,
+    },
+    Row {
+        fault: Fault::TotalCountsCalls,
+        section: 10,
+        summary: "`total` counts only the turns that were visited.",
+        hint: "Count all legal turns, even after the visitor stops.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"turn_states","dfen":"7k/8/8/8/8/8/4P3/K7 w - - 0 1 P","stop_after":1}"#,
+    },
+    Row {
+        fault: Fault::NextMovesUnsorted,
+        section: 10,
+        summary: "`next_moves` lists its moves in canonical order.",
+        hint: "Sort them as strings.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"next_moves","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","played":""}"#,
+    },
+    Row {
+        fault: Fault::NextMovesNeverRefuses,
+        section: 10,
+        summary: "`next_moves` answers with no moves when `played` begins no legal turn.",
+        hint: "Answer `illegal_turn` unless some legal turn starts with `played`.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"next_moves","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","played":"a1a3"}"#,
+    },
+    Row {
+        fault: Fault::NextMovesRefusesWholeTurn,
+        section: 10,
+        summary: "`next_moves` refuses a `played` that is a whole legal turn.",
+        hint: "Answer with an empty list when the turn is over.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"next_moves","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","played":"a1a2"}"#,
+    },
+    Row {
+        fault: Fault::UnfinishedTurnAccepted,
+        section: 10,
+        summary: "`play_turn` accepts the beginning of a legal turn.",
+        hint: "Require the path to equal a whole legal turn.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"play_turn","dfen":"7k/8/8/8/4P3/8/8/K7 w - - 0 1 PP","path":"e4e5"}"#,
+    },
+    Row {
+        fault: Fault::PerftWeighted,
+        section: 10,
+        summary: "`perft` multiplies each roll's count by its weight.",
+        hint: "Count each of the 56 sorted rolls once.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"perft","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1","depth":1}"#,
+    },
+    Row {
+        fault: Fault::PerftSkipsPass,
+        section: 10,
+        summary: "`perft` counts nothing for a roll that must pass.",
+        hint: "Count a pass as one turn, and go on from the position after it.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"perft","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 P","depth":1}"#,
+    },
+    Row {
+        fault: Fault::PerftCountsEarlyCapture,
+        section: 10,
+        summary: "`perft` counts a king capture before the last level as one node.",
+        hint: "Count king captures only at depth 1.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"perft","dfen":"8/8/8/3kp3/4P3/8/8/K7 w - - 0 1 P","depth":2}"#,
+    },
+    Row {
+        fault: Fault::PerftIgnoresDice,
+        section: 10,
+        summary: "`perft` tries all 56 rolls even when the DFEN has dice.",
+        hint: "Use the DFEN's dice as the only roll of the first turn.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"perft","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","depth":1}"#,
+    },
+    Row {
+        fault: Fault::ChanceUsesDfenDice,
+        section: 10,
+        summary: "`chance` takes the DFEN's dice as the first roll.",
+        hint: "Ignore them, and sum over all roll classes.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"chance","dfen":"7k/8/8/8/8/8/p7/K7 w - - 0 1 K","perspective":"white","depth":1}"#,
+    },
+    Row {
+        fault: Fault::GameOverOnlyForMover,
+        section: 10,
+        summary: "`chance` and `search` go ahead when only the side to move has a king.",
+        hint: "Answer `game_over` if either side has no king.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"search","dfen":"8/8/8/8/8/8/8/K7 w - - 0 1 K","depth":1}"#,
+    },
+];

@@ -1,0 +1,50 @@
+//! Counting sequences of turns (section 10).
+
+use crate::Fault;
+use crate::context::Context;
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::rolls::sorted_rolls;
+use crate::turns::{position_after, turns_or_pass};
+
+const MAX_DEPTH: u64 = 4;
+
+pub fn perft(cx: &Context, position: &Position, depth: u64) -> Result<u64, Refusal> {
+    if depth == 0 {
+        return Err(Refusal::invalid_request("`depth` is 0"));
+    }
+    if depth > MAX_DEPTH {
+        return Err(Refusal::too_large("`depth` is above 4"));
+    }
+    if position.dice.is_empty() || cx.has(Fault::PerftIgnoresDice) {
+        over_all_rolls(cx, position, depth)
+    } else {
+        over_turns(cx, position, depth)
+    }
+}
+
+/// Unweighted.
+fn over_all_rolls(cx: &Context, position: &Position, depth: u64) -> Result<u64, Refusal> {
+    let mut nodes = 0;
+    for roll in sorted_rolls() {
+        let of_roll = over_turns(cx, &Position { dice: roll.dice, ..*position }, depth)?;
+        nodes += cx.unless(Fault::PerftWeighted, of_roll, of_roll * u64::from(roll.weight));
+    }
+    Ok(nodes)
+}
+
+fn over_turns(cx: &Context, rolled: &Position, depth: u64) -> Result<u64, Refusal> {
+    let mut nodes = 0;
+    for turn in turns_or_pass(cx, rolled)? {
+        nodes += if turn.is_empty() && cx.has(Fault::PerftSkipsPass) {
+            0
+        } else if depth == 1 {
+            1
+        } else if turn.captures_king {
+            cx.unless(Fault::PerftCountsEarlyCapture, 0, 1)
+        } else {
+            over_all_rolls(cx, &position_after(cx, rolled, &turn), depth - 1)?
+        };
+    }
+    Ok(nodes)
+}

@@ -1,0 +1,118 @@
+//! Legal turns, and the positions after them (section 4).
+
+use std::collections::HashSet;
+
+use crate::Fault;
+use crate::budget::{Budget, Halt};
+use crate::context::Context;
+use crate::dice::Dice;
+use crate::path::{Move, Path};
+use crate::play::{Branch, end_turn};
+use crate::position::Position;
+use crate::refusal::Refusal;
+use crate::walk::walk;
+
+/// The legal turns in canonical order; none if the player must pass.
+pub fn legal_turns(cx: &Context, position: &Position, budget: &mut Budget) -> Result<Vec<Path>, Halt> {
+    let mut stopped = Vec::new();
+    walk(cx, position, budget, &mut stopped)?;
+    Ok(select(cx, position, stopped))
+}
+
+/// [`legal_turns`] for the ops that take no budget.
+pub fn unbudgeted_turns(cx: &Context, position: &Position) -> Result<Vec<Path>, Refusal> {
+    legal_turns(cx, position, &mut Budget::new(None)).map_err(|halt| match halt {
+        Halt::Refused(refusal) => refusal,
+        Halt::Exhausted => Refusal::too_large("a walk without a budget ran out of units"),
+    })
+}
+
+/// What a player may do: a legal turn, or the pass if and only if there is none.
+pub fn turns_or_pass(cx: &Context, position: &Position) -> Result<Vec<Path>, Refusal> {
+    let turns = unbudgeted_turns(cx, position)?;
+    Ok(if turns.is_empty() { vec![Path::EMPTY] } else { turns })
+}
+
+/// [`turns_or_pass`] for the ops that follow a player's micro-moves.
+pub fn playable_turns(cx: &Context, position: &Position) -> Result<Vec<Path>, Refusal> {
+    let mut turns = turns_or_pass(cx, position)?;
+    if turns.iter().any(|turn| turn.moves().len() > 1) && cx.has(Fault::MaxForgotten) {
+        turns.clear();
+        ask_afresh(cx, &Branch::start(cx, *position), &mut turns)?;
+    }
+    Ok(turns)
+}
+
+/// The turns of a port that takes the position after each micro-move for the start of a turn.
+fn ask_afresh(cx: &Context, branch: &Branch, turns: &mut Vec<Path>) -> Result<(), Refusal> {
+    let mut firsts: Vec<Move> = Vec::new();
+    if !branch.path.captures_king {
+        for turn in unbudgeted_turns(cx, &branch.position)? {
+            firsts.extend(turn.moves().first().filter(|first| !firsts.contains(first)));
+        }
+    }
+    if firsts.is_empty() {
+        turns.push(branch.path);
+    }
+    firsts.into_iter().try_for_each(|first| ask_afresh(cx, &branch.after(cx, first), turns))
+}
+
+/// The position after a legal turn or a pass. A king capture does not end the turn.
+pub fn position_after(cx: &Context, position: &Position, turn: &Path) -> Position {
+    let last = replay(cx, position, turn);
+    if turn.captures_king && !cx.has(Fault::EndTurnAfterCapture) {
+        return Position { dice: cx.unless(Fault::CaptureKeepsDice, Dice::NONE, last.dice), ..last };
+    }
+    let ended = end_turn(cx, &last);
+    if turn.is_empty() {
+        let flipped = Position { targets: last.targets, full_move: last.full_move, ..ended };
+        cx.unless(Fault::PassOnlyFlipsSide, ended, flipped)
+    } else if cx.has(Fault::EndTurnTwice) {
+        end_turn(cx, &ended)
+    } else {
+        ended
+    }
+}
+
+fn replay(cx: &Context, position: &Position, turn: &Path) -> Position {
+    turn.moves()
+        .iter()
+        .fold(Branch::start(cx, *position), |branch, &played| branch.after(cx, played))
+        .position
+}
+
+/// The legal turns among the stopped paths, in canonical order.
+pub fn select(cx: &Context, position: &Position, mut paths: Vec<Path>) -> Vec<Path> {
+    keep_legal(cx, &mut paths);
+    let is_quiet = |path: &Path| !path.captures_king;
+    if !paths.iter().all(is_quiet) && paths.iter().any(is_quiet) && cx.has(Fault::CaptureCutsSearch) {
+        paths.retain(|path| path.captures_king);
+    }
+    if !paths.is_sorted_by_key(is_quiet) && !cx.has(Fault::KingCapturesNotFirst) {
+        paths.sort_by_key(is_quiet);
+    }
+    let may_transpose = paths.len() > 1 && paths.iter().any(|path| path.moves().len() > 1);
+    if may_transpose && cx.has(Fault::TranspositionsMerged) {
+        let mut seen = HashSet::new();
+        paths.retain(|path| seen.insert(replay(cx, position, path)));
+    }
+    paths
+}
+
+/// Keeps the king captures, and the other paths that spent *max* dice.
+fn keep_legal(cx: &Context, paths: &mut Vec<Path>) {
+    let (dice, moves) = (|path: &Path| usize::from(path.dice_spent), |path: &Path| path.moves().len());
+    let by_moves = paths.iter().any(|path| dice(path) != moves(path)) && cx.has(Fault::MaxCountsMoves);
+    let length = |path: &Path| if by_moves { moves(path) } else { dice(path) };
+    let max = paths.iter().map(length).max().unwrap_or(0);
+    let quiet_max = paths.iter().filter(|path| !path.captures_king).map(length).max().unwrap_or(max);
+    let max = cx.unless(Fault::MaxIgnoresCaptures, max, quiet_max);
+    paths.retain(|path| {
+        length(path) >= max
+            || if path.captures_king {
+                moves(path) == 1 || !cx.has(Fault::OnlyImmediateCapture)
+            } else {
+                cx.has(Fault::MaxNotEnforced)
+            }
+    });
+}

@@ -1,0 +1,16 @@
+//! The generators of Dice Chess. A [`Theme`](themes::Theme) gives positions, and a
+//! [`Question`](questions::Question) turns one into a request.
+
+pub mod case;
+pub mod fresh;
+pub mod questions;
+pub mod seeded;
+pub mod setup;
+mod spelling;
+pub mod symmetry;
+pub mod tags;
+pub mod themes;
+pub mod written;
+
+/// No published case costs more units, unless it is tagged `slow`.
+pub const MOST_UNITS: u64 = 200_000;

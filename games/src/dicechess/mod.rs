@@ -1,0 +1,11 @@
+//! Dice Chess.
+
+mod game;
+mod hello;
+mod normalise;
+mod simpler;
+mod simpler_dfens;
+mod source;
+
+pub use dicechess_fixture_gen::dicechess::case::Case;
+pub use game::DiceChess;

@@ -1,0 +1,57 @@
+//! Dice Chess for the generator of suites.
+
+use dicechess_faulty::{self as faulty, ShowsFor};
+use dicechess_fixture_gen::Source;
+use dicechess_fixture_gen::dicechess::case::{self, Case};
+use dicechess_fixture_gen::dicechess::{seeded, symmetry, written};
+use dicechess_protocol::Request;
+use oracle_harness::Fault;
+
+use super::game::DiceChess;
+
+impl Source for DiceChess {
+    fn written() -> Vec<Case> {
+        written::drafts()
+    }
+
+    fn seeded_topics() -> Vec<&'static str> {
+        seeded::TOPICS.iter().map(|topic| topic.name).collect()
+    }
+
+    fn seeded(name: &str, seed: u64) -> Vec<Case> {
+        seeded::TOPICS
+            .iter()
+            .filter(|topic| topic.name == name)
+            .flat_map(|topic| topic.drafts(seed))
+            .collect()
+    }
+
+    fn draft(topic: &str, tags: &[&str], why: &str, request: Request) -> Case {
+        case::draft(topic, tags, why, request)
+    }
+
+    fn example(fault: Fault) -> Request {
+        faulty::Fault::ALL[fault.0].example()
+    }
+
+    fn images(request: &Request) -> Vec<Request> {
+        symmetry::images(request)
+    }
+
+    fn sides(fault: Fault) -> &'static [&'static str] {
+        match faulty::Fault::ALL[fault.0].shows_for() {
+            ShowsFor::Both => &["white", "black"],
+            ShowsFor::White => &["white"],
+            ShowsFor::Black => &["black"],
+            ShowsFor::Neither => &[],
+        }
+    }
+
+    fn is_checkable_by_eye(case: &Case) -> bool {
+        case::is_checkable_by_eye(case)
+    }
+
+    fn is_basic(request: &Request) -> bool {
+        matches!(request, Request::TurnPaths { budget: None, .. })
+    }
+}

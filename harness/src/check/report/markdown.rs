@@ -1,0 +1,31 @@
+//! The report for a CI job's summary page.
+
+use super::data::{Counts, Report};
+use crate::game::Game;
+use crate::terminal::one_line;
+
+impl<G: Game> Report<G> {
+    /// All that the port wrote, its name too, is inside one code block that it cannot close.
+    pub fn markdown(&self) -> String {
+        let Counts { passed, failed, known_failures, skipped, not_run, .. } = self.counts;
+        let mut page = format!(
+            "## {} conformance: {}\n\n\
+             | suite version | passed | failed | known failures | skipped | not run |\n|---|---|---|---|---|---|\n\
+             | {} | {passed} | {failed} | {known_failures} | {skipped} | {not_run} |\n\n",
+            G::TITLE,
+            if self.success { "passed" } else { "failed" },
+            self.suite_version,
+        );
+        if !self.causes.is_empty() {
+            page += "| cases | cause | section |\n|---|---|---|\n";
+            for cause in &self.causes {
+                page += &format!("| {} | {} | {} |\n", cause.failures.len(), cause.title(), cause.section);
+            }
+            page += "\n";
+        }
+        let text: String = self.lines(false).iter().map(|(_, line)| one_line(line) + "\n").collect();
+        let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
+        let fence = "`".repeat(longest_run.max(2) + 1);
+        format!("{page}{fence}text\n{text}{fence}\n")
+    }
+}

@@ -1,0 +1,9 @@
+//! What a run showed: as data, which is the JSON report, and in the other forms that are written from it.
+
+mod build;
+mod data;
+mod junit;
+mod markdown;
+mod text;
+
+pub use data::{Report, schema};

@@ -1,0 +1,61 @@
+//! Which cases a run takes.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use oracle_wire::suite::QUICK;
+
+use crate::game::{Case, Game, Suite};
+use crate::suites;
+
+/// Every part must hold, and an empty list holds for any case.
+#[derive(Default)]
+pub struct Selection {
+    /// With none, the published one.
+    pub suite: Option<PathBuf>,
+    pub suite_version: Option<u32>,
+    pub is_quick: bool,
+    pub op: Vec<String>,
+    pub tag: Vec<String>,
+    pub skip_tag: Vec<String>,
+    pub id: Vec<String>,
+}
+
+impl Selection {
+    pub fn suite<G: Game>(&self) -> Result<Suite<G>> {
+        self.suite.as_deref().map_or_else(suites::published::<G>, suites::read::<G>)
+    }
+
+    /// At least one case. A name that matches nothing is an error, since a misspelt one would quietly change
+    /// what is checked.
+    pub fn apply<'a, G: Game>(&self, suite: &'a Suite<G>) -> Result<Vec<&'a Case<G>>> {
+        let newest = suite.version();
+        let version = self.suite_version.unwrap_or(newest);
+        ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
+        for id in &self.id {
+            ensure!(
+                suite.cases.iter().any(|case| case.id == *id),
+                "the suite has no case with the id {id:?}"
+            );
+        }
+        let has_tag = |suite: &Suite<G>, tag: &str| suite.cases.iter().any(|case| case.has_tag(tag));
+        for tag in self.tag.iter().chain(&self.skip_tag) {
+            let is_known = G::COMPUTED_TAGS.contains(&tag.as_str())
+                || has_tag(suite, tag)
+                || has_tag(&suites::published::<G>()?, tag);
+            ensure!(is_known, "no case has the tag {tag:?}");
+        }
+
+        let is_selected = |case: &&Case<G>| {
+            case.since <= version
+                && (!self.is_quick || case.has_tag(QUICK))
+                && (self.op.is_empty() || self.op.iter().any(|op| op == G::op(&case.request)))
+                && (self.tag.is_empty() || self.tag.iter().any(|tag| case.has_tag(tag)))
+                && (self.id.is_empty() || self.id.contains(&case.id))
+                && !self.skip_tag.iter().any(|tag| case.has_tag(tag))
+        };
+        let cases: Vec<&Case<G>> = suite.cases.iter().filter(is_selected).collect();
+        ensure!(!cases.is_empty(), "no case is selected, and checking nothing is not a success");
+        Ok(cases)
+    }
+}

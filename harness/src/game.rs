@@ -1,0 +1,183 @@
+//! What the harness asks of a game.
+
+use std::fmt::Display;
+
+use oracle_wire::difference::{Description, Difference, differences, same_value};
+use oracle_wire::{Message, suite, to_json};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+pub type Case<G> = suite::Case<<G as Game>::Request, <G as Game>::Answer>;
+pub type Suite<G> = suite::Suite<<G as Game>::Request, <G as Game>::Answer>;
+
+/// One of a game's two engines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Reference,
+    Optimized,
+}
+
+/// A known fault, by its place in [`Game::catalogue`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fault(pub usize);
+
+pub struct FaultEntry {
+    pub name: &'static str,
+    /// The section of the specification whose rule it breaks.
+    pub section: u8,
+    /// What goes wrong.
+    pub summary: &'static str,
+    /// How to fix it.
+    pub hint: &'static str,
+}
+
+impl Fault {
+    pub fn all<G: Game>() -> impl Iterator<Item = Fault> {
+        (0..G::catalogue().len()).map(Fault)
+    }
+
+    pub fn named<G: Game>(name: &str) -> Option<Fault> {
+        G::catalogue().iter().position(|entry| entry.name == name).map(Fault)
+    }
+
+    pub fn entry<G: Game>(self) -> &'static FaultEntry {
+        &G::catalogue()[self.0]
+    }
+}
+
+/// Why a case cannot be put to a port.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    /// The port does not declare this op.
+    Op(&'static str),
+    /// Another `key` of its `hello` rules the case out.
+    Limit { key: &'static str, reason: &'static str },
+}
+
+/// A game, seen as requests and answers. `ordered` is always the port's own word on whether it keeps canonical
+/// order. The methods that have a body suit a game with small answers.
+pub trait Game: Sized + 'static {
+    const TITLE: &'static str;
+    /// The key under which reports give a position.
+    const POSITION_KEY: &'static str;
+    /// The section of the specification that has the protocol.
+    const PROTOCOL_SECTION: u8;
+    /// All that [`Game::computed_tags`] can give.
+    const COMPUTED_TAGS: &'static [&'static str] = &[];
+    /// No request that the harness makes up may [cost](Game::cost) more.
+    const MOST_UNITS: u64 = u64::MAX;
+
+    type Request: Message;
+    type Answer: Message;
+    /// The game's own keys of `hello`, as a report shows them.
+    type Abilities: Clone + Serialize + JsonSchema + Send + Sync;
+    /// A way of being wrong. Failures are grouped by it.
+    type Kind: Clone + Ord + Display + Send + Sync;
+
+    /// In the order of the specification, `hello` included.
+    fn ops() -> Vec<&'static str>;
+
+    fn op(request: &Self::Request) -> &'static str;
+
+    /// The names and texts of the published suite's files.
+    fn published_files() -> Vec<(&'static str, &'static str)>;
+
+    /// # Errors
+    ///
+    /// With the key of `hello` that is missing or wrong.
+    fn abilities(hello: &Value) -> Result<Self::Abilities, String>;
+
+    /// What rules out a case whose op the port declares.
+    fn skip(_abilities: &Self::Abilities, _request: &Self::Request, _expect: &Self::Answer) -> Option<Skip> {
+        None
+    }
+
+    /// With whole lists.
+    fn answer(engine: Engine, request: &Self::Request) -> Self::Answer;
+
+    /// Why right implementations may answer this request differently, if they may.
+    fn has_no_one_answer(_request: &Self::Request) -> Option<&'static str> {
+        None
+    }
+
+    /// The answer as a fixture states it.
+    fn abridged(answer: Self::Answer) -> Self::Answer {
+        answer
+    }
+
+    fn computed_tags(_request: &Self::Request, _answer: &Self::Answer) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn catalogue() -> &'static [FaultEntry];
+
+    /// The answer of a port with these faults, and in ascending order the faults whose switches were consulted.
+    /// No other fault can change that answer.
+    fn faulty_answer(request: &Self::Request, faults: &[Fault]) -> (Value, Vec<Fault>);
+
+    /// None means that the answer is right.
+    fn compare(
+        _request: &Self::Request,
+        expect: &Self::Answer,
+        actual: &Value,
+        _ordered: bool,
+    ) -> Vec<Difference> {
+        differences(&to_json(expect), actual, |_, wanted, given| same_value(wanted, given))
+    }
+
+    /// The answer without all that is never compared, so that two answers are alike if these are equal.
+    fn normalised(request: &Self::Request, answer: &Value, ordered: bool) -> Value;
+
+    /// A request whose answer would help to describe these differences.
+    fn follow_up(_request: &Self::Request, _differences: &[Difference]) -> Option<Self::Request> {
+        None
+    }
+
+    /// For an answer that is wrong. `follow_up` is the port's answer to [`Game::follow_up`].
+    fn describe(
+        case: &Case<Self>,
+        actual: &Value,
+        ordered: bool,
+        follow_up: Option<&Value>,
+    ) -> Description<Self::Kind>;
+
+    /// Whether a difference of this kind makes most other answers wrong too.
+    fn is_fundamental(_kind: &Self::Kind) -> bool {
+        false
+    }
+
+    /// The request's first position in its written form, if it is valid.
+    fn position(request: &Self::Request) -> Option<String>;
+
+    /// A picture of a position, in lines of text.
+    fn draw(_position: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The work that a plain implementation does for the request, or `None` if that is more than `cap`.
+    fn cost(_request: &Self::Request, _cap: u64) -> Option<u64> {
+        Some(0)
+    }
+
+    /// Whether a fault in the rules shows in the answer itself, and not only through a count or a value.
+    fn is_direct(_request: &Self::Request) -> bool {
+        true
+    }
+
+    /// Orders cases from the easiest to read to the hardest.
+    fn reading_effort(case: &Case<Self>) -> impl Ord + Send + use<Self> {
+        oracle_wire::to_text(&case.request).len()
+    }
+
+    /// A campaign's request. It depends on nothing else, so any one can be made again alone.
+    fn fresh(seed: u64, number: u64) -> Self::Request;
+
+    /// Requests like this one, the most promising first. Each is smaller by a measure that cannot fall for ever.
+    fn simpler(request: &Self::Request) -> Vec<Self::Request>;
+
+    /// What two shrunk requests of one op share if they probably fail for one bug.
+    fn signature(_request: &Self::Request, _broke_down: bool) -> Value {
+        Value::Null
+    }
+}

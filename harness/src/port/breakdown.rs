@@ -1,0 +1,67 @@
+//! The ways in which a port gives no usable answer, and when to give up on it.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    Crash,
+    Hang,
+    NoFlush,
+    StrayOutput,
+    WrongId,
+    EndlessLine,
+}
+
+/// A request that got no usable answer. The port cannot be asked again.
+#[derive(Clone, Debug)]
+pub struct Breakdown {
+    pub symptom: Symptom,
+    pub detail: String,
+    /// The last lines of its standard error.
+    pub stderr: Vec<String>,
+}
+
+impl Symptom {
+    pub fn costs_a_timeout(self) -> bool {
+        matches!(self, Symptom::Hang | Symptom::NoFlush)
+    }
+}
+
+impl fmt::Display for Symptom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Symptom::Crash => "the port crashed or exited",
+            Symptom::Hang => "the port hung",
+            Symptom::NoFlush => "the port does not flush its answers",
+            Symptom::StrayOutput => "the port printed a line that is not an answer",
+            Symptom::WrongId => "the port answered with the wrong id",
+            Symptom::EndlessLine => "the port wrote an endless line",
+        })
+    }
+}
+
+impl fmt::Display for Breakdown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.symptom, self.detail)?;
+        if !self.stderr.is_empty() {
+            write!(f, "\nits standard error ends with:")?;
+        }
+        self.stderr.iter().try_for_each(|line| write!(f, "\n| {line}"))
+    }
+}
+
+/// Breakdowns in a row, of which a timeout counts as three.
+#[derive(Default)]
+pub struct BreakdownStreak(usize);
+
+impl BreakdownStreak {
+    /// `None` stands for an answer, right or wrong.
+    pub fn record(&mut self, symptom: Option<Symptom>) {
+        self.0 = symptom.map_or(0, |symptom| self.0 + if symptom.costs_a_timeout() { 3 } else { 1 });
+    }
+
+    /// Related cases stand together in a suite, up to eight of them, and one bug should not end the run there.
+    pub fn is_too_long(&self) -> bool {
+        self.0 > 8
+    }
+}

@@ -1,0 +1,158 @@
+//! Talking to a port, and naming the cause when the talk breaks down.
+
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use oracle_wire::suite::SLOW;
+use oracle_wire::to_json;
+use serde_json::{Value, json};
+
+use super::breakdown::{Breakdown, Symptom};
+use super::process::{LONGEST_LINE, Output, Process};
+use crate::game::{Case, Game};
+use crate::hello::Hello;
+use crate::terminal::{excerpt, warn};
+
+/// Added to the timeout for `hello`, for runtimes that are slow to start.
+const START_UP: Duration = Duration::from_secs(20);
+const SLOW_CASE_FACTOR: u32 = 10;
+/// How long a port gets to end once its input is closed.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// How to start a port.
+pub struct Launcher {
+    pub command: Vec<OsString>,
+    pub timeout: Duration,
+}
+
+/// A running port. Dropping it ends the process and all that the process started.
+pub(super) struct Port {
+    process: Process,
+    usual_timeout: Duration,
+    /// That of the request under way.
+    timeout: Duration,
+}
+
+impl Launcher {
+    /// Starts the port and greets it.
+    pub(super) fn start<G: Game>(&self) -> Result<(Port, Hello<G>)> {
+        let program = self.command[0].to_string_lossy();
+        let process = Process::spawn(&self.command).with_context(|| format!("cannot start `{program}`"))?;
+        let mut port = Port { process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
+        let answer = port.exchange(&json!({ "op": "hello" }), true);
+        let answer = answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?;
+        let greeting = excerpt(&answer.to_string(), 200);
+        let hello = Hello::from_json(&answer)
+            .map_err(anyhow::Error::msg)
+            .with_context(|| format!("bad answer to `hello`, {greeting}"))?;
+        Ok((port, hello))
+    }
+}
+
+impl Port {
+    /// Sends a case's request, and waits for the answer.
+    pub fn ask<G: Game>(&mut self, case: &Case<G>) -> Result<Value, Breakdown> {
+        let mut json = to_json(&case.request);
+        json["id"] = wire_id(&case.id);
+        self.timeout = self.usual_timeout * if case.has_tag(SLOW) { SLOW_CASE_FACTOR } else { 1 };
+        self.exchange(&json, false)
+    }
+
+    pub fn finish(mut self) -> Result<(), Breakdown> {
+        self.process.close_input();
+        match self.process.next_output(Instant::now() + GRACE) {
+            Output::Line(line) => Err(self.stray(&line, "after its last answer it printed")),
+            Output::EndlessLine => Err(self.endless_line()),
+            Output::Ended | Output::Silence => Ok(()),
+        }
+    }
+
+    fn exchange(&mut self, request: &Value, is_greeting: bool) -> Result<Value, Breakdown> {
+        const PATIENCE: Duration = Duration::from_secs(5);
+        self.process.send(format!("{request}\n"));
+        let sent = Instant::now();
+        let mut output = self.process.next_output(sent + PATIENCE.min(self.timeout));
+        if matches!(output, Output::Silence) {
+            if is_greeting && !crate::interrupt::requested() {
+                warn("Still waiting for the port to answer `hello`. Does it flush each line?");
+            }
+            output = self.process.next_output(sent + self.timeout);
+        }
+        let line = match output {
+            Output::Line(line) => line,
+            Output::EndlessLine => return Err(self.endless_line()),
+            Output::Ended => {
+                let ending = self.process.ending(GRACE);
+                return Err(self.broke(Symptom::Crash, format!("{ending} before it answered")));
+            }
+            Output::Silence => return Err(self.silent()),
+        };
+        let Some(answer) = as_object(&line) else {
+            return Err(self.stray(&line, "instead of a JSON object it printed"));
+        };
+        match (request.get("id"), answer.get("id")) {
+            (Some(sent), None) => {
+                let detail = format!("there is no `id`, which should be {sent}, in {}", quoted(&line));
+                Err(self.broke(Symptom::WrongId, detail))
+            }
+            (Some(sent), Some(echoed)) if !same_id(sent, echoed) => {
+                let detail = format!("expected {sent}, got {}", excerpt(&echoed.to_string(), 80));
+                Err(self.broke(Symptom::WrongId, detail))
+            }
+            _ => Ok(answer),
+        }
+    }
+
+    /// A port that only buffers gives up its answer when it sees the end of its input; one that hangs does not.
+    fn silent(&mut self) -> Breakdown {
+        let waited = format!("no answer within {} s", self.timeout.as_secs_f64());
+        // Without this pause, an answer that is merely late would look like one that was held back.
+        if matches!(self.process.next_output(Instant::now() + GRACE / 2), Output::Line(_)) {
+            return self.broke(Symptom::Hang, format!("{waited}; it came just after, so raise --timeout"));
+        }
+        self.process.close_input();
+        match self.process.next_output(Instant::now() + GRACE / 2) {
+            Output::Line(_) => {
+                let advice = "end each answer with a line feed and flush it; if the port is only slow, raise --timeout";
+                self.broke(
+                    Symptom::NoFlush,
+                    format!("{waited}, then one as soon as its input was closed: {advice}"),
+                )
+            }
+            _ => self.broke(Symptom::Hang, format!("{waited}; if the port is only slow, raise --timeout")),
+        }
+    }
+
+    fn stray(&mut self, line: &[u8], when: &str) -> Breakdown {
+        self.broke(Symptom::StrayOutput, format!("{when} {}; logs belong on standard error", quoted(line)))
+    }
+
+    fn endless_line(&mut self) -> Breakdown {
+        self.broke(Symptom::EndlessLine, format!("no line feed within {} MiB", LONGEST_LINE >> 20))
+    }
+
+    fn broke(&mut self, symptom: Symptom, detail: String) -> Breakdown {
+        Breakdown { symptom, detail, stderr: self.process.kill_and_read_stderr() }
+    }
+}
+
+fn as_object(line: &[u8]) -> Option<Value> {
+    serde_json::from_slice(line).ok().filter(Value::is_object)
+}
+
+fn same_id(sent: &Value, echoed: &Value) -> bool {
+    sent == echoed || (sent.is_number() && sent.as_f64() == echoed.as_f64())
+}
+
+fn quoted(line: &[u8]) -> String {
+    let start = &line[..line.len().min(1000)];
+    format!("`{}`", excerpt(String::from_utf8_lossy(start).trim_end(), 160))
+}
+
+/// The `id` under which a case is sent. A port must echo both kinds, so some cases get an integer.
+fn wire_id(case_id: &str) -> Value {
+    let tail =
+        case_id.get(case_id.len().saturating_sub(6)..).and_then(|tail| u32::from_str_radix(tail, 16).ok());
+    tail.filter(|number| number % 4 == 0).map_or_else(|| case_id.into(), Value::from)
+}

@@ -1,0 +1,169 @@
+//! A child process that can be waited on with a deadline, whatever it does with its three streams.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::orphans;
+use crate::interrupt;
+use crate::terminal::excerpt;
+
+/// Several times the longest right answer to any published case.
+pub const LONGEST_LINE: u64 = 64 << 20;
+const STDERR_BYTES_KEPT: usize = 8 << 10;
+const STDERR_LINES_SHOWN: usize = 10;
+/// How often a wait looks for Ctrl-C, and for a process that ended while a child of its own holds its output.
+const POLL: Duration = Duration::from_millis(100);
+
+pub enum Output {
+    /// A line that is not blank.
+    Line(Vec<u8>),
+    EndlessLine,
+    Ended,
+    /// The deadline passed, or Ctrl-C was pressed.
+    Silence,
+}
+
+pub struct Process {
+    child: Child,
+    input: Option<Sender<String>>,
+    output: Receiver<Output>,
+    stderr: Arc<Mutex<VecDeque<u8>>>,
+    stderr_reader: JoinHandle<()>,
+    is_killed: bool,
+}
+
+impl Process {
+    pub fn spawn(command: &[OsString]) -> io::Result<Process> {
+        let mut builder = Command::new(&command[0]);
+        builder.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // A group of its own lets one signal reach a wrapper script and the program that it started.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut builder, 0);
+        orphans::adopt();
+        let mut child = builder.spawn()?;
+        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three streams are piped")
+        };
+
+        // Each stream has a thread, since any of them can block for ever.
+        let (input, requests) = mpsc::channel::<String>();
+        thread::spawn(move || requests.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
+        let (lines, output) = mpsc::sync_channel(1);
+        thread::spawn(move || read_lines(stdout, &lines));
+        let tail = Arc::new(Mutex::new(VecDeque::new()));
+        let kept = Arc::clone(&tail);
+        let stderr_reader = thread::spawn(move || keep_tail(stderr, &kept));
+        Ok(Process { child, input: Some(input), output, stderr: tail, stderr_reader, is_killed: false })
+    }
+
+    /// A process that has stopped reading shows in its output, so a failed write is not reported.
+    pub fn send(&self, line: String) {
+        if let Some(input) = &self.input {
+            let _ = input.send(line);
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    pub fn next_output(&mut self, deadline: Instant) -> Output {
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.output.recv_timeout(left.min(POLL)) {
+                Ok(output) => return output,
+                Err(RecvTimeoutError::Disconnected) => return Output::Ended,
+                Err(RecvTimeoutError::Timeout) if left <= POLL || interrupt::requested() => {
+                    return Output::Silence;
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if self.child.try_wait().is_ok_and(|status| status.is_some_and(|status| !status.success())) {
+                return self.output.recv_timeout(POLL).unwrap_or(Output::Ended);
+            }
+        }
+    }
+
+    /// How a process whose output has ended came to that.
+    pub fn ending(&mut self, patience: Duration) -> String {
+        wait_until(patience, || self.child.try_wait().is_ok_and(|status| status.is_some()));
+        match self.child.try_wait() {
+            Ok(Some(status)) => format!("it ended ({status})"),
+            _ => "it closed its standard output".to_owned(),
+        }
+    }
+
+    /// The last lines of its standard error, as printable text.
+    pub fn kill_and_read_stderr(&mut self) -> Vec<String> {
+        self.kill();
+        wait_until(POLL * 5, || self.stderr_reader.is_finished());
+        let bytes: Vec<u8> =
+            self.stderr.lock().map(|tail| tail.iter().copied().collect()).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
+        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        lines[lines.len().saturating_sub(STDERR_LINES_SHOWN)..]
+            .iter()
+            .map(|line| excerpt(line, 200))
+            .collect()
+    }
+
+    /// Each step fails only for a process that is already gone.
+    fn kill(&mut self) {
+        if std::mem::replace(&mut self.is_killed, true) {
+            return;
+        }
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn wait_until(patience: Duration, mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + patience;
+    while !is_done() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+fn read_lines(stdout: impl Read, lines: &SyncSender<Output>) {
+    let mut stdout = BufReader::with_capacity(1 << 16, stdout);
+    loop {
+        let mut line = Vec::new();
+        let output = match stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+            Ok(0) | Err(_) => return,
+            Ok(length) if length as u64 == LONGEST_LINE => Output::EndlessLine,
+            Ok(_) if line.trim_ascii().is_empty() => continue,
+            Ok(_) => Output::Line(line),
+        };
+        if lines.send(output).is_err() {
+            return;
+        }
+    }
+}
+
+fn keep_tail(mut stderr: impl Read, tail: &Mutex<VecDeque<u8>>) {
+    let mut chunk = [0; STDERR_BYTES_KEPT];
+    while let (Ok(length @ 1..), Ok(mut tail)) = (stderr.read(&mut chunk), tail.lock()) {
+        tail.extend(&chunk[..length]);
+        let excess = tail.len().saturating_sub(STDERR_BYTES_KEPT);
+        tail.drain(..excess);
+    }
+}

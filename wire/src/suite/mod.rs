@@ -1,0 +1,14 @@
+//! Conformance cases, and the files that hold them.
+
+mod case;
+mod format;
+mod read;
+mod write;
+
+pub use case::{Case, Suite, case_id};
+pub use read::SuiteError;
+
+/// The tag of the quick tier.
+pub const QUICK: &str = "quick";
+/// The tag of a case that gets ten times as long.
+pub const SLOW: &str = "slow";

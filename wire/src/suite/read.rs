@@ -1,0 +1,204 @@
+//! Reading suites, single topic files and JSON Lines.
+
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::case::{Case, Suite, case_id};
+use super::format::{FORMAT, MANIFEST, Manifest, TopicFile, checksum};
+use crate::{Message, to_json};
+
+/// A file that cannot be read as cases. Its message names the file and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", file.display())]
+pub struct SuiteError {
+    file: PathBuf,
+    cause: String,
+}
+
+fn at(file: &Path, cause: impl Display) -> SuiteError {
+    SuiteError { file: file.to_owned(), cause: cause.to_string() }
+}
+
+impl<R: Message, A: Message> Suite<R, A> {
+    /// Reads a suite's folder or manifest, one topic file, a file of JSON Lines of `{request, expect}`, or a
+    /// folder of such `.jsonl` files. A byte-order mark, CRLF and blank lines make no difference.
+    ///
+    /// # Errors
+    ///
+    /// If a file is missing, damaged or of a newer format.
+    pub fn read(path: impl AsRef<Path>) -> Result<Suite<R, A>, SuiteError> {
+        let path = path.as_ref();
+        let manifest = path.join(MANIFEST);
+        if manifest.exists() {
+            from_manifest(&manifest, read_text)
+        } else if path.is_dir() {
+            from_folder_of_lines(path)
+        } else if path.ends_with(MANIFEST) {
+            from_manifest(path, read_text)
+        } else {
+            Ok(Suite { cases: cases_in(path, &read_text(path)?)?, seed: None })
+        }
+    }
+
+    /// Reads a suite from the names and texts of its files.
+    ///
+    /// # Errors
+    ///
+    /// If a file is missing, damaged or of a newer format.
+    pub fn from_files<'a>(
+        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Suite<R, A>, SuiteError> {
+        let files: Vec<_> = files.into_iter().collect();
+        from_manifest(Path::new(MANIFEST), |path| {
+            let found = files.iter().find(|(name, _)| Path::new(name) == path);
+            found.map(|(_, text)| without_mark(text).to_owned()).ok_or_else(|| at(path, "no such file"))
+        })
+    }
+}
+
+fn read_text(path: &Path) -> Result<String, SuiteError> {
+    let bytes = fs::read(path).map_err(|error| at(path, error))?;
+    if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") {
+        return Err(at(path, "the file is UTF-16; save it as UTF-8"));
+    }
+    let text = std::str::from_utf8(&bytes).map_err(|error| at(path, format!("not UTF-8 text: {error}")))?;
+    Ok(without_mark(text).to_owned())
+}
+
+fn without_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+fn from_manifest<R: Message, A: Message>(
+    path: &Path,
+    load: impl Fn(&Path) -> Result<String, SuiteError>,
+) -> Result<Suite<R, A>, SuiteError> {
+    let manifest: Manifest = parse_versioned(&load(path)?).map_err(|cause| at(path, cause))?;
+    let mut cases = Vec::new();
+    for entry in &manifest.files {
+        if Path::new(&entry.name).file_name() != Some(entry.name.as_ref()) {
+            return Err(at(path, format!("{:?} is not the name of a file in this folder", entry.name)));
+        }
+        let file = path.with_file_name(&entry.name);
+        let text = load(&file)?;
+        let topic = topic_cases(&file, &text)?;
+        if checksum(&text) != entry.sha256 {
+            return Err(at(&file, "the file was changed or damaged: its SHA-256 is not the manifest's"));
+        }
+        if topic.len() != entry.cases {
+            return Err(at(
+                &file,
+                format!("it has {} cases, and the manifest says {}", topic.len(), entry.cases),
+            ));
+        }
+        cases.extend(topic);
+    }
+    if cases.len() != manifest.cases {
+        return Err(at(
+            path,
+            format!("it says {} cases, and its files have {}", manifest.cases, cases.len()),
+        ));
+    }
+    let seed = manifest.seed.map(|seed| seed.parse()).transpose();
+    Ok(Suite { cases, seed: seed.map_err(|error| at(path, format!("`seed`: {error}")))? })
+}
+
+fn from_folder_of_lines<R: Message, A: Message>(folder: &Path) -> Result<Suite<R, A>, SuiteError> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> = entries.map_err(|error| at(folder, error))?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "jsonl"));
+    files.sort();
+    if files.is_empty() {
+        return Err(at(folder, format!("the folder has no {MANIFEST} and no .jsonl file")));
+    }
+    let mut cases = Vec::new();
+    for file in files {
+        cases.extend(cases_in(&file, &read_text(&file)?)?);
+    }
+    Ok(Suite { cases, seed: None })
+}
+
+/// The cases of a file that stands alone, whichever of the two forms it has.
+fn cases_in<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+    #[derive(Deserialize)]
+    struct Shape {
+        cases: Option<IgnoredAny>,
+    }
+    let is_topic = match serde_json::Deserializer::from_str(text).into_iter::<Shape>().next() {
+        Some(Ok(first)) => first.cases.is_some(),
+        Some(Err(_)) => file.extension().is_some_and(|extension| extension == "json"),
+        None => false,
+    };
+    if is_topic { topic_cases(file, text) } else { line_cases(file, text) }
+}
+
+fn topic_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+    let TopicFile { topic, mut cases, .. } = parse_versioned(text).map_err(|cause| at(file, cause))?;
+    for case in &mut cases {
+        if case.id != case_id(&case.request) {
+            return Err(at(file, format!("the id {:?} is not that of its request", case.id)));
+        }
+        expects_something(&case.expect).map_err(|cause| at(file, format!("{}: {cause}", case.id)))?;
+        case.topic.clone_from(&topic);
+    }
+    Ok(cases)
+}
+
+fn line_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with `request` and `expect`")]
+    struct Line<R, A> {
+        request: R,
+        expect: A,
+        since: Option<u32>,
+        #[serde(default)]
+        why: String,
+        #[serde(default)]
+        tags: Vec<String>,
+        #[serde(default)]
+        faults: Vec<String>,
+    }
+    let topic = file.file_stem().unwrap_or_default().to_string_lossy();
+    let read = |line: &str| -> Result<Case<R, A>, String> {
+        let Line { request, expect, since, why, tags, faults } = parse_versioned(line)?;
+        let topic = topic.to_string();
+        let case = Case { since: since.unwrap_or(1), why, tags, faults, topic, ..Case::new(request, expect) };
+        expects_something(&case.expect).map(|()| case)
+    };
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    lines
+        .map(|(line, number)| {
+            // Each line is parsed alone, so the parser's own line number is always 1.
+            read(line).map_err(|cause| at(file, format!("line {number}: {}", cause.replace(" line 1 ", " "))))
+        })
+        .collect()
+}
+
+fn expects_something(expect: &impl Message) -> Result<(), String> {
+    fn is_vacuous(expect: &Value) -> bool {
+        let Value::Object(keys) = expect else { return false };
+        let mut within = keys.values().filter_map(Value::as_array).flatten();
+        keys.keys().all(|key| key == "message") || within.any(is_vacuous)
+    }
+    if is_vacuous(&to_json(expect)) { Err("`expect` has nothing to compare".to_owned()) } else { Ok(()) }
+}
+
+/// Looks at `format` first, so that a newer file is called newer and not damaged.
+fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: Option<u32>,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { format: Some(format) }) if format > FORMAT => Err(format!(
+            "format version {format} is newer than this program reads ({FORMAT}); upgrade dicechess-oracle"
+        )),
+        Ok(Versioned { format: Some(0) }) => Err("there is no format version 0".to_owned()),
+        _ => serde_json::from_str(text).map_err(|error| error.to_string()),
+    }
+}

@@ -1,0 +1,68 @@
+//! A suite as the text of its files.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::case::{Case, Suite};
+use super::format::{FORMAT, FileEntry, MANIFEST, Manifest, SCHEMA, SuiteFile, checksum};
+use crate::{Message, to_text};
+
+impl<R: Message, A: Message> Suite<R, A> {
+    /// The name and text of each file: one for each topic, then the JSON Schema, and last the manifest.
+    /// `title` is the game's.
+    pub fn to_files(&self, title: &str) -> Vec<(String, String)> {
+        let mut topics: BTreeMap<&str, Vec<&Case<R, A>>> = BTreeMap::new();
+        for case in &self.cases {
+            topics.entry(if case.topic.is_empty() { "cases" } else { &case.topic }).or_default().push(case);
+        }
+        let mut manifest = Manifest {
+            format: FORMAT,
+            suite_version: self.version(),
+            seed: self.seed.map(|seed| seed.to_string()),
+            cases: self.cases.len(),
+            files: Vec::new(),
+        };
+        let mut files = Vec::new();
+        for (topic, cases) in topics {
+            let (name, text) = (format!("{topic}.json"), topic_text(topic, &cases));
+            manifest.files.push(FileEntry {
+                name: name.clone(),
+                cases: cases.len(),
+                sha256: checksum(&text),
+            });
+            files.push((name, text));
+        }
+        let mut schema = schemars::schema_for!(SuiteFile<R, A>).to_value();
+        schema["description"] = format!("A file of a {title} conformance suite.").into();
+        // Another crate in the build may switch on serde_json's `preserve_order`.
+        schema.sort_all_objects();
+        files.push((SCHEMA.to_owned(), pretty(&schema)));
+        files.push((MANIFEST.to_owned(), pretty(&manifest)));
+        files
+    }
+}
+
+impl<R: Message, A: Message> Case<R, A> {
+    /// The case as one line of JSON Lines, with its format version and its line feed.
+    pub fn to_line(&self) -> String {
+        #[derive(Serialize)]
+        struct Line<C> {
+            format: u32,
+            #[serde(flatten)]
+            case: C,
+        }
+        to_text(&Line { format: FORMAT, case: self }) + "\n"
+    }
+}
+
+/// One case a line, so that a diff shows whole cases.
+fn topic_text(topic: &str, cases: &[impl Serialize]) -> String {
+    let lines: Vec<String> = cases.iter().map(to_text).collect();
+    format!("{{\"format\":{FORMAT},\"topic\":{},\"cases\":[\n{}\n]}}\n", json!(topic), lines.join(",\n"))
+}
+
+fn pretty(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("plain data") + "\n"
+}
