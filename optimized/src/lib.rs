@@ -3,7 +3,6 @@
 
 mod attacks;
 mod board;
-mod budget;
 mod capture_rolls;
 mod castling;
 mod cpu;
@@ -14,6 +13,7 @@ mod features;
 mod flags;
 mod generator;
 mod kind_set;
+mod meter;
 mod moves;
 mod perft;
 mod piece;
@@ -29,13 +29,28 @@ mod turn;
 mod walk;
 mod zobrist;
 
-pub use budget::{Budget, Outcome};
 pub use castling::{CastlingRights, CastlingSide, ParseCastlingError};
 pub use dfen::{DfenField, ParseDfenError};
 pub use dice::{Dice, ParseDiceError};
 pub use flags::GameFlags;
 pub use kind_set::KindSet;
 pub use moves::{Move, ParseMoveError, ParsePathError, Path};
+/// Dice Chess counts units as in section 5 of the specification:
+///
+/// ```
+/// # use dicechess_optimized::{Budget, Outcome, Position};
+/// let position: Position = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 K".parse()?;
+/// let mut budget = Budget::new(11);
+/// assert_eq!(position.count_turns_within(&mut budget), Outcome::Complete(5));
+/// assert!(!budget.is_exhausted());
+/// assert_eq!(position.count_turns_within(&mut budget), Outcome::Incomplete);
+/// assert_eq!(budget.used(), 11);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(inline)]
+pub use oracle_chance::Budget;
+#[doc(inline)]
+pub use oracle_chance::Outcome;
 pub use piece::{Color, ParseColorError, ParsePieceKindError, PieceKind};
 pub use position::{Position, UnplayableMoveError};
 pub use prices::PiecePrices;

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use crate::budget::{Meter, OverBudget};
 use crate::generator::Node;
+use crate::meter::{Meter, OverBudget};
 use crate::walk::census::Census;
 use crate::{Budget, Outcome, Position, Roll};
 
@@ -27,7 +27,7 @@ impl Position {
     /// [`perft`](Self::perft) under a budget: the units of [`turn_paths_within`](Self::turn_paths_within)
     /// for every roll of every position before the last level.
     pub fn perft_within(&self, depth: u32, budget: &mut Budget) -> Outcome<u64> {
-        budget.run(|meter| deepen(self, depth, meter))
+        Meter::run(budget, |meter| deepen(self, depth, meter))
     }
 }
 

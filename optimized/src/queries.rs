@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::capture_rolls;
 use crate::generator::Node;
+use crate::meter::Meter;
 use crate::walk::census::Census;
 use crate::walk::sink::{Sink, Visitor};
 use crate::walk::{all_rolls, capture, emit, floor};
@@ -115,7 +116,7 @@ impl Position {
     /// [`king_capture_path`](Self::king_capture_path) under a budget: one unit per generator call and one
     /// per candidate up to the capture, with no call once three dice are spent. Free with no enemy king.
     pub fn king_capture_path_within(&self, budget: &mut Budget) -> Outcome<Option<Path>> {
-        budget.run(|meter| capture::first_metered(&Node::new(self), meter))
+        Meter::run(budget, |meter| capture::first_metered(&Node::new(self), meter))
     }
 
     /// How many of the 216 rolls let the opponent of `defender` capture a king in one turn, whatever the
@@ -129,11 +130,12 @@ impl Position {
     /// king.
     pub fn king_capture_rolls_within(&self, defender: Color, budget: &mut Budget) -> Outcome<u32> {
         let attacker = self.with_side(!defender);
-        budget.run(|meter| all_rolls::capturing_rolls_metered(&attacker, meter)).map(capture_rolls::weight)
+        Meter::run(budget, |meter| all_rolls::capturing_rolls_metered(&attacker, meter))
+            .map(capture_rolls::weight)
     }
 
     fn census_within(&self, budget: &mut Budget) -> Outcome<Census> {
-        budget.run(|meter| Census::metered(&Node::new(self), meter))
+        Meter::run(budget, |meter| Census::metered(&Node::new(self), meter))
     }
 
     /// Visits the turns, using the `census` if one has been taken.

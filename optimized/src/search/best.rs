@@ -25,17 +25,17 @@ impl Best {
 
     /// The window for the next reply. Below the root only the value matters, so a tie need not be exact.
     pub(super) fn window(&self) -> Window {
-        let Window { alpha, beta } = self.window;
+        let (alpha, beta) = (self.window.alpha(), self.window.beta());
         let alpha = self.value.map_or(alpha, |value| value.saturating_add(1).clamp(alpha, beta));
-        self.goal.orient_window(Window { alpha, beta })
+        self.goal.orient_window(ordered_window(alpha, beta))
     }
 
     /// Takes in a reply, and breaks with the choice's report if no other reply can matter.
     #[inline]
     pub(super) fn offer(&mut self, reply: Report) -> ControlFlow<Report> {
-        self.any_loss |= reply.any_loss;
-        match self.goal.orient_score(reply.score) {
-            Score::Exact(value) if value <= self.window.beta => self.value = self.value.max(Some(value)),
+        self.any_loss |= reply.any_loss();
+        match self.goal.orient_score(reply.score()) {
+            Score::Exact(value) if value <= self.window.beta() => self.value = self.value.max(Some(value)),
             Score::AtMost(bound) => self.ceiling = self.ceiling.max(Some(bound)),
             Score::Exact(bound) | Score::AtLeast(bound) => return Break(self.report(Score::AtLeast(bound))),
             Score::Incomplete => return Break(self.report(Score::Incomplete)),
@@ -56,15 +56,29 @@ impl Best {
     }
 }
 
-impl Goal {
-    /// Maps values so that this player prefers the greater. It is its own inverse.
+/// For `alpha <= beta`. The full window would be sound in place of any other.
+#[inline]
+pub(super) fn ordered_window(alpha: i64, beta: i64) -> Window {
+    debug_assert!(alpha <= beta);
+    Window::new(alpha, beta).unwrap_or(Window::FULL)
+}
+
+/// Maps values so that a player prefers the greater. Each map is its own inverse.
+pub(super) trait Orient {
+    fn orient(self, value: i64) -> i64;
+    fn orient_window(self, window: Window) -> Window;
+    fn orient_score(self, score: Score) -> Score;
+}
+
+impl Orient for Goal {
     #[inline]
-    pub(super) fn orient(self, value: i64) -> i64 {
+    fn orient(self, value: i64) -> i64 {
         if self == Self::Maximize { value } else { !value }
     }
 
+    #[inline]
     fn orient_window(self, window: Window) -> Window {
-        if self == Self::Maximize { window } else { Window { alpha: !window.beta, beta: !window.alpha } }
+        if self == Self::Maximize { window } else { ordered_window(!window.beta(), !window.alpha()) }
     }
 
     #[inline]

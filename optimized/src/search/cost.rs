@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::replies::QuietTurns;
 use super::searcher::validate;
 use super::{SearchError, UtilityBounds};
-use crate::budget::{Meter, OverBudget};
 use crate::generator::Node;
+use crate::meter::{Meter, OverBudget};
 use crate::walk::census::Census;
 use crate::{Budget, Outcome, Position};
 
@@ -26,7 +26,7 @@ pub fn charge_unpruned_chance(
     budget: &mut Budget,
 ) -> Result<Outcome<()>, SearchError> {
     validate(position, depth, 0..=UtilityBounds::STANDARD.max_depth())?;
-    Ok(budget.run(|meter| charge(position, depth, meter)))
+    Ok(Meter::run(budget, |meter| charge(position, depth, meter)))
 }
 
 fn charge(position: &Position, depth: u32, meter: &mut Meter) -> Result<(), OverBudget> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Cancelled, Control, Evaluator};
+use super::{Cancelled, Control, Counter, Evaluator};
 use crate::{Color, Position};
 
 /// The values of a slow evaluator, keyed by the whole position and the colour. Make one for each call.
@@ -36,10 +36,10 @@ impl<'a, E: Evaluator + ?Sized> EvalCache<'a, E> {
         control.check()?;
         let key = (*position, perspective);
         if let Some(&value) = self.values.get(&key) {
-            control.stats.cache_hits += 1;
+            control.count(Counter::CacheHits, 1);
             return Ok(value);
         }
-        control.stats.leaves += 1;
+        control.count(Counter::Leaves, 1);
         let value = self.evaluator.bounds().clamp(self.evaluator.evaluate(position, perspective));
         if self.values.len() >= self.capacity {
             self.values.clear();

@@ -7,9 +7,8 @@ use std::ops::ControlFlow::{self, Break};
 
 use arrayvec::ArrayVec;
 
-use super::best::Best;
+use super::best::{Best, Orient};
 use super::bounds::denominator;
-use super::chance::ENTRY_UNITS;
 use super::evaluator::Token;
 use super::gains::Hints;
 use super::merge::Seen;
@@ -17,10 +16,13 @@ use super::replies::QuietTurns;
 use super::rolls::Rolls;
 use super::threats::Threats;
 use super::{
-    Cancelled, ChanceNode, Control, EvalCache, Evaluator, Goal, Report, Role, Score, SearchError, Searcher,
-    TableKey, UtilityBounds, Window,
+    Cancelled, ChanceNode, Control, Counter, EvalCache, Evaluator, Goal, Report, Role, Score, SearchError,
+    Searcher, TableKey, UtilityBounds, Window,
 };
 use crate::{Color, Position};
+
+/// What entering a chance node costs. It is charged before the table is read.
+pub(super) const ENTRY_UNITS: u64 = 2;
 
 /// What reaching and evaluating a position costs.
 pub(super) const LEAF_UNITS: u64 = 2;
@@ -121,15 +123,17 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         let classes = position.roll_classes();
         control.charge(classes.len() as u64)?;
         let weights: ArrayVec<u32, 56> = classes.iter().map(|class| class.weight()).collect();
-        let node = ChanceNode::new(&weights).with_star1(self.settings.star1).with_star2(self.settings.star2);
+        let node = ChanceNode::new(&weights)
+            .with_star1(self.settings.star1)
+            .with_star2(self.settings.star2)
+            .with_entry_units(0);
         let loses = threats.weight() != 0 && position.side != self.perspective;
-        let report =
-            node.search_charging(0, &mut Rolls::new(self, position, threats, depth), window, control);
+        let report = node.search(&mut Rolls::new(self, position, threats, depth), window, control);
         let report = report.unwrap_or_else(|_| {
             self.inconsistent = true;
             INCOMPLETE
         });
-        Ok(report.with_loss(report.any_loss || loses))
+        Ok(report.with_loss(report.any_loss() || loses))
     }
 
     #[inline(always)]
@@ -137,7 +141,7 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         if let Some(cache) = &mut self.cache {
             return cache.evaluate(position, self.perspective, control);
         }
-        control.stats.leaves += 1;
+        control.count(Counter::Leaves, 1);
         Ok(self.bounds.clamp(self.settings.evaluator.evaluate(position, self.perspective)))
     }
 

@@ -8,13 +8,14 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
+use super::best::Orient;
 use super::expectimax::{Expectimax, LEAF_UNITS};
 use super::gains::Gains;
 use super::replies::QuietTurns;
 use super::spent::{Family, SETS, Spent};
 use super::threats::Threats;
 use super::tree::Tree;
-use super::{Cancelled, Control, Evaluator, Goal, Report, Score, Window};
+use super::{Cancelled, Control, Counter, Evaluator, Goal, Report, Score, Window};
 use crate::{Position, Roll, RollClass};
 
 /// The control is charged and checked once for this many leaves.
@@ -58,7 +59,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         window: Window,
         control: &mut Control<'_>,
     ) -> Result<Report, Cancelled> {
-        control.stats.chance_nodes += 1;
+        control.count(Counter::ChanceNodes, 1);
         let capturing = i64::from(threats.weight());
         let node = LastRoll {
             position,
@@ -77,10 +78,10 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
             None => self.by_leaves(&node, control)?,
         };
         let is_exact = score.exact().is_some();
-        control.stats.star1_cuts += u64::from(!is_exact);
+        control.count(Counter::Star1Cuts, u64::from(!is_exact));
         let resolved = if is_exact { position.roll_classes().len() } else { 0 };
         let loses = capturing != 0 && node.goal == Goal::Minimize;
-        Ok(Report { resolved, ..Report::new(score).with_loss(loses) })
+        Ok(Report::new(score).with_loss(loses).with_classes_resolved(resolved))
     }
 
     /// For the built-in material. The mover never loses any, and clamping keeps the order of gains.
@@ -88,7 +89,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let (bounds, sign) = (self.bounds, if node.goal == Goal::Maximize { 1 } else { -1 });
         let material = node.position.material(node.position.side);
         let standing = node.weight * bounds.clamp(material);
-        control.stats.leaves += 1;
+        control.count(Counter::Leaves, 1);
         if let Some(cut) = node.cut(sign * standing) {
             return Ok(cut);
         }
@@ -102,7 +103,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let headroom = if material < bounds.least_leaf() { 0 } else { bounds.greatest_leaf() - material };
         let mut gains = Gains::new(wanted, &weights, headroom.max(0) as i32);
         let stop = gains.walk(node.position, self.hints, |progress| {
-            control.stats.leaves += progress.valued;
+            control.count(Counter::Leaves, progress.valued);
             match control.charge(progress.valued).and_then(|()| control.check()) {
                 Ok(()) => node.cut(sign * (standing + progress.total)).map(Ok).map_or(Continue(()), Break),
                 Err(cancelled) => Break(Err(cancelled)),
@@ -151,7 +152,10 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
             position,
             #[inline(always)]
             |spent, leaf| {
-                let Ok(value) = self.leaf(leaf, control) else { return Break(Err(Cancelled)) };
+                let value = match self.leaf(leaf, control) {
+                    Ok(value) => value,
+                    Err(cancelled) => return Break(Err(cancelled)),
+                };
                 if goal.orient(value) > best[spent.index()] {
                     (best[spent.index()], improved) = (goal.orient(value), true);
                 }

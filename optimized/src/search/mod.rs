@@ -1,7 +1,9 @@
 //! A kit for building a player: exact expectimax with your own evaluator (section 8 of the specification).
 //!
 //! [`Searcher`] is the whole search. [`ChanceNode`], [`replies`], [`EvalCache`] and [`TranspositionTable`]
-//! are the parts for a search of your own. All of them run under a [`Control`].
+//! are the parts for a search of your own. All of them run under a [`Control`], which is checked on
+//! entry, between root candidates, between roll classes (or as often, where they share a walk) and before
+//! every cache look-up.
 //!
 //! Values are exact: one that looks `n` rolls ahead is an `i64` numerator over 216<sup>n</sup>. With the
 //! standard bounds that allows a chance node of depth 4 and a root search of depth 5; see
@@ -26,9 +28,6 @@
 mod agenda;
 mod best;
 mod bounds;
-mod chance;
-mod clock;
-mod control;
 mod cost;
 mod eval_cache;
 mod evaluator;
@@ -43,11 +42,8 @@ mod replies;
 mod result;
 mod rolls;
 mod root;
-mod score;
 mod searcher;
 mod spent;
-mod stats;
-mod sum;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -55,17 +51,17 @@ mod threats;
 mod tree;
 
 pub use bounds::{BoundsError, UtilityBounds};
-pub use chance::{ChanceError, ChanceNode, Goal, Policy};
-pub use clock::Clock;
-#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-pub use clock::SystemClock;
-pub use control::{Cancelled, Control};
 pub use cost::charge_unpruned_chance;
 pub use eval_cache::EvalCache;
 pub use evaluator::{Evaluator, Material};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+#[doc(inline)]
+pub use oracle_chance::SystemClock;
+#[doc(inline)]
+pub use oracle_chance::{
+    Cancelled, ChanceError, ChanceNode, Clock, Control, Counter, Goal, Policy, Report, Score, Stats, Window,
+};
 pub use replies::{Replies, replies};
 pub use result::{RootOutcome, RootResult};
-pub use score::{Report, Score, Window};
 pub use searcher::{SearchError, Searcher};
-pub use stats::Stats;
 pub use table::{Role, TableKey, TranspositionTable};

@@ -26,13 +26,13 @@ impl<E: Evaluator + Sync + ?Sized> Searcher<'_, E> {
             } else {
                 Ok(queue.drain(&mut search, &mut control))
             };
-            (search.finish().and(results), control.used(), control.stats)
+            (search.finish().and(results), control.used(), control.stats())
         };
         let shares: Vec<_> = (0..rayon::current_num_threads()).into_par_iter().map(share).collect();
         let mut all = Vec::new();
         for (results, used, stats) in shares {
             all.extend(results?);
-            total.stats = total.stats.combine(stats, u64::saturating_add);
+            total.add_stats(stats);
             // A control with no budget refuses nothing.
             let _ = total.charge(used);
         }

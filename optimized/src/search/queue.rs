@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicUsize};
 
+use super::best::ordered_window;
 use super::expectimax::Expectimax;
 use super::merge::Seen;
 use super::threats::Threats;
-use super::{Cancelled, Control, Evaluator, Score, Window};
+use super::{Cancelled, Control, Counter, Evaluator, Score, Window};
 use crate::step::{Effect, Step};
 use crate::{CastlingSide, Move, Path, PieceKind, Position};
 
@@ -73,7 +74,8 @@ impl Queue {
                 let Group { path, threats, .. } = groups[*index];
                 let report =
                     search.chance_knowing(&play(&root, path), Some(threats), 1, Window::FULL, control)?;
-                *promise = Reverse(report.score.exact().ok_or(Cancelled)?);
+                // Under the full window a last roll is exact, or cancelled above.
+                *promise = Reverse(report.score().exact().unwrap_or(i64::MIN));
             }
         }
         keys.sort_unstable();
@@ -95,7 +97,7 @@ impl Queue {
             let window = self.window();
             let report = (control.charge(REPLAY_UNITS))
                 .and_then(|()| search.chance_knowing(&position, Some(threats), self.below, window, control));
-            match report.map(|report| report.score) {
+            match report.map(|report| report.score()) {
                 Ok(Score::Incomplete) | Err(_) => break,
                 Ok(score) => valued.extend(self.settle(group, score.exact(), control)),
             }
@@ -105,7 +107,7 @@ impl Queue {
 
     /// The values that can still be the best.
     pub(super) fn window(&self) -> Window {
-        Window { alpha: self.alpha.load(Relaxed), beta: i64::MAX }
+        ordered_window(self.alpha.load(Relaxed), i64::MAX)
     }
 
     /// The next group that no thread has taken.
@@ -125,7 +127,7 @@ impl Queue {
         value: Option<i64>,
         control: &mut Control<'_>,
     ) -> Option<Valued> {
-        control.stats.candidates_valued += self.groups[group].size;
+        control.count(Counter::CandidatesValued, self.groups[group].size);
         self.alpha.fetch_max(value?, Relaxed);
         Some((group, value?))
     }

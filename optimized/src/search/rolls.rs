@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::best::Best;
+use super::best::{Best, Orient};
 use super::bounds::denominator;
 use super::expectimax::{Expectimax, INCOMPLETE};
 use super::replies::QuietTurns;
@@ -114,13 +114,13 @@ impl<E: Evaluator + ?Sized> Policy for Rolls<'_, '_, E> {
             Err(forced) => return Some(forced),
         };
         // One reply says only that the mover can do at least as well.
-        let score = match (self.goal(), report.score) {
+        let score = match (self.goal(), report.score()) {
             (Goal::Maximize, Score::Exact(value) | Score::AtLeast(value)) => Score::AtLeast(value),
             (Goal::Minimize, Score::Exact(value) | Score::AtMost(value)) => Score::AtMost(value),
             (_, Score::Incomplete) => Score::Incomplete,
             _ => return None,
         };
-        Some(Report { score, ..report })
+        Some(Report::new(score).with_loss(report.any_loss()))
     }
 
     fn decide(&mut self, class: usize, window: Window, control: &mut Control<'_>) -> Report {

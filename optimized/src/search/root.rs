@@ -8,7 +8,7 @@ use super::expectimax::Expectimax;
 use super::queue::{Queue, Valued};
 use super::replies::QuietTurns;
 use super::searcher::validate;
-use super::{Control, Evaluator, RootOutcome, RootResult, SearchError, Searcher, Stats};
+use super::{Control, Counter, Evaluator, RootOutcome, RootResult, SearchError, Searcher, Stats};
 use crate::generator::Node;
 use crate::walk::emit;
 use crate::{Path, Position};
@@ -89,20 +89,20 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         }
         let Some(turns) = QuietTurns::of(position) else { return Ok(result(RootOutcome::Pass, Vec::new())) };
 
-        let (used_before, stats_before) = (control.used(), control.stats);
+        let (used_before, stats_before) = (control.used(), control.stats());
         let mut candidates = Vec::new();
         turns.visit::<()>(|turn| {
             let value = bounds.clamp(self.evaluator.evaluate(&turn.position(), position.side));
             candidates.push(Candidate { path: turn.path(), place: candidates.len(), value });
             Continue(())
         });
-        control.stats.leaves += candidates.len() as u64;
+        control.count(Counter::Leaves, candidates.len() as u64);
         candidates.sort_unstable_by_key(|candidate| (Reverse(candidate.value), candidate.place));
         candidates.truncate(self.candidates.get());
         let (kept, fallback) = (candidates.len() as u64, candidates.first().map(|first| first.path));
 
         let mut valued = if depth == 1 {
-            control.stats.candidates_valued += kept;
+            control.count(Counter::CandidatesValued, kept);
             candidates
         } else {
             let mut search = Expectimax::new(self, bounds, position.side);
@@ -126,8 +126,8 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             Some(_) => result(RootOutcome::Best, valued.iter().map(|candidate| candidate.path).collect()),
             None => result(RootOutcome::Fallback, fallback.into_iter().collect()),
         };
-        let stats = control.stats.combine(stats_before, u64::saturating_sub);
-        let (cancelled, work) = (stats.candidates_valued < kept, control.used() - used_before);
+        let stats = control.stats().since(stats_before);
+        let (cancelled, work) = (stats.candidates_valued() < kept, control.used() - used_before);
         Ok(RootResult { numerator, cancelled, work, stats, ..answer })
     }
 }

@@ -91,7 +91,7 @@ impl<'a, E: Evaluator + ?Sized> Searcher<'a, E> {
         let report = search.chance(&position.with_dice(Dice::NONE), depth, window, control);
         search.finish()?;
         let report = report.unwrap_or(Report::new(Score::Incomplete));
-        Ok(Report { work: control.used() - before, ..report })
+        Ok(report.with_work(control.used() - before))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Cancelled, Control, Evaluator, Report, Score, Window};
+use super::{Cancelled, Control, Counter, Evaluator, Report, Score, Window};
 use crate::{Color, Position};
 
 const MAX_CAPACITY: usize = 1 << 25;
@@ -91,14 +91,14 @@ impl TranspositionTable {
     ) -> Result<Option<Report>, Cancelled> {
         control.check()?;
         let entry = self.slot(key, depth).filter(|e| e.is_of(key, depth) && window.is_answered_by(e.score));
-        control.stats.table_hits += u64::from(entry.is_some());
+        control.count(Counter::TableHits, u64::from(entry.is_some()));
         Ok(entry.map(|entry| Report::new(entry.score).with_loss(entry.any_loss)))
     }
 
     /// Stores a score and its loss mark, perhaps in place of another node's. An incomplete report is never
     /// stored, and a bound does not replace the same node's exact value.
     pub fn insert(&self, key: TableKey, depth: u32, report: Report) {
-        let Report { score, any_loss, .. } = report;
+        let (score, any_loss) = (report.score(), report.any_loss());
         let mut slot = self.slot(key, depth);
         let holds_value = slot.is_some_and(|old| old.is_of(key, depth) && old.score.exact().is_some());
         if score.exact().is_some() || score != Score::Incomplete && !holds_value {

@@ -87,7 +87,7 @@ fn assert_same_chance(
     assert_eq!(chance(fast, &position, us, depth, Window::FULL), Score::Exact(value), "{position}");
     for offset in [0, 1, -1, 9_000, -9_000, 1 << 23, -1 << 23] {
         let edge = value + offset;
-        let is_true = match chance(fast, &position, us, depth, Window { alpha: edge, beta: edge }) {
+        let is_true = match chance(fast, &position, us, depth, Window::new(edge, edge).unwrap()) {
             Score::Exact(exact) => exact == value,
             Score::AtLeast(bound) => edge < bound && bound <= value,
             Score::AtMost(bound) => value <= bound && bound < edge,
@@ -245,7 +245,7 @@ fn the_last_roll_pays_for_its_leaves_as_it_goes_and_stops_at_a_cut() {
         assert!(run(Window::FULL, limit).1.abs_diff(limit / 2) < 250, "{limit}");
     }
 
-    let (cut, leaves_until_cut) = run(Window { alpha: i64::MIN, beta: 216 * -9_000 }, u64::MAX);
+    let (cut, leaves_until_cut) = run(Window::new(i64::MIN, 216 * -9_000).unwrap(), u64::MAX);
     assert!(matches!(cut.score(), Score::AtLeast(_)) && 2 * leaves_until_cut < leaves, "{cut:?}");
 }
 

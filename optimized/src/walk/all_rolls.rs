@@ -9,9 +9,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::capture;
 use super::pair_table::PairTable;
 use super::reach::may_capture_king;
-use crate::budget::{Meter, OverBudget};
 use crate::capture_rolls::{capturing_rolls, holding};
 use crate::generator::{ANYWHERE, Node};
+use crate::meter::{Meter, OverBudget};
 use crate::step::Step;
 use crate::{Path, PieceKind, Position, Roll, cpu};
 

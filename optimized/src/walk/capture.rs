@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::census::Census;
 use super::reach::may_capture_king;
 use crate::Path;
-use crate::budget::{Meter, OverBudget};
 use crate::generator::{ANYWHERE, Node};
+use crate::meter::{Meter, OverBudget};
 use crate::step::Step;
 
 /// Calls `f` on each king capture below `node` in walk order, with the node, path and step that make it.

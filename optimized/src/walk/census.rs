@@ -7,8 +7,8 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::last_die::{self, LastDie, Tally};
-use crate::budget::{Meter, OverBudget};
 use crate::generator::{ANYWHERE, Node};
+use crate::meter::{Meter, OverBudget};
 use crate::square::squares;
 use crate::step::Step;
 use crate::{Dice, PieceKind, cpu};

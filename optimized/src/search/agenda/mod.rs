@@ -3,7 +3,7 @@
 //! A few candidates take most of a search, and each is cut by the values of those before it. A thread to a
 //! candidate would search with stale bounds and leave the others idle at the end.
 //!
-//! Each candidate is the chance node of `chance.rs` with its steps handed out as tasks. A task's window
+//! Each candidate is the chance node of `oracle_chance` with its steps handed out as tasks. A task's window
 //! stays sound while other threads work, since their reports only narrow the other classes and raise the
 //! root's best value: what would have cut the node when the task began still cuts it. No thread waits for
 //! another's result, and none holds the lock while it searches.
@@ -14,13 +14,12 @@ mod tests;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use arrayvec::ArrayVec;
+use oracle_chance::NodeBounds;
 
-use super::chance::ENTRY_UNITS;
-use super::expectimax::Expectimax;
+use super::expectimax::{ENTRY_UNITS, Expectimax};
 use super::queue::{Queue, REPLAY_UNITS, Valued};
 use super::rolls::Rolls;
-use super::sum::Sum;
-use super::{Control, Evaluator, Goal, Policy, SearchError, Window};
+use super::{Control, Counter, Evaluator, Goal, Policy, Score, SearchError, Window};
 
 /// The candidates that have been begun and not settled, oldest first.
 pub(super) struct Agenda<'q> {
@@ -30,7 +29,7 @@ pub(super) struct Agenda<'q> {
 
 struct Candidate {
     group: usize,
-    sum: Sum,
+    bounds: NodeBounds,
     classes: usize,
     /// The first class that has been handed out for neither a probe nor a decision.
     next_probe: usize,
@@ -48,12 +47,12 @@ struct Task {
 impl Candidate {
     fn next_task(&mut self, root: Window, star1: bool, star2: bool) -> Option<Task> {
         // A probe may have settled a class: a king capture, or a pass.
-        while self.next_decision < self.classes && self.sum.is_answered(self.next_decision) {
+        while self.next_decision < self.classes && self.bounds.is_answered(self.next_decision) {
             self.next_decision += 1;
         }
         // The opponent rolls next.
         let is_probe =
-            star2 && self.next_probe < self.classes && self.sum.is_worth_probing(Goal::Minimize, root);
+            star2 && self.next_probe < self.classes && self.bounds.is_worth_probing(Goal::Minimize, root);
         let next = if is_probe { &mut self.next_probe } else { &mut self.next_decision };
         let class = *next;
         if class == self.classes {
@@ -61,7 +60,7 @@ impl Candidate {
         }
         *next += 1;
         self.next_probe = self.next_probe.max(self.next_decision);
-        let window = if is_probe || star1 { self.sum.window_of(class, root) } else { Window::FULL };
+        let window = if is_probe || star1 { self.bounds.window_of(class, root) } else { Window::FULL };
         Some(Task { group: self.group, class, window, is_probe })
     }
 }
@@ -103,15 +102,21 @@ impl<'q> Agenda<'q> {
             let (position, threats) = self.queue.node(group);
             let weights: ArrayVec<u32, 56> =
                 position.roll_classes().iter().map(|class| class.weight()).collect();
-            let sum = Sum::new(&weights, &Rolls::new(search, &position, threats, self.queue.below))
+            let bounds = NodeBounds::new(&weights, &Rolls::new(search, &position, threats, self.queue.below))
                 .map_err(|_| SearchError::Inconsistent)?;
             let _ = control.charge(REPLAY_UNITS + ENTRY_UNITS + weights.len() as u64);
-            control.stats.chance_nodes += 1;
-            if star1 && sum.cut(window).is_some() {
-                control.stats.star1_cuts += 1;
+            control.count(Counter::ChanceNodes, 1);
+            if star1 && bounds.cut(window).is_some() {
+                control.count(Counter::Star1Cuts, 1);
                 self.queue.settle(group, None, control);
             } else {
-                open.push(Candidate { group, sum, classes: weights.len(), next_probe: 0, next_decision: 0 });
+                open.push(Candidate {
+                    group,
+                    bounds,
+                    classes: weights.len(),
+                    next_probe: 0,
+                    next_decision: 0,
+                });
             }
         }
     }
@@ -131,17 +136,21 @@ impl<'q> Agenda<'q> {
             Some(rolls.decide(task.class, task.window, control))
         };
         let Some(report) = report else { return Ok(None) };
+        // Nothing cancels a worker, so only a fault leaves its report incomplete.
+        if report.score() == Score::Incomplete {
+            return Err(SearchError::Inconsistent);
+        }
 
         let mut open = self.lock();
         // Another thread may have cut the candidate meanwhile.
         let Some(index) = open.iter().position(|candidate| candidate.group == task.group) else {
             return Ok(None);
         };
-        let sum = &mut open[index].sum;
-        sum.learn(task.class, report).map_err(|_| SearchError::Inconsistent)?;
-        let value = sum.value();
-        if (task.is_probe || search.settings.star1) && sum.cut(self.queue.window()).is_some() {
-            *(if task.is_probe { &mut control.stats.star2_cuts } else { &mut control.stats.star1_cuts }) += 1;
+        let bounds = &mut open[index].bounds;
+        bounds.narrow(task.class, report).map_err(|_| SearchError::Inconsistent)?;
+        let value = bounds.value();
+        if (task.is_probe || search.settings.star1) && bounds.cut(self.queue.window()).is_some() {
+            control.count(if task.is_probe { Counter::Star2Cuts } else { Counter::Star1Cuts }, 1);
         } else if value.is_none() {
             return Ok(None);
         }

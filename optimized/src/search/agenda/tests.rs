@@ -28,10 +28,10 @@ fn scheduled(searcher: &Searcher<'_, Material>, root: &Position, threads: usize)
         let task = under_way.swap_remove(random.bits() as usize % under_way.len());
         valued.extend(agenda.perform(task, &mut search, &mut control).unwrap());
     }
-    assert_eq!(control.stats.candidates_valued, paths.len() as u64, "{root}");
+    assert_eq!(control.stats().candidates_valued(), paths.len() as u64, "{root}");
     let best = queue.values(&valued).flatten().max().unwrap();
     let best_paths = paths.into_iter().zip(queue.values(&valued)).filter(|&(_, value)| value == Some(best));
-    (best, best_paths.map(|(path, _)| path).collect(), control.stats)
+    (best, best_paths.map(|(path, _)| path).collect(), control.stats())
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn each_switch_cuts_candidates() {
     let [none, star1, star2] = [(false, false), (true, false), (false, true)].map(|(star1, star2)| {
         scheduled(&Searcher::new(&Material).with_star1(star1).with_star2(star2), &root, 1).2
     });
-    assert_eq!(none.star1_cuts + none.star2_cuts, 0);
-    assert!(star1.star1_cuts > 0 && star1.star2_cuts == 0 && star1.chance_nodes < none.chance_nodes);
-    assert!(star2.star2_cuts > 0 && star2.star1_cuts == 0 && star2.chance_nodes < none.chance_nodes);
+    assert_eq!(none.star1_cuts() + none.star2_cuts(), 0);
+    assert!(star1.star1_cuts() > 0 && star1.star2_cuts() == 0 && star1.chance_nodes() < none.chance_nodes());
+    assert!(star2.star2_cuts() > 0 && star2.star1_cuts() == 0 && star2.chance_nodes() < none.chance_nodes());
 }

@@ -5,8 +5,8 @@
 /// Only a value strictly outside may be answered with a bound, so ties survive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
-    pub(super) alpha: i64,
-    pub(super) beta: i64,
+    pub(crate) alpha: i64,
+    pub(crate) beta: i64,
 }
 
 impl Window {
@@ -29,7 +29,8 @@ impl Window {
     }
 
     /// Whether `score` is exact or proves that the value is outside.
-    pub(super) const fn is_answered_by(self, score: Score) -> bool {
+    #[inline]
+    pub const fn is_answered_by(self, score: Score) -> bool {
         match score {
             Score::Exact(_) => true,
             Score::AtLeast(bound) => bound > self.beta,
@@ -44,9 +45,9 @@ impl Window {
 pub enum Score {
     /// The value itself, which may lie outside the window.
     Exact(i64),
-    /// A lower bound. From the kit, it is strictly above the window.
+    /// A lower bound. From a chance node, it is strictly above the window.
     AtLeast(i64),
-    /// An upper bound. From the kit, it is strictly below the window.
+    /// An upper bound. From a chance node, it is strictly below the window.
     AtMost(i64),
     /// The search was cancelled, and nothing is known.
     Incomplete,
@@ -66,10 +67,10 @@ impl Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Report {
-    pub(super) score: Score,
-    pub(super) any_loss: bool,
-    pub(super) work: u64,
-    pub(super) resolved: usize,
+    pub(crate) score: Score,
+    pub(crate) any_loss: bool,
+    pub(crate) work: u64,
+    pub(crate) resolved: usize,
 }
 
 impl Report {
@@ -83,13 +84,22 @@ impl Report {
         Self { any_loss, ..self }
     }
 
+    /// Sets the units that [`work`](Self::work) reads.
+    pub const fn with_work(self, work: u64) -> Self {
+        Self { work, ..self }
+    }
+
+    /// Sets the count that [`classes_resolved`](Self::classes_resolved) reads.
+    pub const fn with_classes_resolved(self, resolved: usize) -> Self {
+        Self { resolved, ..self }
+    }
+
     /// What is known of the value.
     pub const fn score(&self) -> Score {
         self.score
     }
 
-    /// Whether a line that was searched loses the game, in Dice Chess the perspective's king. Lines that
-    /// were pruned are not seen.
+    /// Whether a line that was searched loses the game. Lines that were pruned are not seen.
     pub const fn any_loss(&self) -> bool {
         self.any_loss
     }
@@ -103,4 +113,13 @@ impl Report {
     pub const fn classes_resolved(&self) -> usize {
         self.resolved
     }
+}
+
+/// What the player who decides after the chance event wants of the value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// The greatest value, so any one choice is a lower bound.
+    Maximize,
+    /// The least value, so any one choice is an upper bound.
+    Minimize,
 }

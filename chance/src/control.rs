@@ -3,28 +3,26 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::{Clock, Stats};
-use crate::error::simple_error;
-use crate::{Budget, Outcome};
+use crate::budget::{Budget, Outcome};
+use crate::clock::Clock;
+use crate::stats::{Counter, Stats};
 
 /// An optional budget and an optional deadline, and the tally of what was done under them.
 ///
 /// Cancellation latches: once the budget is exhausted or the deadline has been seen to pass, the control
 /// stays cancelled and its clock is not read again. With no deadline no clock is ever read.
-///
-/// The kit checks it on entry, between root candidates, between roll classes (or as often, where they share
-/// a walk) and before every cache look-up.
 pub struct Control<'a> {
     budget: Option<&'a mut Budget>,
     /// Counts the work when the caller gives no budget.
     unlimited: Budget,
     deadline: Option<(&'a dyn Clock, Duration)>,
     cancelled: bool,
-    pub(super) stats: Stats,
+    stats: Stats,
 }
 
 impl<'a> Control<'a> {
     /// A control with no budget and no deadline.
+    #[inline]
     pub fn new() -> Self {
         let unlimited = Budget::new(u64::MAX);
         Self { budget: None, unlimited, deadline: None, cancelled: false, stats: Stats::default() }
@@ -55,6 +53,7 @@ impl<'a> Control<'a> {
     }
 
     /// The units used: the budget's own count, or without one the units that it would have been charged.
+    #[inline]
     pub fn used(&self) -> u64 {
         self.budget.as_deref().unwrap_or(&self.unlimited).used()
     }
@@ -62,6 +61,18 @@ impl<'a> Control<'a> {
     /// The statistics of everything that has run under this control.
     pub const fn stats(&self) -> Stats {
         self.stats
+    }
+
+    /// Adds `amount` to one of the statistics. A [`ChanceNode`](crate::ChanceNode) counts itself, its cuts
+    /// and its re-searches; the rest are for the search around it.
+    #[inline]
+    pub fn count(&mut self, counter: Counter, amount: u64) {
+        self.stats.add(counter, amount);
+    }
+
+    /// Adds the statistics of another control, such as that of a worker thread.
+    pub fn add_stats(&mut self, stats: Stats) {
+        self.stats = self.stats.combine(stats, u64::wrapping_add);
     }
 
     /// Asks whether work may go on, reading the clock once if there is a deadline.
@@ -82,16 +93,16 @@ impl<'a> Control<'a> {
     /// If the control is cancelled, or the budget has fewer units left, which cancels it.
     #[inline]
     pub fn charge(&mut self, units: u64) -> Result<(), Cancelled> {
-        self.spend(|budget| budget.run(|meter| meter.charge(units)))
+        self.spend(|budget| budget.charge(units))
     }
 
-    /// Checks the control, then runs a `_within` query of the rules on its budget.
+    /// Checks the control, then runs `query` on its budget.
     ///
     /// ```
-    /// # use dicechess_optimized::{Color, Position, search::Control};
+    /// # use oracle_chance::Control;
     /// let mut control = Control::new();
-    /// let rolls = control.query(|budget| Position::START.king_capture_rolls_within(Color::White, budget));
-    /// assert!(rolls.is_ok() && control.used() > 56);
+    /// let answer = control.query(|budget| budget.charge(7).map(|()| "done"));
+    /// assert_eq!((answer, control.used()), (Ok("done"), 7));
     /// ```
     ///
     /// # Errors
@@ -103,7 +114,7 @@ impl<'a> Control<'a> {
     }
 
     #[inline]
-    pub(super) fn latched(&self) -> Result<(), Cancelled> {
+    pub(crate) fn latched(&self) -> Result<(), Cancelled> {
         if self.cancelled { Err(Cancelled) } else { Ok(()) }
     }
 
@@ -133,8 +144,15 @@ impl fmt::Debug for Control<'_> {
     }
 }
 
-simple_error!(
-    /// A [`Control`] ran out of budget or time.
-    Cancelled,
-    "the search ran out of budget or time"
-);
+/// A [`Control`] ran out of budget or time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cancelled;
+
+impl fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the search ran out of budget or time")
+    }
+}
+
+impl std::error::Error for Cancelled {}

@@ -1,9 +1,8 @@
-//! The chance node on a toy game that has nothing to do with chess: draw an urn, then pick a prize from it.
+//! The chance node on a toy game: draw an urn, then pick a prize from it.
 
 use std::ops::RangeInclusive;
 
-use dicechess_optimized::Budget;
-use dicechess_optimized::search::{ChanceError, ChanceNode, Control, Goal, Policy, Report, Score, Window};
+use oracle_chance::{Budget, ChanceError, ChanceNode, Control, Goal, Policy, Report, Score, Window};
 
 /// A prize that counts as losing.
 const BUST: i64 = -20;
@@ -70,7 +69,7 @@ impl Policy for Urns {
 }
 
 /// One range and one answer for every class.
-struct Fixed(RangeInclusive<i64>, Score);
+pub struct Fixed(pub RangeInclusive<i64>, pub Score);
 
 impl Policy for Fixed {
     fn goal(&self) -> Goal {
@@ -201,4 +200,11 @@ fn faults_are_errors() {
     assert_eq!(run(node, 0..=9, Score::AtLeast(1)), Err(ChanceError::Undecided));
     assert_eq!(run(node, 0..=9, Score::Incomplete), Ok(Score::Incomplete));
     assert_eq!(run(ChanceNode::new(&[1]), i64::MIN..=i64::MAX, one), Ok(one));
+}
+
+#[test]
+fn an_entry_that_was_paid_for_is_not_charged_again() {
+    let node = ChanceNode::new(&[1, 2]).with_entry_units(0);
+    let report = node.search(&mut Fixed(0..=9, Score::Exact(4)), Window::FULL, &mut Control::new());
+    assert_eq!(report.map(|report| report.work()), Ok(2));
 }
