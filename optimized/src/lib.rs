@@ -17,6 +17,7 @@ mod meter;
 mod moves;
 mod perft;
 mod piece;
+mod play;
 mod position;
 mod prices;
 mod queries;
@@ -52,10 +53,16 @@ pub use oracle_chance::Budget;
 #[doc(inline)]
 pub use oracle_chance::Outcome;
 pub use piece::{Color, ParseColorError, ParsePieceKindError, PieceKind};
-pub use position::{Position, UnplayableMoveError};
+pub use play::{
+    IllegalMoveError, IllegalTurnError, TurnInProgress, UnfinishedTurnError, UnplayableMoveError,
+};
+pub use position::Position;
 pub use prices::PiecePrices;
 pub use queries::VisitSummary;
+/// The traits of the generator that [`RootResult::choose`](search::RootResult::choose) draws from, in the
+/// version that it needs.
+pub use rand_core;
 pub use roll::Roll;
 pub use roll_class::RollClass;
 pub use square::{ParseSquareError, Square, SquareSet, Squares};
-pub use turn::{IllegalMoveError, IllegalTurnError, Turn, TurnInProgress, UnfinishedTurnError};
+pub use turn::Turn;

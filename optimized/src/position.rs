@@ -5,9 +5,7 @@ use std::fmt;
 use crate::attacks::{east, west};
 use crate::board::Board;
 use crate::castling::CORNERS;
-use crate::error::simple_error;
-use crate::generator::Node;
-use crate::{CastlingRights, Color, Dice, GameFlags, Move, PieceKind, Square, SquareSet};
+use crate::{CastlingRights, Color, Dice, GameFlags, PieceKind, Square, SquareSet};
 
 /// The value at which the full-move number stops.
 pub(crate) const MAX_FULL_MOVE: u32 = i32::MAX as u32;
@@ -156,26 +154,6 @@ impl Position {
         }
     }
 
-    /// Plays one micro-move and spends its dice. The side to move stays.
-    ///
-    /// A position remembers neither which pawns were eligible nor how many dice the turn has to spend,
-    /// so a series of these calls need not be a legal turn. [`begin_turn`](Self::begin_turn) sees to that.
-    ///
-    /// # Errors
-    ///
-    /// If no piece of the side to move can make `mv`, or a die for it is missing.
-    pub fn play_move(&self, mv: Move) -> Result<Self, UnplayableMoveError> {
-        let node = Node::new(self);
-        let next = node.find(mv).and_then(|step| node.play(step));
-        next.map(|next| next.position).ok_or(UnplayableMoveError)
-    }
-
-    /// Whether [`play_move`](Self::play_move) accepts `mv` and it captures an enemy king.
-    pub fn captures_king(&self, mv: Move) -> bool {
-        let node = Node::new(self);
-        node.find(mv).is_some_and(|step| node.captures_king(step))
-    }
-
     /// The targets that the pawns of `color` created.
     #[inline]
     pub(crate) fn targets_of(&self, color: Color) -> u64 {
@@ -194,9 +172,3 @@ impl fmt::Debug for Position {
         write!(f, "Position({self})")
     }
 }
-
-simple_error!(
-    /// [`Position::play_move`] was given a move that the pieces or the dice do not allow.
-    UnplayableMoveError,
-    "the pieces or the dice do not allow this micro-move"
-);

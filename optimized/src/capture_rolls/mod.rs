@@ -16,14 +16,14 @@
 //! En passant, castling and promotion do more than a plain move, and are left to [`special`].
 
 mod lines;
+mod occupancy;
 mod routes;
-mod scene;
 mod sets;
 mod special;
 #[cfg(test)]
 mod tests;
 
-use self::scene::Scene;
+use self::occupancy::Occupancy;
 pub(crate) use self::sets::{holding, weight};
 use crate::generator::Node;
 use crate::square::squares;
@@ -40,11 +40,11 @@ pub(crate) fn capturing_among(position: &Position, wanted: u64) -> u64 {
     cpu::accelerated(
         #[inline(always)]
         || {
-            let scene = Scene::new(position);
+            let occupancy = Occupancy::new(position);
             let mut rolls = !wanted;
-            for king in squares(scene.kings()) {
-                rolls |= lines::rolls(scene, king);
-                rolls |= routes::rolls(scene, king, rolls);
+            for king in squares(occupancy.kings()) {
+                rolls |= lines::rolls(occupancy, king);
+                rolls |= routes::rolls(occupancy, king, rolls);
             }
             (rolls | special::rolls(&Node::new(position))) & wanted
         },

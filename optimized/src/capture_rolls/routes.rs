@@ -8,7 +8,7 @@
 //! occupied: a slider that crosses a square on which it has stood had a shorter route from there, and a
 //! pawn never comes back.
 
-use super::scene::{Scene, but_lowest};
+use super::occupancy::{Occupancy, but_lowest};
 use super::sets::holding;
 use crate::PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook};
 use crate::attacks::{attacks, between, east, west};
@@ -17,38 +17,38 @@ use crate::{Color, Square};
 
 /// The rolls with which a piece captures `king` on its second or third move, perhaps less some `known` ones.
 #[inline(always)]
-pub(super) fn rolls(scene: Scene, king: Square, known: u64) -> u64 {
-    of_pawns(scene, king)
-        | of_pieces(scene, Knight, king, known)
-        | of_pieces(scene, Bishop, king, known)
-        | of_pieces(scene, Rook, king, known)
-        | of_pieces(scene, Queen, king, known)
-        | of_pieces(scene, King, king, known)
+pub(super) fn rolls(occupancy: Occupancy, king: Square, known: u64) -> u64 {
+    of_pawns(occupancy, king)
+        | of_pieces(occupancy, Knight, king, known)
+        | of_pieces(occupancy, Bishop, king, known)
+        | of_pieces(occupancy, Rook, king, known)
+        | of_pieces(occupancy, Queen, king, known)
+        | of_pieces(occupancy, King, king, known)
 }
 
 #[inline(always)]
-fn of_pieces(scene: Scene, kind: PieceKind, king: Square, known: u64) -> u64 {
-    let (hunters, twice) = (scene.pieces(kind), holding([kind, kind]));
+fn of_pieces(occupancy: Occupancy, kind: PieceKind, king: Square, known: u64) -> u64 {
+    let (hunters, twice) = (occupancy.pieces(kind), holding([kind, kind]));
     if hunters == 0 || twice & !known == 0 {
         return 0;
     }
-    let (posts, mut reached) = (scene.posts(kind, king), 0);
-    let (open_posts, screened_posts) = (posts & !scene.own, scene.through_own(kind, king, posts));
+    let (posts, mut reached) = (occupancy.posts(kind, king), 0);
+    let (open_posts, screened_posts) = (posts & !occupancy.own, occupancy.through_own(kind, king, posts));
     let mut rolls = 0;
     for from in squares(hunters) {
-        let attacked = scene.posts(kind, from);
+        let attacked = occupancy.posts(kind, from);
         if attacked & open_posts != 0 {
             return twice;
         }
-        reached |= attacked & !scene.own;
-        for post in squares(attacked & screened_posts | scene.through_own(kind, from, attacked) & posts) {
-            let way = between(from, post) | post.bit() & scene.own;
-            if let Some(helper) = (Route { from, post, way, line: between(post, king) }).helper(scene) {
+        reached |= attacked & !occupancy.own;
+        for post in squares(attacked & screened_posts | occupancy.through_own(kind, from, attacked) & posts) {
+            let way = between(from, post) | post.bit() & occupancy.own;
+            if let Some(helper) = (Route { from, post, way, line: between(post, king) }).helper(occupancy) {
                 rolls |= holding([kind, kind, helper]);
             }
         }
     }
-    let in_three = attacks_any(kind, open_posts, scene.occupied(), reached);
+    let in_three = attacks_any(kind, open_posts, occupancy.occupied(), reached);
     rolls | if in_three { holding([kind; 3]) } else { 0 }
 }
 
@@ -74,20 +74,20 @@ fn attacks_any(kind: PieceKind, origins: u64, occupied: u64, targets: u64) -> bo
 }
 
 #[inline(always)]
-fn of_pawns(scene: Scene, king: Square) -> u64 {
-    let (pawns, posts, them) = (scene.pieces(Pawn), scene.posts(Pawn, king), !scene.us);
-    let reached = scene.pawn_destinations(pawns);
+fn of_pawns(occupancy: Occupancy, king: Square) -> u64 {
+    let (pawns, posts, them) = (occupancy.pieces(Pawn), occupancy.posts(Pawn, king), !occupancy.us);
+    let reached = occupancy.pawn_destinations(pawns);
     if reached & posts != 0 {
         return holding([Pawn; 2]);
     }
-    let mut rolls = if scene.pawn_destinations(reached) & posts != 0 { holding([Pawn; 3]) } else { 0 };
+    let mut rolls = if occupancy.pawn_destinations(reached) & posts != 0 { holding([Pawn; 3]) } else { 0 };
     // Only a push can be helped: a capture needs an enemy on the post, and nothing else.
-    let origins = |posts| them.forward(posts | them.forward(posts & scene.us.rank(4)));
+    let origins = |posts| them.forward(posts | them.forward(posts & occupancy.us.rank(4)));
     if origins(posts) & pawns != 0 {
         for post in squares(posts) {
             for from in squares(origins(post.bit()) & pawns) {
                 let route = Route { from, post, way: between(from, post) | post.bit(), line: 0 };
-                if let Some(helper) = route.helper(scene) {
+                if let Some(helper) = route.helper(occupancy) {
                     rolls |= holding([Pawn, Pawn, helper]);
                 }
             }
@@ -110,20 +110,20 @@ pub(super) struct Route {
 impl Route {
     /// The kind of the only piece that blocks the route, if one move of it lets the hunter through.
     #[inline(always)]
-    pub(super) fn helper(self, scene: Scene) -> Option<PieceKind> {
-        let blockers = (self.way | self.line) & scene.occupied() & !self.from.bit();
-        if (but_lowest(blockers) != 0) | (blockers & scene.own == 0) {
+    pub(super) fn helper(self, occupancy: Occupancy) -> Option<PieceKind> {
+        let blockers = (self.way | self.line) & occupancy.occupied() & !self.from.bit();
+        if (but_lowest(blockers) != 0) | (blockers & occupancy.own == 0) {
             return None;
         }
-        self.cleared_by(scene, Square::lowest(blockers))
+        self.cleared_by(occupancy, Square::lowest(blockers))
     }
 
     #[inline]
-    fn cleared_by(self, scene: Scene, blocker: Square) -> Option<PieceKind> {
-        let kind = scene.kind_on(blocker);
-        let clears = scene.can_leave(kind, blocker, self.way | self.post.bit() | self.line)
+    fn cleared_by(self, occupancy: Occupancy, blocker: Square) -> Option<PieceKind> {
+        let kind = occupancy.kind_on(blocker);
+        let clears = occupancy.can_leave(kind, blocker, self.way | self.post.bit() | self.line)
             || blocker.bit() & self.way == 0
-                && scene.after(self.from, self.post).can_leave(kind, blocker, self.line);
+                && occupancy.after(self.from, self.post).can_leave(kind, blocker, self.line);
         clears.then_some(kind)
     }
 }

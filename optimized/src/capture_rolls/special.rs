@@ -9,8 +9,8 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 
+use super::occupancy::Occupancy;
 use super::routes::Route;
-use super::scene::Scene;
 use super::sets::holding;
 use crate::PieceKind::{self, Bishop, King, Pawn, Queen, Rook};
 use crate::Square;
@@ -38,25 +38,25 @@ pub(super) fn rolls(node: &Node) -> u64 {
 }
 
 fn by_promotion(node: &Node) -> u64 {
-    let scene = Scene::new(&node.position);
-    let (us, pawns) = (scene.us, scene.pieces(Pawn));
+    let occupancy = Occupancy::new(&node.position);
+    let (us, pawns) = (occupancy.us, occupancy.pieces(Pawn));
     let mut rolls = 0;
     for from in squares(pawns & us.rank(6)) {
-        for to in squares(scene.pawn_destinations(from.bit())) {
-            rolls |= by_second_pawn_die(scene.after(from, to), to);
+        for to in squares(occupancy.pawn_destinations(from.bit())) {
+            rolls |= by_second_pawn_die(occupancy.after(from, to), to);
         }
     }
     for from in squares(pawns & us.rank(7)) {
         let ahead = us.forward(from.bit());
-        for post in squares(ahead | pawn_attacks(us, from.bit()) & scene.enemy) {
+        for post in squares(ahead | pawn_attacks(us, from.bit()) & occupancy.enemy) {
             for kind in PieceKind::PROMOTIONS {
-                for king in squares(range(us, kind, post) & scene.kings()) {
+                for king in squares(range(us, kind, post) & occupancy.kings()) {
                     let route = Route { from, post, way: ahead & post.bit(), line: between(post, king) };
-                    rolls |= route.helper(scene).map_or(0, |helper| holding([Pawn, kind, helper]));
+                    rolls |= route.helper(occupancy).map_or(0, |helper| holding([Pawn, kind, helper]));
                 }
             }
         }
-        for to in squares(scene.pawn_destinations(from.bit())) {
+        for to in squares(occupancy.pawn_destinations(from.bit())) {
             for kind in PieceKind::PROMOTIONS {
                 let step = Step { from, to, kind: Pawn, effect: Effect::Promotion(kind) };
                 rolls |= in_two_after_pawn(&node.after(step));
@@ -98,11 +98,11 @@ fn union_after_en_passant(node: &Node, rolls_from: impl Fn(&Node) -> u64) -> u64
 
 /// The rolls that hold the `spent` dice and one that captures at once.
 fn in_one(node: &Node, spent: [PieceKind; 2]) -> u64 {
-    let scene = Scene::new(&node.position);
+    let occupancy = Occupancy::new(&node.position);
     let mut rolls = 0;
-    for king in squares(scene.kings()) {
+    for king in squares(occupancy.kings()) {
         for kind in PieceKind::ALL {
-            if scene.posts(kind, king) & scene.pieces(kind) != 0 {
+            if occupancy.posts(kind, king) & occupancy.pieces(kind) != 0 {
                 rolls |= holding([spent[0], spent[1], kind]);
             }
         }
@@ -112,36 +112,36 @@ fn in_one(node: &Node, spent: [PieceKind; 2]) -> u64 {
 
 /// The rolls that hold a spent Pawn die and capture in one or two plain moves, or by promoting first.
 fn in_two_after_pawn(node: &Node) -> u64 {
-    let scene = Scene::new(&node.position);
+    let occupancy = Occupancy::new(&node.position);
     let mut rolls = 0;
-    for king in squares(scene.kings()) {
+    for king in squares(occupancy.kings()) {
         for kind in PieceKind::ALL {
-            let (hunters, posts) = (scene.pieces(kind), scene.posts(kind, king));
+            let (hunters, posts) = (occupancy.pieces(kind), occupancy.posts(kind, king));
             if hunters & posts != 0 {
                 rolls |= holding([Pawn, kind]);
-            } else if squares(hunters).any(|from| scene.destinations(kind, from) & posts != 0) {
+            } else if squares(hunters).any(|from| occupancy.destinations(kind, from) & posts != 0) {
                 rolls |= holding([Pawn, kind, kind]);
             }
         }
         for kind in [Bishop, Rook, Queen] {
-            for from in squares(scene.pieces(kind) & range(scene.us, kind, king)) {
+            for from in squares(occupancy.pieces(kind) & range(occupancy.us, kind, king)) {
                 let route = Route { from, post: from, way: 0, line: between(from, king) };
-                rolls |= route.helper(scene).map_or(0, |helper| holding([Pawn, kind, helper]));
+                rolls |= route.helper(occupancy).map_or(0, |helper| holding([Pawn, kind, helper]));
             }
         }
     }
-    for from in squares(scene.pieces(Pawn) & scene.us.rank(7)) {
-        rolls |= by_second_pawn_die(scene, from);
+    for from in squares(occupancy.pieces(Pawn) & occupancy.us.rank(7)) {
+        rolls |= by_second_pawn_die(occupancy, from);
     }
     rolls
 }
 
 /// The rolls with which the pawn on `from` promotes as the second pawn move, and the new piece captures.
-fn by_second_pawn_die(scene: Scene, from: Square) -> u64 {
+fn by_second_pawn_die(occupancy: Occupancy, from: Square) -> u64 {
     let mut rolls = 0;
-    for post in squares(scene.pawn_destinations(from.bit())) {
+    for post in squares(occupancy.pawn_destinations(from.bit())) {
         for kind in PieceKind::PROMOTIONS {
-            if scene.after(from, post).destinations(kind, post) & scene.kings() != 0 {
+            if occupancy.after(from, post).destinations(kind, post) & occupancy.kings() != 0 {
                 rolls |= holding([Pawn, Pawn, kind]);
             }
         }

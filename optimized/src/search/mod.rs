@@ -24,36 +24,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "rayon")]
-mod agenda;
-mod best;
-mod bounds;
-mod cost;
-mod eval_cache;
-mod evaluator;
+mod cache;
+mod dice_set;
+mod error;
+mod eval;
 mod expectimax;
-mod gains;
-mod last_roll;
-mod merge;
-#[cfg(feature = "rayon")]
-mod parallel;
-mod queue;
-mod replies;
-mod result;
-mod rolls;
+mod movegen;
 mod root;
 mod searcher;
-mod spent;
-mod table;
 #[cfg(test)]
 mod tests;
-mod threats;
-mod tree;
 
-pub use bounds::{BoundsError, UtilityBounds};
-pub use cost::charge_unpruned_chance;
-pub use eval_cache::EvalCache;
-pub use evaluator::{Evaluator, Material};
+pub use cache::eval_cache::EvalCache;
+pub use cache::transposition::{Role, TableKey, TranspositionTable};
+pub use error::SearchError;
+pub use eval::bounds::{BoundsError, UtilityBounds};
+pub use eval::evaluator::{Evaluator, Material};
+pub use movegen::replies::{Replies, replies};
+pub use movegen::unpruned_cost::charge_unpruned_chance;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 #[doc(inline)]
 pub use oracle_chance::SystemClock;
@@ -61,7 +49,5 @@ pub use oracle_chance::SystemClock;
 pub use oracle_chance::{
     Cancelled, ChanceError, ChanceNode, Clock, Control, Counter, Goal, Policy, Report, Score, Stats, Window,
 };
-pub use replies::{Replies, replies};
-pub use result::{RootOutcome, RootResult};
-pub use searcher::{SearchError, Searcher};
-pub use table::{Role, TableKey, TranspositionTable};
+pub use root::result::{RootOutcome, RootResult};
+pub use searcher::Searcher;

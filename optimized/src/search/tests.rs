@@ -3,16 +3,19 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
-use super::merge::Seen;
-use super::queue::play;
-use super::replies::QuietTurns;
-use super::threats::Threats;
-use super::{Control, Evaluator, Material, Score, Searcher, Window};
+use oracle_chance::{Control, Score, Window};
+
 use crate::cpu::on_both_paths;
+use crate::search::cache::duplicates::Duplicates;
+use crate::search::eval::evaluator::{Evaluator, Material};
+use crate::search::movegen::replies::QuietTurns;
+use crate::search::movegen::threats::Threats;
+use crate::search::root::candidates::play;
+use crate::search::searcher::Searcher;
 use crate::{Budget, Color, Position, Roll};
 
 /// A board with both kings, from a linear congruential generator.
-pub(super) fn board(seed: u64, most_pieces: usize) -> Position {
+pub(crate) fn board(seed: u64, most_pieces: usize) -> Position {
     let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mut below = |bound: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -186,7 +189,7 @@ fn the_root_has_every_best_path() {
 fn positions_merge_across_clocks_only_on_request() {
     let positions: Vec<_> = (0..200).map(|seed| board(seed, 24)).collect();
     for ignores_clock in [false, true] {
-        let mut seen = Seen::new(1_000, ignores_clock);
+        let mut seen = Duplicates::new(1_000, ignores_clock);
         let mut merged = 0;
         for (index, position) in positions.iter().enumerate() {
             assert_eq!(positions[seen.number(position, index)], *position);

@@ -12,10 +12,10 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::spent::{Family, SETS, Spent};
 use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
 use crate::cpu::accelerated;
 use crate::generator::Node;
+use crate::search::dice_set::{DiceSet, DiceSets, SETS};
 use crate::square::squares;
 use crate::step::{Effect, Step};
 use crate::{PieceKind, PiecePrices, Position, Square};
@@ -27,10 +27,10 @@ const NO_MOVE: i32 = -1 << 20;
 
 /// For each kind, the destinations of first moves that were best in a like position. They affect only the
 /// order of the walk.
-pub(super) type Hints = [u64; 6];
+pub(crate) type Hints = [u64; 6];
 
 /// The best gains found so far.
-pub(super) struct Gains<'a> {
+pub(crate) struct BestMaterial<'a> {
     /// Negative until a path spends the set, and unbeatable for a set that is not wanted.
     best: [i32; SETS],
     /// The first move of the path that gave each best gain, and that of the path being walked.
@@ -45,25 +45,25 @@ pub(super) struct Gains<'a> {
 }
 
 /// How far a walk has come.
-pub(super) struct Progress {
+pub(crate) struct Progress {
     /// The sum over the sets of weight times best gain, which only grows.
-    pub(super) total: i64,
+    pub(crate) total: i64,
     /// The paths, or groups of paths, valued since the last report. The time is about in proportion.
-    pub(super) valued: u64,
+    pub(crate) valued: u64,
 }
 
-impl<'a> Gains<'a> {
+impl<'a> BestMaterial<'a> {
     /// No path that spends a `wanted` set may capture a king, and the subsets of one must be wanted too.
-    pub(super) fn new(wanted: Family, weights: &'a [u8; SETS], cap: i32) -> Self {
+    pub(crate) fn new(wanted: DiceSets, weights: &'a [u8; SETS], cap: i32) -> Self {
         let mut best = [i32::MAX; SETS];
         wanted.iter().for_each(|set| best[set.index()] = -1);
-        best[Spent::NOTHING.index()] = 0;
+        best[DiceSet::NOTHING.index()] = 0;
         let first = (Pawn, Square::lowest(1));
         Self { best, best_first: [first; SETS], first, weights, cap, total: 0, valued: 0 }
     }
 
     /// After the walk, the best gain among the largest subsets of `dice` that can be spent.
-    pub(super) fn of_roll(&self, dice: Spent) -> i32 {
+    pub(crate) fn of_roll(&self, dice: DiceSet) -> i32 {
         if self.best[dice.index()] >= 0 {
             return self.best[dice.index()];
         }
@@ -72,7 +72,7 @@ impl<'a> Gains<'a> {
     }
 
     /// The first moves of the best paths that gain anything.
-    pub(super) fn hints(&self) -> Hints {
+    pub(crate) fn hints(&self) -> Hints {
         let mut hints = Hints::default();
         for (set, (kind, to)) in self.best_first.into_iter().enumerate() {
             if self.weights[set] > 0 && self.best[set] > 0 {
@@ -84,7 +84,7 @@ impl<'a> Gains<'a> {
 
     /// Finds the gains, and reports after each first move. Captures and then `hints` go first, so the total
     /// grows early.
-    pub(super) fn walk<B>(
+    pub(crate) fn walk<B>(
         &mut self,
         position: &Position,
         hints: Hints,
@@ -94,7 +94,7 @@ impl<'a> Gains<'a> {
         let enemies = position.board.color(!position.side);
         for masks in [[enemies; 6], hints.map(|to| to & !enemies), hints.map(|to| !to & !enemies)] {
             for (kind, mask) in PieceKind::ALL.into_iter().zip(masks) {
-                let spent = Spent::NOTHING.with(kind);
+                let spent = DiceSet::NOTHING.with(kind);
                 if mask == 0 || !self.wants(spent) {
                     continue;
                 }
@@ -102,7 +102,7 @@ impl<'a> Gains<'a> {
                     let (next, gain) = (root.after(step), gain_of(&root, step));
                     self.first = (kind, step.to);
                     if step.castles() {
-                        self.last_die(&next, Spent::NOTHING.with_castling(), 0);
+                        self.last_die(&next, DiceSet::NOTHING.with_castling(), 0);
                     } else {
                         accelerated(
                             #[inline(always)]
@@ -117,17 +117,17 @@ impl<'a> Gains<'a> {
     }
 
     #[inline]
-    fn wants(&self, set: Spent) -> bool {
+    fn wants(&self, set: DiceSet) -> bool {
         self.best[set.index()] != i32::MAX
     }
 
     #[inline]
-    fn is_better(&self, set: Spent, gain: i32) -> bool {
+    fn is_better(&self, set: DiceSet, gain: i32) -> bool {
         gain > self.best[set.index()]
     }
 
     #[inline(always)]
-    fn record(&mut self, set: Spent, gain: i32) {
+    fn record(&mut self, set: DiceSet, gain: i32) {
         self.valued += 1;
         if self.is_better(set, gain) {
             let old = std::mem::replace(&mut self.best[set.index()], gain);
@@ -139,7 +139,7 @@ impl<'a> Gains<'a> {
 
     /// Records a path that has spent two dice, and each best move after it.
     #[inline(always)]
-    fn last_die(&mut self, node: &Node, spent: Spent, gain: i32) {
+    fn last_die(&mut self, node: &Node, spent: DiceSet, gain: i32) {
         self.record(spent, gain);
         let view = View::of(node);
         for_each_kind(
@@ -153,7 +153,7 @@ impl<'a> Gains<'a> {
     }
 
     #[inline(never)]
-    fn second_move(&mut self, node: &Node, step: Step, spent: Spent, gain: i32) {
+    fn second_move(&mut self, node: &Node, step: Step, spent: DiceSet, gain: i32) {
         accelerated(
             #[inline(always)]
             || self.last_die(&node.after(step), spent, gain + gain_of(node, step)),
@@ -162,7 +162,7 @@ impl<'a> Gains<'a> {
 
     /// Records a path that has spent one die, and the best of those that continue it.
     #[inline(always)]
-    fn two_dice(&mut self, node: &Node, spent: Spent, gain: i32) {
+    fn two_dice(&mut self, node: &Node, spent: DiceSet, gain: i32) {
         self.record(spent, gain);
         let view = View::of(node);
         let mut moves = [(NO_MOVE, 0); 6];
@@ -209,7 +209,7 @@ impl<'a> Gains<'a> {
     }
 
     #[inline(always)]
-    fn gaining_moves(&mut self, view: &View<'_>, kind: PieceKind, spent: Spent, gain: i32) {
+    fn gaining_moves(&mut self, view: &View<'_>, kind: PieceKind, spent: DiceSet, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let special = if kind == Pawn { us.rank(8) | node.position.targets_of(!us) } else { 0 };
         let _ = node.steps_of::<()>(
@@ -224,7 +224,7 @@ impl<'a> Gains<'a> {
     }
 
     #[inline(always)]
-    fn same_piece_twice(&mut self, view: &View<'_>, kind: PieceKind, reach: u64, all: Spent, gain: i32) {
+    fn same_piece_twice(&mut self, view: &View<'_>, kind: PieceKind, reach: u64, all: DiceSet, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let occupied = view.own | view.enemies;
         if kind == Pawn {
@@ -256,7 +256,7 @@ impl<'a> Gains<'a> {
         view: &View<'_>,
         (kind, movers): (PieceKind, u64),
         last: PieceKind,
-        all: Spent,
+        all: DiceSet,
         gain: i32,
     ) {
         let (node, us) = (view.node, view.node.position.side);

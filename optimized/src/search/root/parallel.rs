@@ -1,28 +1,31 @@
 //! Sharing a root's queue among the threads of the current rayon pool.
 
+use oracle_chance::Control;
 use rayon::prelude::*;
 
-use super::agenda::Agenda;
-use super::expectimax::Expectimax;
-use super::queue::{Queue, Valued};
-use super::{Control, Evaluator, SearchError, Searcher};
+use super::candidates::{CandidateQueue, Valued};
+use super::split_points::SplitPoints;
 use crate::Color;
+use crate::search::error::SearchError;
+use crate::search::eval::evaluator::Evaluator;
+use crate::search::expectimax::context::Expectimax;
+use crate::search::searcher::Searcher;
 
 impl<E: Evaluator + Sync + ?Sized> Searcher<'_, E> {
-    /// [`Queue::drain`] on every thread. `total` has no budget, and collects the units and statistics.
-    pub(super) fn drain_parallel(
+    /// [`CandidateQueue::drain`] on every thread. `total` has no budget, and collects units and statistics.
+    pub(crate) fn drain_parallel(
         &self,
-        queue: &Queue,
+        queue: &CandidateQueue,
         perspective: Color,
         total: &mut Control<'_>,
     ) -> Result<Vec<Valued>, SearchError> {
-        let agenda = Agenda::new(queue);
+        let split_points = SplitPoints::new(queue);
         let share = |_| {
             let mut control = Control::new();
             let mut search = Expectimax::new(self, self.evaluator.bounds(), perspective);
             // The classes of a last roll share one walk, so such a candidate goes whole to one thread.
             let results = if queue.below > 1 {
-                agenda.drain(&mut search, &mut control)
+                split_points.drain(&mut search, &mut control)
             } else {
                 Ok(queue.drain(&mut search, &mut control))
             };

@@ -3,13 +3,17 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::bounds::denominator;
-use super::expectimax::Expectimax;
-use super::queue::{Queue, Valued};
-use super::replies::QuietTurns;
-use super::searcher::validate;
-use super::{Control, Counter, Evaluator, RootOutcome, RootResult, SearchError, Searcher, Stats};
+use oracle_chance::{Control, Counter, Stats};
+
+use super::candidates::{CandidateQueue, Valued};
+use super::result::{RootOutcome, RootResult};
 use crate::generator::Node;
+use crate::search::error::{SearchError, validate};
+use crate::search::eval::bounds::denominator;
+use crate::search::eval::evaluator::Evaluator;
+use crate::search::expectimax::context::Expectimax;
+use crate::search::movegen::replies::QuietTurns;
+use crate::search::searcher::Searcher;
 use crate::walk::emit;
 use crate::{Path, Position};
 
@@ -31,7 +35,7 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
     ///
     /// # Errors
     ///
-    /// If a side has no king; if `depth` is 0 or more than one above the [limit](super::UtilityBounds::max_depth)
+    /// If a side has no king; if `depth` is 0 or more than one above the [limit](crate::search::UtilityBounds::max_depth)
     /// of the evaluator's bounds, so above 5 for the standard ones; or if the evaluator or table is found
     /// to be inconsistent.
     pub fn search(
@@ -68,7 +72,7 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         depth: u32,
         control: &mut Control<'_>,
         value_all: impl FnOnce(
-            &Queue,
+            &CandidateQueue,
             &mut Expectimax<'_, E>,
             &mut Control<'_>,
         ) -> Result<Vec<Valued>, SearchError>,
@@ -108,7 +112,7 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             let mut search = Expectimax::new(self, bounds, position.side);
             let paths = candidates.iter().map(|candidate| candidate.path);
             let mut valued = Vec::new();
-            if let Ok(queue) = Queue::new(position, paths, depth - 1, &mut search, control) {
+            if let Ok(queue) = CandidateQueue::new(position, paths, depth - 1, &mut search, control) {
                 let groups = value_all(&queue, &mut search, control)?;
                 let values = candidates.iter().zip(queue.values(&groups));
                 valued.extend(

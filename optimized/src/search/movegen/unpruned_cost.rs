@@ -3,10 +3,10 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::replies::QuietTurns;
-use super::searcher::validate;
-use super::{SearchError, UtilityBounds};
 use crate::generator::Node;
 use crate::meter::{Meter, OverBudget};
+use crate::search::error::{SearchError, validate};
+use crate::search::eval::bounds::UtilityBounds;
 use crate::walk::census::Census;
 use crate::{Budget, Outcome, Position};
 

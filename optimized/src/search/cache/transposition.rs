@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Cancelled, Control, Counter, Evaluator, Report, Score, Window};
+use oracle_chance::{Cancelled, Control, Counter, Report, Score, Window};
+
+use crate::search::eval::evaluator::Evaluator;
 use crate::{Color, Position};
 
 const MAX_CAPACITY: usize = 1 << 25;

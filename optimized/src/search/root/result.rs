@@ -1,8 +1,8 @@
 //! The answer of a root search, and the choice of one path from it.
 
+use oracle_chance::Stats;
 use rand_core::Rng;
 
-use super::Stats;
 use crate::Path;
 
 /// How a root search ended: the first of these that applies.
@@ -19,17 +19,17 @@ pub enum RootOutcome {
     Fallback,
 }
 
-/// The answer of [`Searcher::search`](super::Searcher::search).
+/// The answer of [`Searcher::search`](crate::search::Searcher::search).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct RootResult {
-    pub(super) outcome: RootOutcome,
-    pub(super) paths: Vec<Path>,
-    pub(super) numerator: Option<i64>,
-    pub(super) denominator: i64,
-    pub(super) cancelled: bool,
-    pub(super) work: u64,
-    pub(super) stats: Stats,
+    pub(crate) outcome: RootOutcome,
+    pub(crate) paths: Vec<Path>,
+    pub(crate) numerator: Option<i64>,
+    pub(crate) denominator: i64,
+    pub(crate) cancelled: bool,
+    pub(crate) work: u64,
+    pub(crate) stats: Stats,
 }
 
 impl RootResult {

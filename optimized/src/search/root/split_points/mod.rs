@@ -14,20 +14,22 @@ mod tests;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use arrayvec::ArrayVec;
-use oracle_chance::NodeBounds;
+use oracle_chance::{Control, Counter, Goal, NodeBounds, Policy, Score, Window};
 
-use super::expectimax::{ENTRY_UNITS, Expectimax};
-use super::queue::{Queue, REPLAY_UNITS, Valued};
-use super::rolls::Rolls;
-use super::{Control, Counter, Evaluator, Goal, Policy, Score, SearchError, Window};
+use super::candidates::{CandidateQueue, REPLAY_UNITS, Valued};
+use crate::search::error::SearchError;
+use crate::search::eval::evaluator::Evaluator;
+use crate::search::expectimax::context::{ENTRY_UNITS, Expectimax};
+use crate::search::expectimax::recursion::RollPolicy;
 
 /// The candidates that have been begun and not settled, oldest first.
-pub(super) struct Agenda<'q> {
-    queue: &'q Queue,
-    open: Mutex<Vec<Candidate>>,
+pub(crate) struct SplitPoints<'q> {
+    queue: &'q CandidateQueue,
+    open: Mutex<Vec<SplitPoint>>,
 }
 
-struct Candidate {
+/// A candidate whose classes are being handed out.
+struct SplitPoint {
     group: usize,
     bounds: NodeBounds,
     classes: usize,
@@ -44,7 +46,7 @@ struct Task {
     is_probe: bool,
 }
 
-impl Candidate {
+impl SplitPoint {
     fn next_task(&mut self, root: Window, star1: bool, star2: bool) -> Option<Task> {
         // A probe may have settled a class: a king capture, or a pass.
         while self.next_decision < self.classes && self.bounds.is_answered(self.next_decision) {
@@ -65,13 +67,13 @@ impl Candidate {
     }
 }
 
-impl<'q> Agenda<'q> {
-    pub(super) fn new(queue: &'q Queue) -> Self {
+impl<'q> SplitPoints<'q> {
+    pub(crate) fn new(queue: &'q CandidateQueue) -> Self {
         Self { queue, open: Mutex::default() }
     }
 
-    /// [`Queue::drain`] for one of several threads, whose `control` is never cancelled.
-    pub(super) fn drain<E: Evaluator + ?Sized>(
+    /// [`CandidateQueue::drain`] for one of several threads, whose `control` is never cancelled.
+    pub(crate) fn drain<E: Evaluator + ?Sized>(
         &self,
         search: &mut Expectimax<'_, E>,
         control: &mut Control<'_>,
@@ -102,15 +104,16 @@ impl<'q> Agenda<'q> {
             let (position, threats) = self.queue.node(group);
             let weights: ArrayVec<u32, 56> =
                 position.roll_classes().iter().map(|class| class.weight()).collect();
-            let bounds = NodeBounds::new(&weights, &Rolls::new(search, &position, threats, self.queue.below))
-                .map_err(|_| SearchError::Inconsistent)?;
+            let bounds =
+                NodeBounds::new(&weights, &RollPolicy::new(search, &position, threats, self.queue.below))
+                    .map_err(|_| SearchError::Inconsistent)?;
             let _ = control.charge(REPLAY_UNITS + ENTRY_UNITS + weights.len() as u64);
             control.count(Counter::ChanceNodes, 1);
             if star1 && bounds.cut(window).is_some() {
                 control.count(Counter::Star1Cuts, 1);
                 self.queue.settle(group, None, control);
             } else {
-                open.push(Candidate {
+                open.push(SplitPoint {
                     group,
                     bounds,
                     classes: weights.len(),
@@ -129,7 +132,7 @@ impl<'q> Agenda<'q> {
         control: &mut Control<'_>,
     ) -> Result<Option<Valued>, SearchError> {
         let (position, threats) = self.queue.node(task.group);
-        let mut rolls = Rolls::new(search, &position, threats, self.queue.below);
+        let mut rolls = RollPolicy::new(search, &position, threats, self.queue.below);
         let report = if task.is_probe {
             rolls.probe(task.class, task.window, control)
         } else {
@@ -159,7 +162,7 @@ impl<'q> Agenda<'q> {
     }
 
     /// A panic on another thread reaches the caller through rayon.
-    fn lock(&self) -> MutexGuard<'_, Vec<Candidate>> {
+    fn lock(&self) -> MutexGuard<'_, Vec<SplitPoint>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

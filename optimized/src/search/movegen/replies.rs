@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Control;
-use super::spent::{Family, Spent};
-use super::tree::Tree;
+use oracle_chance::Control;
+
+use super::move_tree::MoveTree;
 use crate::generator::Node;
+use crate::search::dice_set::{DiceSet, DiceSets};
 use crate::walk::sink::Visitor;
 use crate::walk::{emit, floor};
 use crate::{Path, Position, Turn};
@@ -25,7 +26,7 @@ pub enum Replies {
     Incomplete,
 }
 
-/// The replies of the side to move to its dice, for a [`Policy`](super::Policy).
+/// The replies of the side to move to its dice, for a [`Policy`](crate::search::Policy).
 ///
 /// It checks `control` and charges what [`Position::visit_turns_within`] does, or nothing with no dice.
 pub fn replies(rolled: &Position, control: &mut Control<'_>) -> Replies {
@@ -49,28 +50,28 @@ pub fn replies(rolled: &Position, control: &mut Control<'_>) -> Replies {
 }
 
 /// The turns of a roll that is known to capture no king, ready to be visited without counting them.
-pub(super) struct QuietTurns {
+pub(crate) struct QuietTurns {
     root: Node,
     floor: usize,
 }
 
 impl QuietTurns {
     /// `None` for a pass.
-    pub(super) fn of(rolled: &Position) -> Option<Self> {
+    pub(crate) fn of(rolled: &Position) -> Option<Self> {
         let root = Node::new(rolled);
         let floor = floor::floor(&root);
         (floor < root.dice_left()).then_some(Self { root, floor })
     }
 
     /// The sets of dice that a turn may spend.
-    pub(super) fn spent(&self) -> Family {
-        Spent::of(self.root.position.dice).subsets().of_len(self.root.dice_left() - self.floor)
+    pub(crate) fn spent(&self) -> DiceSets {
+        DiceSet::of(self.root.position.dice).subsets().of_len(self.root.dice_left() - self.floor)
     }
 
     /// Visits the positions after the turns until `visitor` breaks. With `ignores_clock`, most that differ
     /// from another only in the clock are left out.
     #[inline]
-    pub(super) fn positions<B>(
+    pub(crate) fn positions<B>(
         &self,
         ignores_clock: bool,
         mut visitor: impl FnMut(&Position) -> ControlFlow<B>,
@@ -78,14 +79,14 @@ impl QuietTurns {
         if !ignores_clock {
             return self.visit(|turn| visitor(&turn.position()));
         }
-        let mut tree = Tree::default();
+        let mut tree = MoveTree::default();
         tree.add(self.spent());
         tree.visit(&self.root.position, |_, position| visitor(position)).break_value()
     }
 
     /// Visits the turns in canonical order until `visitor` breaks, and returns what it broke with.
     #[inline]
-    pub(super) fn visit<B>(&self, mut visitor: impl FnMut(&Turn) -> ControlFlow<B>) -> Option<B> {
+    pub(crate) fn visit<B>(&self, mut visitor: impl FnMut(&Turn) -> ControlFlow<B>) -> Option<B> {
         let mut stop = None;
         let mut sink = Visitor::new(|turn: &Turn| visitor(turn).map_break(|value| stop = Some(value)));
         let _ = emit::normal_turns(&self.root, Path::PASS, self.floor, &mut sink);

@@ -3,7 +3,7 @@
 use crate::{Dice, PieceKind};
 
 /// How many sets there are.
-pub(super) const SETS: usize = 84;
+pub(crate) const SETS: usize = 84;
 
 struct Tables {
     /// By [`Dice::bits`].
@@ -41,65 +41,65 @@ static TABLES: Tables = {
 
 /// A set of dice, with repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spent(u8);
+pub(crate) struct DiceSet(u8);
 
-impl Spent {
-    pub(super) const NOTHING: Self = Self(0);
+impl DiceSet {
+    pub(crate) const NOTHING: Self = Self(0);
 
     #[inline]
-    pub(super) fn of(dice: Dice) -> Self {
+    pub(crate) fn of(dice: Dice) -> Self {
         Self(TABLES.index[usize::from(dice.bits())])
     }
 
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
     /// This set, which must have fewer than three dice, and one more die.
     #[inline]
-    pub(super) fn with(self, kind: PieceKind) -> Self {
+    pub(crate) fn with(self, kind: PieceKind) -> Self {
         Self(TABLES.with[self.index()][kind as usize])
     }
 
     /// This set, which must have fewer than two dice, and those of castling.
     #[inline]
-    pub(super) fn with_castling(self) -> Self {
+    pub(crate) fn with_castling(self) -> Self {
         self.with(PieceKind::King).with(PieceKind::Rook)
     }
 
     /// Its subsets, itself and the empty one included.
     #[inline]
-    pub(super) fn subsets(self) -> Family {
-        Family(TABLES.subsets[self.index()])
+    pub(crate) fn subsets(self) -> DiceSets {
+        DiceSets(TABLES.subsets[self.index()])
     }
 }
 
 /// Some of the sets.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Family(u128);
+pub(crate) struct DiceSets(u128);
 
-impl Family {
+impl DiceSets {
     #[inline]
-    pub(super) fn contains(self, set: Spent) -> bool {
+    pub(crate) fn contains(self, set: DiceSet) -> bool {
         self.0 >> set.0 & 1 != 0
     }
 
     #[inline]
-    pub(super) fn add(&mut self, other: Self) {
+    pub(crate) fn add(&mut self, other: Self) {
         self.0 |= other.0;
     }
 
     /// The members that have `len` dice.
     #[inline]
-    pub(super) fn of_len(self, len: usize) -> Self {
+    pub(crate) fn of_len(self, len: usize) -> Self {
         Self(self.0 & TABLES.of_len[len])
     }
 
     #[inline]
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Spent> {
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = DiceSet> {
         std::iter::from_fn(move || {
-            let set = (self.0 != 0).then(|| Spent(self.0.trailing_zeros() as u8))?;
+            let set = (self.0 != 0).then(|| DiceSet(self.0.trailing_zeros() as u8))?;
             self.0 &= self.0 - 1;
             Some(set)
         })

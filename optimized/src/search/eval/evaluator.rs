@@ -1,6 +1,6 @@
 //! What a leaf is worth.
 
-use super::UtilityBounds;
+use super::bounds::UtilityBounds;
 use crate::{Color, Position};
 
 /// Values the positions at which a search stops. Any `Fn(&Position, Color) -> i64` is one, with the
@@ -32,7 +32,7 @@ pub trait Evaluator {
 
 /// Public only in name, since this module is private.
 #[derive(Clone, Copy, Debug)]
-pub struct Token(pub(super) ());
+pub struct Token(pub(crate) ());
 
 impl<F: Fn(&Position, Color) -> i64> Evaluator for F {
     #[inline]

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{Cancelled, Control, Counter, Evaluator};
+use oracle_chance::{Cancelled, Control, Counter};
+
+use crate::search::eval::evaluator::Evaluator;
 use crate::{Color, Position};
 
 /// The values of a slow evaluator, keyed by the whole position and the colour. Make one for each call.

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Goal, Report, Score, Window};
+use oracle_chance::{Goal, Report, Score, Window};
 
 /// The best of the replies seen so far.
 ///
 /// Inside, the player always maximises: a minimiser's values are complemented, which reverses their order
 /// and, unlike negation, cannot overflow.
-pub(super) struct Best {
+pub(crate) struct AlphaBeta {
     goal: Goal,
     window: Window,
     /// The greatest exact value.
@@ -18,13 +18,13 @@ pub(super) struct Best {
     any_loss: bool,
 }
 
-impl Best {
-    pub(super) fn new(goal: Goal, window: Window) -> Self {
+impl AlphaBeta {
+    pub(crate) fn new(goal: Goal, window: Window) -> Self {
         Self { goal, window: goal.orient_window(window), value: None, ceiling: None, any_loss: false }
     }
 
     /// The window for the next reply. Below the root only the value matters, so a tie need not be exact.
-    pub(super) fn window(&self) -> Window {
+    pub(crate) fn window(&self) -> Window {
         let (alpha, beta) = (self.window.alpha(), self.window.beta());
         let alpha = self.value.map_or(alpha, |value| value.saturating_add(1).clamp(alpha, beta));
         self.goal.orient_window(ordered_window(alpha, beta))
@@ -32,7 +32,7 @@ impl Best {
 
     /// Takes in a reply, and breaks with the choice's report if no other reply can matter.
     #[inline]
-    pub(super) fn offer(&mut self, reply: Report) -> ControlFlow<Report> {
+    pub(crate) fn offer(&mut self, reply: Report) -> ControlFlow<Report> {
         self.any_loss |= reply.any_loss();
         match self.goal.orient_score(reply.score()) {
             Score::Exact(value) if value <= self.window.beta() => self.value = self.value.max(Some(value)),
@@ -44,7 +44,7 @@ impl Best {
     }
 
     /// The report once every reply has been offered.
-    pub(super) fn finish(&self) -> Report {
+    pub(crate) fn finish(&self) -> Report {
         self.report(match self.ceiling {
             Some(ceiling) if self.ceiling > self.value => Score::AtMost(ceiling),
             _ => self.value.map_or(Score::Incomplete, Score::Exact),
@@ -58,13 +58,13 @@ impl Best {
 
 /// For `alpha <= beta`. The full window would be sound in place of any other.
 #[inline]
-pub(super) fn ordered_window(alpha: i64, beta: i64) -> Window {
+pub(crate) fn ordered_window(alpha: i64, beta: i64) -> Window {
     debug_assert!(alpha <= beta);
     Window::new(alpha, beta).unwrap_or(Window::FULL)
 }
 
 /// Maps values so that a player prefers the greater. Each map is its own inverse.
-pub(super) trait Orient {
+pub(crate) trait Orient {
     fn orient(self, value: i64) -> i64;
     fn orient_window(self, window: Window) -> Window;
     fn orient_score(self, score: Score) -> Score;

@@ -7,7 +7,7 @@ use crate::{Color, Roll};
 const ROLLS: i64 = Roll::TOTAL_WEIGHT as i64;
 
 /// 216 to the power `depth`, which is at most some [`UtilityBounds::max_depth`].
-pub(super) const fn denominator(depth: u32) -> i64 {
+pub(crate) const fn denominator(depth: u32) -> i64 {
     ROLLS.pow(depth)
 }
 

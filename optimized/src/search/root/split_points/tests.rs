@@ -1,10 +1,13 @@
-//! The agenda under seeded schedules, which real threads would seldom produce.
+//! Split points under seeded schedules, which real threads would seldom produce.
 
-use super::Agenda;
-use crate::search::expectimax::Expectimax;
-use crate::search::queue::Queue;
+use oracle_chance::{Control, Stats};
+
+use super::SplitPoints;
+use crate::search::eval::evaluator::Material;
+use crate::search::expectimax::context::Expectimax;
+use crate::search::root::candidates::CandidateQueue;
+use crate::search::searcher::Searcher;
 use crate::search::tests::board;
-use crate::search::{Control, Material, Searcher, Stats};
 use crate::walk::tests::Random;
 use crate::{Budget, Path, Position, Roll};
 
@@ -13,12 +16,12 @@ fn scheduled(searcher: &Searcher<'_, Material>, root: &Position, threads: usize)
     let (mut search, mut control) =
         (Expectimax::new(searcher, Default::default(), root.side), Control::new());
     let paths = root.turn_paths();
-    let queue = Queue::new(root, paths.iter().copied(), 2, &mut search, &mut control).unwrap();
-    let (agenda, mut random) = (Agenda::new(&queue), Random(root.zobrist() | 1));
+    let queue = CandidateQueue::new(root, paths.iter().copied(), 2, &mut search, &mut control).unwrap();
+    let (split_points, mut random) = (SplitPoints::new(&queue), Random(root.zobrist() | 1));
     let (mut under_way, mut valued) = (Vec::new(), Vec::new());
     loop {
         while under_way.len() < threads
-            && let Some(task) = agenda.take(&mut search, &mut control).unwrap()
+            && let Some(task) = split_points.take(&mut search, &mut control).unwrap()
         {
             under_way.push(task);
         }
@@ -26,7 +29,7 @@ fn scheduled(searcher: &Searcher<'_, Material>, root: &Position, threads: usize)
             break;
         }
         let task = under_way.swap_remove(random.bits() as usize % under_way.len());
-        valued.extend(agenda.perform(task, &mut search, &mut control).unwrap());
+        valued.extend(split_points.perform(task, &mut search, &mut control).unwrap());
     }
     assert_eq!(control.stats().candidates_valued(), paths.len() as u64, "{root}");
     let best = queue.values(&valued).flatten().max().unwrap();

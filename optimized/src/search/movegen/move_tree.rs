@@ -16,21 +16,21 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::spent::{Family, Spent};
 use crate::attacks::between;
 use crate::cpu::accelerated;
 use crate::generator::Node;
+use crate::search::dice_set::{DiceSet, DiceSets};
 use crate::square::squares;
 use crate::step::{Effect, Step};
 use crate::{PieceKind, Position, Square};
 
 /// The paths from one position that spend certain sets of dice.
 #[derive(Default)]
-pub(super) struct Tree {
+pub(crate) struct MoveTree {
     /// The sets after which a turn ends.
-    ends: Family,
+    ends: DiceSets,
     /// Those and their subsets.
-    wanted: Family,
+    wanted: DiceSets,
 }
 
 /// The move that led to a node, if it was neither castling nor en passant.
@@ -43,31 +43,31 @@ struct Previous<'a> {
     covered: Option<&'a mut u64>,
 }
 
-impl Tree {
+impl MoveTree {
     /// Adds the paths that spend one of `ends`. No path that spends part of one may capture a king.
-    pub(super) fn add(&mut self, ends: Family) {
+    pub(crate) fn add(&mut self, ends: DiceSets) {
         self.ends.add(ends);
         ends.iter().for_each(|end| self.wanted.add(end.subsets()));
     }
 
     /// Visits each position that ends a turn at least once for each set of dice that leads to it.
     #[inline]
-    pub(super) fn visit<B>(
+    pub(crate) fn visit<B>(
         &self,
         position: &Position,
-        mut visitor: impl FnMut(Spent, &Position) -> ControlFlow<B>,
+        mut visitor: impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.extend(&Node::new(position), Spent::NOTHING, 0, None, &mut visitor)
+        self.extend(&Node::new(position), DiceSet::NOTHING, 0, None, &mut visitor)
     }
 
     /// Walks on from a node that has spent `len` dice, fewer than two.
     fn extend<B>(
         &self,
         node: &Node,
-        spent: Spent,
+        spent: DiceSet,
         len: usize,
         mut previous: Option<Previous<'_>>,
-        visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         for kind in PieceKind::ALL {
             let spent = spent.with(kind);
@@ -98,10 +98,10 @@ impl Tree {
     fn enter<B>(
         &self,
         node: &Node,
-        spent: Spent,
+        spent: DiceSet,
         len: usize,
         previous: Option<Previous<'_>>,
-        visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if self.ends.contains(spent) {
             visitor(spent, &node.position.end_turn())?;
@@ -121,9 +121,9 @@ impl Tree {
     fn finish<B>(
         &self,
         node: &Node,
-        spent: Spent,
+        spent: DiceSet,
         mut previous: Option<Previous<'_>>,
-        visitor: &mut impl FnMut(Spent, &Position) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let ended = node.position.end_turn();
         // One copy per kind takes every choice that depends on it out of the innermost loop.

@@ -1,4 +1,5 @@
-//! Shortcut: a chance node of depth 1 as one walk, for an evaluator that ignores the counters.
+//! Shortcut: a frontier node, which is a chance node of depth 1, as one walk, for an evaluator that ignores
+//! the counters.
 //!
 //! The classes that capture a king are dropped first. The others share a walk that keeps the best value for
 //! each set of dice spent. What it has found so far bounds the node on the mover's side, and the range of a
@@ -7,15 +8,16 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
+use oracle_chance::{Cancelled, Control, Counter, Goal, Report, Score, Window};
 
-use super::best::Orient;
-use super::expectimax::{Expectimax, LEAF_UNITS};
-use super::gains::Gains;
-use super::replies::QuietTurns;
-use super::spent::{Family, SETS, Spent};
-use super::threats::Threats;
-use super::tree::Tree;
-use super::{Cancelled, Control, Counter, Evaluator, Goal, Report, Score, Window};
+use super::alpha_beta::Orient;
+use super::context::{Expectimax, LEAF_UNITS};
+use crate::search::dice_set::{DiceSet, DiceSets, SETS};
+use crate::search::eval::best_material::BestMaterial;
+use crate::search::eval::evaluator::Evaluator;
+use crate::search::movegen::move_tree::MoveTree;
+use crate::search::movegen::replies::QuietTurns;
+use crate::search::movegen::threats::Threats;
 use crate::{Position, Roll, RollClass};
 
 /// The control is charged and checked once for this many leaves.
@@ -25,7 +27,7 @@ const STRIDE: u64 = 64;
 const SETUP_UNITS: u64 = 16;
 
 /// A node whose capturing rolls are known.
-struct LastRoll<'a> {
+struct FrontierNode<'a> {
     position: &'a Position,
     goal: Goal,
     /// The full one without Star1.
@@ -37,7 +39,7 @@ struct LastRoll<'a> {
     weight: i64,
 }
 
-impl LastRoll<'_> {
+impl FrontierNode<'_> {
     fn quiet_classes(&self) -> impl Iterator<Item = &'static RollClass> {
         self.position.roll_classes().iter().filter(|class| !self.threats.include(class.dice()))
     }
@@ -52,7 +54,7 @@ impl LastRoll<'_> {
 }
 
 impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
-    pub(super) fn last_roll(
+    pub(crate) fn frontier(
         &mut self,
         position: &Position,
         threats: Threats,
@@ -61,7 +63,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
     ) -> Result<Report, Cancelled> {
         control.count(Counter::ChanceNodes, 1);
         let capturing = i64::from(threats.weight());
-        let node = LastRoll {
+        let node = FrontierNode {
             position,
             goal: self.goal_of(position),
             window: if self.settings.star1 { window } else { Window::FULL },
@@ -74,7 +76,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let mut bounds = [Score::AtMost(greatest), Score::AtLeast(least)].into_iter();
         let score = match bounds.find(|&bound| node.window.is_answered_by(bound)) {
             Some(bound) => bound,
-            None if self.is_material => self.by_gains(&node, control)?,
+            None if self.is_material => self.by_material(&node, control)?,
             None => self.by_leaves(&node, control)?,
         };
         let is_exact = score.exact().is_some();
@@ -85,7 +87,11 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
     }
 
     /// For the built-in material. The mover never loses any, and clamping keeps the order of gains.
-    fn by_gains(&mut self, node: &LastRoll<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
+    fn by_material(
+        &mut self,
+        node: &FrontierNode<'_>,
+        control: &mut Control<'_>,
+    ) -> Result<Score, Cancelled> {
         let (bounds, sign) = (self.bounds, if node.goal == Goal::Maximize { 1 } else { -1 });
         let material = node.position.material(node.position.side);
         let standing = node.weight * bounds.clamp(material);
@@ -94,14 +100,14 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
             return Ok(cut);
         }
         control.charge(SETUP_UNITS)?;
-        let (mut wanted, mut weights) = (Family::default(), [0; SETS]);
+        let (mut wanted, mut weights) = (DiceSets::default(), [0; SETS]);
         for class in node.quiet_classes() {
-            wanted.add(Spent::of(class.dice()).subsets());
-            weights[Spent::of(class.dice()).index()] = class.weight() as u8;
+            wanted.add(DiceSet::of(class.dice()).subsets());
+            weights[DiceSet::of(class.dice()).index()] = class.weight() as u8;
         }
         // A gain adds itself to a leaf only between the two clamps.
         let headroom = if material < bounds.least_leaf() { 0 } else { bounds.greatest_leaf() - material };
-        let mut gains = Gains::new(wanted, &weights, headroom.max(0) as i32);
+        let mut gains = BestMaterial::new(wanted, &weights, headroom.max(0) as i32);
         let stop = gains.walk(node.position, self.hints, |progress| {
             control.count(Counter::Leaves, progress.valued);
             match control.charge(progress.valued).and_then(|()| control.check()) {
@@ -115,16 +121,16 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         self.hints = gains.hints();
         let value = |class: &RollClass| {
             i64::from(class.weight())
-                * bounds.clamp(material + i64::from(gains.of_roll(Spent::of(class.dice()))))
+                * bounds.clamp(material + i64::from(gains.of_roll(DiceSet::of(class.dice()))))
         };
         Ok(Score::Exact(node.captured + sign * node.quiet_classes().map(value).sum::<i64>()))
     }
 
-    fn by_leaves(&mut self, node: &LastRoll<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
+    fn by_leaves(&mut self, node: &FrontierNode<'_>, control: &mut Control<'_>) -> Result<Score, Cancelled> {
         let (position, goal) = (node.position, node.goal);
         let worst = goal.orient(self.bounds.least_leaf()).min(goal.orient(self.bounds.greatest_leaf()));
         let mut best = [worst; SETS];
-        let (mut tree, mut classes) = (Tree::default(), ArrayVec::<(i64, Family), 56>::new());
+        let (mut tree, mut classes) = (MoveTree::default(), ArrayVec::<(i64, DiceSets), 56>::new());
         let mut passing = 0;
         for class in node.quiet_classes() {
             control.check()?;
@@ -139,7 +145,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         }
         let passed = if passing == 0 { 0 } else { passing * self.leaf(&position.end_turn(), control)? };
         let sum = |best: &[i64; SETS]| {
-            let value = |ends: Family| ends.iter().map(|end| best[end.index()]).fold(worst, i64::max);
+            let value = |ends: DiceSets| ends.iter().map(|end| best[end.index()]).fold(worst, i64::max);
             passed + classes.iter().map(|&(weight, ends)| weight * goal.orient(value(ends))).sum::<i64>()
         };
         let pause = |best: &[i64; SETS], improved: bool, control: &mut Control<'_>| {

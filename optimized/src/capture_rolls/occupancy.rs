@@ -6,14 +6,14 @@ use crate::{Color, PieceKind, Position, Square};
 
 /// The occupied squares, after any trial moves, and the board as it was before them.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(super) struct Occupancy<'a> {
     board: &'a Board,
     pub(super) us: Color,
     pub(super) own: u64,
     pub(super) enemy: u64,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Occupancy<'a> {
     #[inline(always)]
     pub(super) fn new(position: &'a Position) -> Self {
         let (board, us) = (&position.board, position.side);

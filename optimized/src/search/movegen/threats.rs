@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::spent::{SETS, Spent};
-use super::{Cancelled, Control};
+use oracle_chance::{Cancelled, Control};
+
 use crate::capture_rolls::{capturing_rolls, weight};
+use crate::search::dice_set::{DiceSet, SETS};
 use crate::{Dice, Position, Roll};
 
 /// What finding the rolls costs.
@@ -14,31 +15,31 @@ const UNITS: u64 = 16;
 static ROLLS_WITH: LazyLock<[u64; SETS]> = LazyLock::new(|| {
     let mut rolls = [0; SETS];
     for roll in Roll::ALL {
-        Spent::of(roll.dice()).subsets().iter().for_each(|set| rolls[set.index()] |= 1 << roll.index());
+        DiceSet::of(roll.dice()).subsets().iter().for_each(|set| rolls[set.index()] |= 1 << roll.index());
     }
     rolls
 });
 
 /// A bit for each capturing roll.
 #[derive(Clone, Copy)]
-pub(super) struct Threats(u64);
+pub(crate) struct Threats(u64);
 
 impl Threats {
-    pub(super) fn of(position: &Position, control: &mut Control<'_>) -> Result<Self, Cancelled> {
+    pub(crate) fn of(position: &Position, control: &mut Control<'_>) -> Result<Self, Cancelled> {
         control.charge(UNITS)?;
         Ok(Self(capturing_rolls(position)))
     }
 
     /// How many of the 216 ordered rolls capture.
     #[inline]
-    pub(super) fn weight(self) -> u32 {
+    pub(crate) fn weight(self) -> u32 {
         weight(self.0)
     }
 
     /// Whether the class with these dice captures. If so, every roll that contains them does, and if not,
     /// the rolls of the class itself do not.
     #[inline]
-    pub(super) fn include(self, class: Dice) -> bool {
-        ROLLS_WITH[Spent::of(class).index()] & !self.0 == 0
+    pub(crate) fn include(self, class: Dice) -> bool {
+        ROLLS_WITH[DiceSet::of(class).index()] & !self.0 == 0
     }
 }

@@ -6,25 +6,25 @@
 use crate::{Color, PieceKind, Position};
 
 /// Positions that were seen lately, each with a number. It may forget one, but never confuses two.
-pub(super) struct Seen {
+pub(crate) struct Duplicates {
     ignores_clock: bool,
     /// An index into `entries` for each hash, perhaps a stale one.
     slots: Vec<u32>,
     entries: Vec<(Position, usize)>,
 }
 
-impl Seen {
+impl Duplicates {
     /// The most positions that are remembered.
     const CAPACITY: usize = 1 << 15;
 
-    pub(super) fn new(expected: usize, ignores_clock: bool) -> Self {
+    pub(crate) fn new(expected: usize, ignores_clock: bool) -> Self {
         let capacity = expected.clamp(1, Self::CAPACITY);
         Self { ignores_clock, slots: vec![0; 8 * capacity], entries: Vec::with_capacity(capacity) }
     }
 
     /// The number of an equal position, or else `number`, which this one then has.
     #[inline]
-    pub(super) fn number(&mut self, position: &Position, number: usize) -> usize {
+    pub(crate) fn number(&mut self, position: &Position, number: usize) -> usize {
         let key = if self.ignores_clock { Position { clock: 0, ..*position } } else { *position };
         let slot = (((fingerprint(&key) >> 32) * self.slots.len() as u64) >> 32) as usize;
         match self.entries.get(self.slots[slot] as usize) {

@@ -8,16 +8,18 @@ use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicUsize};
 
-use super::best::ordered_window;
-use super::expectimax::Expectimax;
-use super::merge::Seen;
-use super::threats::Threats;
-use super::{Cancelled, Control, Counter, Evaluator, Score, Window};
+use oracle_chance::{Cancelled, Control, Counter, Score, Window};
+
+use crate::search::cache::duplicates::Duplicates;
+use crate::search::eval::evaluator::Evaluator;
+use crate::search::expectimax::alpha_beta::ordered_window;
+use crate::search::expectimax::context::Expectimax;
+use crate::search::movegen::threats::Threats;
 use crate::step::{Effect, Step};
 use crate::{CastlingSide, Move, Path, PieceKind, Position};
 
 /// What playing a candidate's path costs.
-pub(super) const REPLAY_UNITS: u64 = 6;
+pub(crate) const REPLAY_UNITS: u64 = 6;
 
 /// Candidates that reach one position, which is left out since there can be millions.
 struct Group {
@@ -27,10 +29,10 @@ struct Group {
 }
 
 /// The candidates of a root, which any number of threads take in turn.
-pub(super) struct Queue {
+pub(crate) struct CandidateQueue {
     root: Position,
     /// The depth of the nodes after the turn.
-    pub(super) below: u32,
+    pub(crate) below: u32,
     groups: Vec<Group>,
     group_of_candidate: Vec<usize>,
     order: Vec<usize>,
@@ -40,11 +42,11 @@ pub(super) struct Queue {
 }
 
 /// A group and its exact value.
-pub(super) type Valued = (usize, i64);
+pub(crate) type Valued = (usize, i64);
 
-impl Queue {
+impl CandidateQueue {
     /// Among equal risks, `candidates` keep their order unless a cheap look ahead finds a better one.
-    pub(super) fn new<E: Evaluator + ?Sized>(
+    pub(crate) fn new<E: Evaluator + ?Sized>(
         position: &Position,
         candidates: impl ExactSizeIterator<Item = Path>,
         below: u32,
@@ -52,7 +54,7 @@ impl Queue {
         control: &mut Control<'_>,
     ) -> Result<Self, Cancelled> {
         let root = *position;
-        let mut seen = Seen::new(candidates.len(), search.ignores_counters);
+        let mut seen = Duplicates::new(candidates.len(), search.ignores_counters);
         let (mut groups, mut group_of_candidate) = (Vec::new(), Vec::with_capacity(candidates.len()));
         for path in candidates {
             control.check()?;
@@ -86,7 +88,7 @@ impl Queue {
 
     /// Searches groups until there are no more or `control` is cancelled, and returns those that were
     /// valued exactly. The others that it finished are strictly worse than the best.
-    pub(super) fn drain<E: Evaluator + ?Sized>(
+    pub(crate) fn drain<E: Evaluator + ?Sized>(
         &self,
         search: &mut Expectimax<'_, E>,
         control: &mut Control<'_>,
@@ -106,22 +108,22 @@ impl Queue {
     }
 
     /// The values that can still be the best.
-    pub(super) fn window(&self) -> Window {
+    pub(crate) fn window(&self) -> Window {
         ordered_window(self.alpha.load(Relaxed), i64::MAX)
     }
 
     /// The next group that no thread has taken.
-    pub(super) fn take(&self) -> Option<usize> {
+    pub(crate) fn take(&self) -> Option<usize> {
         self.order.get(self.next.fetch_add(1, Relaxed)).copied()
     }
 
     /// The position of a group, and its capturing rolls.
-    pub(super) fn node(&self, group: usize) -> (Position, Threats) {
+    pub(crate) fn node(&self, group: usize) -> (Position, Threats) {
         (play(&self.root, self.groups[group].path), self.groups[group].threats)
     }
 
     /// Notes that a group is finished, with no value if it is strictly worse than another.
-    pub(super) fn settle(
+    pub(crate) fn settle(
         &self,
         group: usize,
         value: Option<i64>,
@@ -133,7 +135,7 @@ impl Queue {
     }
 
     /// The exact value, if there is one, of each candidate in the order given.
-    pub(super) fn values(&self, valued: &[Valued]) -> impl Iterator<Item = Option<i64>> {
+    pub(crate) fn values(&self, valued: &[Valued]) -> impl Iterator<Item = Option<i64>> {
         let mut values = vec![None; self.groups.len()];
         valued.iter().for_each(|&(group, value)| values[group] = Some(value));
         self.group_of_candidate.iter().map(move |&group| values[group])
@@ -141,7 +143,7 @@ impl Queue {
 }
 
 /// The position after a legal turn that captures no king.
-pub(super) fn play(root: &Position, path: Path) -> Position {
+pub(crate) fn play(root: &Position, path: Path) -> Position {
     path.moves().iter().fold(*root, |position, &mv| position.after(root.side, step(&position, mv))).end_turn()
 }
 

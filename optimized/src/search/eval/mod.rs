@@ -1,0 +1,5 @@
+//! What a position is worth where the search stops.
+
+pub(super) mod best_material;
+pub(super) mod bounds;
+pub(super) mod evaluator;

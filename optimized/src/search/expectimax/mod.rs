@@ -1,0 +1,6 @@
+//! The search below the root.
+
+pub(super) mod alpha_beta;
+pub(super) mod context;
+mod frontier;
+pub(super) mod recursion;
