@@ -2,15 +2,13 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use dicechess_optimized::{Budget, Color, IllegalTurnError, Outcome, Path, Position};
+use dicechess_optimized::{Budget, Color, IllegalTurnError, Outcome, Path};
+
+use crate::position;
 
 /// Five turns, and 11 units: a generator call, then a candidate and an empty call for each move.
 const LONE_KING: &str = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 K";
 const QUEENS: &str = "QQQQQQQQ/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQQ w - - 0 1 QQQ";
-
-fn position(dfen: &str) -> Position {
-    dfen.parse().unwrap()
-}
 
 fn path(text: &str) -> Path {
     text.parse().unwrap()

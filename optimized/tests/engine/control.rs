@@ -10,9 +10,7 @@ use dicechess_optimized::search::{
 };
 use dicechess_optimized::{Budget, Color, Outcome, Position};
 
-fn position(dfen: &str) -> Position {
-    dfen.parse().unwrap()
-}
+use crate::position;
 
 /// A clock that reads 0, 1, 2... seconds.
 fn ticking(reads: &Cell<u64>) -> impl Fn() -> Duration {

@@ -8,11 +8,9 @@ use dicechess_optimized::search::{
     Control, Evaluator, Material, RootOutcome, RootResult, Score, SearchError, Searcher, TranspositionTable,
     UtilityBounds, Window,
 };
-use dicechess_optimized::{Budget, Color, Path, Position};
+use dicechess_optimized::{Budget, Color, Path, Position, rand_core};
 
-fn position(dfen: &str) -> Position {
-    dfen.parse().unwrap()
-}
+use crate::position;
 
 fn search(dfen: &str, depth: u32, limit: u64) -> RootResult {
     let mut budget = Budget::new(limit);

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use dicechess_optimized::PieceKind::{King, Knight, Pawn, Queen, Rook};
 use dicechess_optimized::{Color, DfenField, Dice, GameFlags, Move, Path, Position, Roll};
 
-fn position(dfen: &str) -> Position {
-    dfen.parse().unwrap()
-}
+use crate::position;
 
 fn play(dfen: &str, path: &str) -> Position {
     path.split(' ').fold(position(dfen), |position, mv| position.play_move(mv.parse().unwrap()).unwrap())

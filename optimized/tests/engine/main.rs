@@ -1,0 +1,13 @@
+//! The engine through its public API, in one binary so that it is linked once.
+
+mod control;
+mod features;
+mod search;
+mod turns;
+mod values;
+
+use dicechess_optimized::Position;
+
+fn position(dfen: &str) -> Position {
+    dfen.parse().unwrap()
+}
