@@ -40,7 +40,7 @@ pub fn king_capture_rolls(
     let mut total = 0;
     for roll in rolls() {
         budget.admit()?; // The roll.
-        let mut rolled = position.with_dice(&roll.dice);
+        let mut rolled = position.with_faces(&roll.dice);
         rolled.side = defender.opponent();
         if find_capture(&rolled, &mut Vec::new(), budget)? {
             total += roll.weight;

@@ -42,6 +42,70 @@ impl FromStr for Position {
     }
 }
 
+/// The parts of a position that are text in a DFEN.
+///
+/// ```
+/// use dicechess_reference::Position;
+///
+/// let position: Position = "r3k3/8/8/8/P3P3/8/8/4K2R b qK e3a3 0 1 kp".parse()?;
+/// assert_eq!(position.piece_on("a8"), Some('r'));
+/// assert_eq!(position.piece_on("e1"), Some('K'));
+/// assert_eq!((position.piece_on("e2"), position.piece_on("e9")), (None, None));
+/// assert_eq!(position.castling_rights(), "Kq");
+/// assert_eq!(position.targets(), ["a3", "e3"]);
+/// assert_eq!(position.dice(), "PK");
+/// # Ok::<(), dicechess_reference::InvalidDfen>(())
+/// ```
+impl Position {
+    /// The letter of the piece on `square`, upper case for White. `None` if the square is empty, or if
+    /// `square` is not the name of one.
+    pub fn piece_on(&self, square: &str) -> Option<char> {
+        let square = (0..64).find(|&index| square_name(index) == square)?;
+        let piece = self.board[square]?;
+        Some(write_kind(piece.color, piece.kind))
+    }
+
+    /// The castling rights, as letters in the order `KQkq`. Empty if there are none.
+    pub fn castling_rights(&self) -> String {
+        let mut rights = String::new();
+        for (right, castling) in CASTLINGS.iter().enumerate() {
+            if self.rights[right] {
+                rights.push(castling.letter);
+            }
+        }
+        rights
+    }
+
+    /// The en-passant targets of both colours, ascending.
+    pub fn targets(&self) -> Vec<String> {
+        (0..64).filter(|&square| self.targets[square]).map(square_name).collect()
+    }
+
+    /// The unspent dice, as upper-case letters in the order `PNBRQK`. Empty if there are none.
+    pub fn dice(&self) -> String {
+        self.dice.iter().map(|die| die.letter()).collect()
+    }
+
+    /// The same position with other dice: letters in any order and case, or `-` or nothing for none.
+    ///
+    /// ```
+    /// use dicechess_reference::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 Q".parse()?;
+    /// assert_eq!(position.with_dice("kPn")?.to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1 PNK");
+    /// assert_eq!(position.with_dice("")?.dice(), "");
+    /// assert!(position.with_dice("PPPP").is_err() && position.with_dice("X").is_err());
+    /// # Ok::<(), dicechess_reference::InvalidDfen>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there are more than three dice, or a letter is not one of `PNBRQK`.
+    pub fn with_dice(&self, dice: &str) -> Result<Position, InvalidDfen> {
+        Ok(self.with_faces(&read_dice(dice)?))
+    }
+}
+
 fn read_board(field: &str) -> Result<[Option<Piece>; 64], InvalidDfen> {
     let rows: Vec<&str> = field.split('/').collect();
     if rows.len() != 8 {
@@ -164,13 +228,7 @@ impl fmt::Display for Position {
             Color::White => 'w',
             Color::Black => 'b',
         };
-        let mut rights = String::new();
-        for (right, castling) in CASTLINGS.iter().enumerate() {
-            if self.rights[right] {
-                rights.push(castling.letter);
-            }
-        }
-        let targets: String = (0..64).filter(|&square| self.targets[square]).map(square_name).collect();
+        let (rights, targets) = (self.castling_rights(), self.targets().concat());
 
         write!(f, "{} {side} {} {}", rows.join("/"), or_dash(&rights), or_dash(&targets))?;
         write!(f, " {} {}", self.clock, self.full_move)?;

@@ -17,7 +17,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
     let mut nodes = 0;
     if position.dice.is_empty() {
         for roll in rolls() {
-            nodes += perft(&position.with_dice(&roll.dice), depth);
+            nodes += perft(&position.with_faces(&roll.dice), depth);
         }
     } else {
         for turn in turns_or_pass(position) {

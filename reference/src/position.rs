@@ -26,11 +26,14 @@ pub(crate) const CASTLINGS: [Castling; 4] = [
 /// Everything that a DFEN holds (section 2). Read one with [`str::parse`] and write it with `to_string`.
 ///
 /// ```
-/// use dicechess_reference::Position;
+/// use dicechess_reference::{Color, Position};
 ///
 /// let position: Position = "4k3/8/8/8/8/8/8/4K3 b - - 0 1 KP".parse()?;
 /// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/4K3 b - - 0 1 pk");
 /// assert_eq!(position.end_turn().to_string(), "4k3/8/8/8/8/8/8/4K3 w - - 0 2");
+///
+/// assert_eq!(position.side_to_move(), Color::Black);
+/// assert_eq!((position.half_move_clock(), position.full_move_number()), (0, 1));
 /// # Ok::<(), dicechess_reference::InvalidDfen>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +51,21 @@ pub struct Position {
 }
 
 impl Position {
+    /// The side to move.
+    pub fn side_to_move(&self) -> Color {
+        self.side
+    }
+
+    /// The micro-moves since the last pawn move or capture, stopping at 127.
+    pub fn half_move_clock(&self) -> u32 {
+        self.clock
+    }
+
+    /// The full-move number, 1 to 2,147,483,647.
+    pub fn full_move_number(&self) -> u32 {
+        self.full_move
+    }
+
     /// The side, castling rights, en-passant files, dice and half-move clock in 29 bits (section 2).
     pub fn packed_flags(&self) -> u32 {
         let mut flags = u32::from(self.side == Color::Black);
@@ -89,7 +107,8 @@ impl Position {
         self.board.contains(&Some(Piece { color, kind }))
     }
 
-    pub(crate) fn with_dice(&self, dice: &[Kind]) -> Position {
+    /// `dice` must be sorted.
+    pub(crate) fn with_faces(&self, dice: &[Kind]) -> Position {
         Position { dice: dice.to_vec(), ..*self }
     }
 }

@@ -83,7 +83,7 @@ impl<'a> Expectimax<'a> {
 
     /// `chance(position, depth)` times 216^depth. The position's own dice are ignored.
     pub fn chance(&self, perspective: Color, depth: u32) -> i128 {
-        self.before_roll(&self.position.with_dice(&[]), perspective, depth)
+        self.before_roll(&self.position.with_faces(&[]), perspective, depth)
     }
 
     fn before_roll(&self, position: &Position, perspective: Color, depth: u32) -> i128 {
@@ -92,7 +92,8 @@ impl<'a> Expectimax<'a> {
         }
         let mut sum = 0;
         for roll in rolls() {
-            sum += i128::from(roll.weight) * self.decide(&position.with_dice(&roll.dice), perspective, depth);
+            sum +=
+                i128::from(roll.weight) * self.decide(&position.with_faces(&roll.dice), perspective, depth);
         }
         sum
     }

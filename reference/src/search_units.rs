@@ -20,7 +20,7 @@ pub fn charge_chance(position: &Position, depth: u32, budget: &mut Budget) -> Re
         let turns = if class.dice.is_empty() {
             Vec::new()
         } else {
-            legal_turns(&position.with_dice(&class.dice), budget)?
+            legal_turns(&position.with_faces(&class.dice), budget)?
         };
         if turns.is_empty() {
             charge_chance(&position.end_turn(), depth - 1, budget)?;

@@ -88,7 +88,7 @@ fn walk(
         stuck = false;
         path.push(mv);
         if captures_king(position, mv.to) {
-            stopped.push(Turn { moves: path.clone(), position: next.with_dice(&[]), captures_king: true });
+            stopped.push(Turn { moves: path.clone(), position: next.with_faces(&[]), captures_king: true });
         } else {
             walk(&next, path, stopped, budget)?;
         }
