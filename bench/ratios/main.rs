@@ -20,7 +20,6 @@ const ROUNDS: usize = 5;
 pub struct Row<'a> {
     name: &'static str,
     unit: &'static str,
-    target_in_y: f64,
     /// Panics if the results are wrong.
     check: Box<dyn Fn() -> Checked + 'a>,
     work: Box<dyn Fn() + 'a>,
@@ -31,6 +30,14 @@ pub struct Checked {
     units: u64,
     /// How long the reference took over the same work, where it can do it.
     reference: Option<Duration>,
+}
+
+/// A row's times for one unit, in nanoseconds.
+struct Measured {
+    name: &'static str,
+    unit: &'static str,
+    time: f64,
+    reference: Option<f64>,
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -96,6 +103,15 @@ fn positions(file: &Path) -> Result<Vec<Position>, String> {
     if positions.is_empty() { Err(format!("{}: it has no position", file.display())) } else { Ok(positions) }
 }
 
+fn print_table(rows: &[Measured], y: f64) {
+    println!("Y = {}", readable_time(y));
+    println!("{:<34}{:<10}{:>11}{:>14}{:>14}", "work", "unit", "time", "in Y", "reference");
+    for &Measured { name, unit, time, reference } in rows {
+        let reference = reference.map_or("-".to_owned(), |time| in_y(time / y));
+        println!("{name:<34}{unit:<10}{:>11}{:>14}{reference:>14}", readable_time(time), in_y(time / y));
+    }
+}
+
 fn run() -> Result<(), String> {
     // Cargo runs a benchmark in its package's folder; a relative path is meant from the workspace's.
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -106,25 +122,23 @@ fn run() -> Result<(), String> {
     let words: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let is_wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
 
-    println!(
-        "{:<34}{:<10}{:>11}{:>14}{:>14}{:>14}{:>10}",
-        "work", "unit", "time", "in Y", "target", "reference", "Y"
-    );
+    // One Y, the least, serves every row: a slow Y beside one row would flatter that row.
+    let mut y = f64::MAX;
+    let mut measured = Vec::new();
     for row in rows::all(&positions, &roots).iter().filter(|row| is_wanted(row.name)) {
+        eprintln!("timing {}", row.name);
         let Checked { units, reference } = (row.check)();
+        let mut time = f64::MAX;
         // The two alternate, so that a slow spell of the machine does not fall on one alone.
-        let rounds = (0..ROUNDS).map(|_| (yardstick(), least_time(&row.work) / units as f64));
-        let (y, time) =
-            rounds.fold((f64::MAX, f64::MAX), |least, round| (least.0.min(round.0), least.1.min(round.1)));
-        let reference =
-            reference.map_or("-".to_owned(), |total| in_y(total.as_secs_f64() * 1e9 / units as f64 / y));
-        let (name, unit, target) = (row.name, row.unit, in_y(row.target_in_y));
-        println!(
-            "{name:<34}{unit:<10}{:>11}{:>14}{target:>14}{reference:>14}{:>10}",
-            readable_time(time),
-            in_y(time / y),
-            readable_time(y)
-        );
+        for _ in 0..ROUNDS {
+            y = y.min(yardstick());
+            time = time.min(least_time(&row.work) / units as f64);
+        }
+        let reference = reference.map(|total| total.as_secs_f64() * 1e9 / units as f64);
+        measured.push(Measured { name: row.name, unit: row.unit, time, reference });
+    }
+    if !measured.is_empty() {
+        print_table(&measured, y);
     }
     if is_wanted("threads") {
         threads::report(&roots)?;

@@ -33,7 +33,7 @@ fn reference_color(color: Color) -> reference::Color {
 
 /// A row on which both engines give a result for each position. `slow` also gets the side to move.
 fn against_reference<'a, T: PartialEq + Debug>(
-    (name, unit, target_in_y): (&'static str, &'static str, f64),
+    (name, unit): (&'static str, &'static str),
     positions: &'a [Position],
     fast: impl Fn(&Position) -> T + Copy + 'a,
     slow: impl Fn(&reference::Position, Color) -> T + 'a,
@@ -54,7 +54,7 @@ fn against_reference<'a, T: PartialEq + Debug>(
         Checked { units, reference: Some(time) }
     };
     let work = move || positions.iter().for_each(|position| drop(black_box(fast(black_box(position)))));
-    Row { name, unit, target_in_y, check: Box::new(check), work: Box::new(work) }
+    Row { name, unit, check: Box::new(check), work: Box::new(work) }
 }
 
 fn visit(position: &Position) -> u64 {
@@ -69,7 +69,7 @@ fn visit_row(positions: &[Position]) -> Row<'_> {
     let turns = |position: &_| {
         reference::legal_turns(position, &mut reference::Budget::unlimited()).expect("no limit")
     };
-    let row = against_reference(("visit every turn", "turn", 0.4), positions, visit, move |position, _| {
+    let row = against_reference(("visit every turn", "turn"), positions, visit, move |position, _| {
         turns(position).len() as u64
     });
     let check_counts = row.check;
@@ -134,13 +134,13 @@ fn check_search(root: &Position, depth: u32) {
     }
 }
 
-fn search_row<'a>(name: &'static str, target_in_y: f64, roots: &'a [Position], depth: u32) -> Row<'a> {
+fn search_row<'a>(name: &'static str, roots: &'a [Position], depth: u32) -> Row<'a> {
     let check = move || {
         roots.iter().for_each(|root| check_search(root, depth));
         Checked { units: 1, reference: None }
     };
     let work = move || roots.iter().for_each(|root| drop(black_box(search(black_box(root), depth))));
-    Row { name, unit: "all roots", target_in_y, check: Box::new(check), work: Box::new(work) }
+    Row { name, unit: "all roots", check: Box::new(check), work: Box::new(work) }
 }
 
 pub fn all<'a>(positions: &'a [Position], roots: &'a [Position]) -> Vec<Row<'a>> {
@@ -151,7 +151,7 @@ pub fn all<'a>(positions: &'a [Position], roots: &'a [Position]) -> Vec<Row<'a>>
     vec![
         visit_row(positions),
         against_reference(
-            ("count turns and units", "turn", 0.1),
+            ("count turns and units", "turn"),
             positions,
             |position| {
                 let mut budget = Budget::new(u64::MAX);
@@ -166,13 +166,13 @@ pub fn all<'a>(positions: &'a [Position], roots: &'a [Position]) -> Vec<Row<'a>>
             },
         ),
         against_reference(
-            ("king-capture rolls", "position", 12.0),
+            ("king-capture rolls", "position"),
             positions,
             |position| Some(position.king_capture_rolls(!position.side_to_move())),
             move |position, side| reference_rolls(position, side).0,
         ),
         against_reference(
-            ("king-capture rolls, exact units", "position", 1_500.0),
+            ("king-capture rolls, exact units", "position"),
             positions,
             |position| {
                 let mut budget = Budget::new(u64::MAX);
@@ -184,18 +184,18 @@ pub fn all<'a>(positions: &'a [Position], roots: &'a [Position]) -> Vec<Row<'a>>
             reference_rolls,
         ),
         against_reference(
-            ("chance 1, opaque evaluator", "position", 12_000.0),
+            ("chance 1, opaque evaluator", "position"),
             positions,
             |position| chance(&Opaque, position, position.side_to_move(), 1),
             reference_chance,
         ),
         against_reference(
-            ("chance 1, built-in material", "position", 1_000.0),
+            ("chance 1, built-in material", "position"),
             positions,
             |position| chance(&Material, position, position.side_to_move(), 1),
             reference_chance,
         ),
-        search_row("search at depth 2", 200_000.0, roots, 2),
-        search_row("search at depth 3", 70_000_000.0, roots, 3),
+        search_row("search at depth 2", roots, 2),
+        search_row("search at depth 3", roots, 3),
     ]
 }
