@@ -1,7 +1,9 @@
 //! A kit for building a player: exact expectimax with your own evaluator (section 8 of the specification).
 //!
 //! [`Searcher`] is the whole search. [`ChanceNode`], [`replies`], [`EvalCache`] and [`TranspositionTable`]
-//! are the parts for a search of your own. All of them run under a [`Control`].
+//! are the parts for a search of your own. All of them run under a [`Control`], which is checked on
+//! entry, between root candidates, between roll classes (or as often, where they share a walk) and before
+//! every cache look-up.
 //!
 //! Values are exact: one that looks `n` rolls ahead is an `i64` numerator over 216<sup>n</sup>. With the
 //! standard bounds that allows a chance node of depth 4 and a root search of depth 5; see
@@ -22,50 +24,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "rayon")]
-mod agenda;
-mod best;
-mod bounds;
-mod chance;
-mod clock;
-mod control;
-mod cost;
-mod eval_cache;
-mod evaluator;
+mod cache;
+mod dice_set;
+mod error;
+mod eval;
 mod expectimax;
-mod gains;
-mod last_roll;
-mod merge;
-#[cfg(feature = "rayon")]
-mod parallel;
-mod queue;
-mod replies;
-mod result;
-mod rolls;
+mod movegen;
 mod root;
-mod score;
 mod searcher;
-mod spent;
-mod stats;
-mod sum;
-mod table;
 #[cfg(test)]
 mod tests;
-mod threats;
-mod tree;
 
-pub use bounds::{BoundsError, UtilityBounds};
-pub use chance::{ChanceError, ChanceNode, Goal, Policy};
-pub use clock::Clock;
+pub use cache::eval_cache::EvalCache;
+pub use cache::transposition::{Role, TableKey, TranspositionTable};
+pub use error::SearchError;
+pub use eval::bounds::{BoundsError, UtilityBounds};
+pub use eval::evaluator::{Evaluator, Material};
+pub use movegen::replies::{Replies, replies};
+pub use movegen::unpruned_cost::charge_unpruned_chance;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-pub use clock::SystemClock;
-pub use control::{Cancelled, Control};
-pub use cost::charge_unpruned_chance;
-pub use eval_cache::EvalCache;
-pub use evaluator::{Evaluator, Material};
-pub use replies::{Replies, replies};
-pub use result::{RootOutcome, RootResult};
-pub use score::{Report, Score, Window};
-pub use searcher::{SearchError, Searcher};
-pub use stats::Stats;
-pub use table::{Role, TableKey, TranspositionTable};
+#[doc(inline)]
+pub use oracle_chance::SystemClock;
+#[doc(inline)]
+pub use oracle_chance::{
+    Cancelled, ChanceError, ChanceNode, Clock, Control, Counter, Goal, Policy, Report, Score, Stats, Window,
+};
+pub use root::result::{RootOutcome, RootResult};
+pub use searcher::Searcher;

@@ -3,16 +3,19 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
 
-use super::merge::Seen;
-use super::queue::play;
-use super::replies::QuietTurns;
-use super::threats::Threats;
-use super::{Control, Evaluator, Material, Score, Searcher, Window};
+use oracle_chance::{Control, Score, Window};
+
 use crate::cpu::on_both_paths;
+use crate::search::cache::duplicates::Duplicates;
+use crate::search::eval::evaluator::{Evaluator, Material};
+use crate::search::movegen::replies::QuietTurns;
+use crate::search::movegen::threats::Threats;
+use crate::search::root::candidates::play;
+use crate::search::searcher::Searcher;
 use crate::{Budget, Color, Position, Roll};
 
 /// A board with both kings, from a linear congruential generator.
-pub(super) fn board(seed: u64, most_pieces: usize) -> Position {
+pub(crate) fn board(seed: u64, most_pieces: usize) -> Position {
     let mut state = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mut below = |bound: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -87,7 +90,7 @@ fn assert_same_chance(
     assert_eq!(chance(fast, &position, us, depth, Window::FULL), Score::Exact(value), "{position}");
     for offset in [0, 1, -1, 9_000, -9_000, 1 << 23, -1 << 23] {
         let edge = value + offset;
-        let is_true = match chance(fast, &position, us, depth, Window { alpha: edge, beta: edge }) {
+        let is_true = match chance(fast, &position, us, depth, Window::new(edge, edge).unwrap()) {
             Score::Exact(exact) => exact == value,
             Score::AtLeast(bound) => edge < bound && bound <= value,
             Score::AtMost(bound) => value <= bound && bound < edge,
@@ -186,7 +189,7 @@ fn the_root_has_every_best_path() {
 fn positions_merge_across_clocks_only_on_request() {
     let positions: Vec<_> = (0..200).map(|seed| board(seed, 24)).collect();
     for ignores_clock in [false, true] {
-        let mut seen = Seen::new(1_000, ignores_clock);
+        let mut seen = Duplicates::new(1_000, ignores_clock);
         let mut merged = 0;
         for (index, position) in positions.iter().enumerate() {
             assert_eq!(positions[seen.number(position, index)], *position);
@@ -245,7 +248,7 @@ fn the_last_roll_pays_for_its_leaves_as_it_goes_and_stops_at_a_cut() {
         assert!(run(Window::FULL, limit).1.abs_diff(limit / 2) < 250, "{limit}");
     }
 
-    let (cut, leaves_until_cut) = run(Window { alpha: i64::MIN, beta: 216 * -9_000 }, u64::MAX);
+    let (cut, leaves_until_cut) = run(Window::new(i64::MIN, 216 * -9_000).unwrap(), u64::MAX);
     assert!(matches!(cut.score(), Score::AtLeast(_)) && 2 * leaves_until_cut < leaves, "{cut:?}");
 }
 

@@ -1,0 +1,165 @@
+//! Shortcut: the root's candidates merged by position, and those that risk the king least searched first.
+//!
+//! Losing the king outweighs any leaf, so the best candidate is nearly always among those that leave the
+//! fewest capturing rolls. Once one of them is valued, the rest are cut by their capturing rolls alone.
+//! The order changes no result: a candidate is dropped only if it is strictly worse than another.
+
+use std::cmp::Reverse;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI64, AtomicUsize};
+
+use oracle_chance::{Cancelled, Control, Counter, Score, Window};
+
+use crate::search::cache::duplicates::Duplicates;
+use crate::search::eval::evaluator::Evaluator;
+use crate::search::expectimax::alpha_beta::ordered_window;
+use crate::search::expectimax::context::Expectimax;
+use crate::search::movegen::threats::Threats;
+use crate::step::{Effect, Step};
+use crate::{CastlingSide, Move, Path, PieceKind, Position};
+
+/// What playing a candidate's path costs.
+pub(crate) const REPLAY_UNITS: u64 = 6;
+
+/// Candidates that reach one position, which is left out since there can be millions.
+struct Group {
+    path: Path,
+    size: u64,
+    threats: Threats,
+}
+
+/// The candidates of a root, which any number of threads take in turn.
+pub(crate) struct CandidateQueue {
+    root: Position,
+    /// The depth of the nodes after the turn.
+    pub(crate) below: u32,
+    groups: Vec<Group>,
+    group_of_candidate: Vec<usize>,
+    order: Vec<usize>,
+    next: AtomicUsize,
+    /// The best value so far. It never exceeds the final one, so no tie with that is cut.
+    alpha: AtomicI64,
+}
+
+/// A group and its exact value.
+pub(crate) type Valued = (usize, i64);
+
+impl CandidateQueue {
+    /// Among equal risks, `candidates` keep their order unless a cheap look ahead finds a better one.
+    pub(crate) fn new<E: Evaluator + ?Sized>(
+        position: &Position,
+        candidates: impl ExactSizeIterator<Item = Path>,
+        below: u32,
+        search: &mut Expectimax<'_, E>,
+        control: &mut Control<'_>,
+    ) -> Result<Self, Cancelled> {
+        let root = *position;
+        let mut seen = Duplicates::new(candidates.len(), search.ignores_counters);
+        let (mut groups, mut group_of_candidate) = (Vec::new(), Vec::with_capacity(candidates.len()));
+        for path in candidates {
+            control.check()?;
+            control.charge(REPLAY_UNITS)?;
+            let after = play(&root, path);
+            let group = seen.number(&after, groups.len());
+            if group == groups.len() {
+                groups.push(Group { path, size: 0, threats: Threats::of(&after, control)? });
+            }
+            groups[group].size += 1;
+            group_of_candidate.push(group);
+        }
+        let mut keys: Vec<_> = (groups.iter().enumerate())
+            .map(|(index, group)| (group.threats.weight(), Reverse(0), index))
+            .collect();
+        if below > 1 && search.is_material {
+            let least_risk = keys.iter().map(|&(risk, ..)| risk).min();
+            for (_, promise, index) in keys.iter_mut().filter(|key| Some(key.0) == least_risk) {
+                let Group { path, threats, .. } = groups[*index];
+                let report =
+                    search.chance_knowing(&play(&root, path), Some(threats), 1, Window::FULL, control)?;
+                // Under the full window a last roll is exact, or cancelled above.
+                *promise = Reverse(report.score().exact().unwrap_or(i64::MIN));
+            }
+        }
+        keys.sort_unstable();
+        let order = keys.into_iter().map(|(.., index)| index).collect();
+        let (next, alpha) = (AtomicUsize::new(0), AtomicI64::new(i64::MIN));
+        Ok(Self { root, below, groups, group_of_candidate, order, next, alpha })
+    }
+
+    /// Searches groups until there are no more or `control` is cancelled, and returns those that were
+    /// valued exactly. The others that it finished are strictly worse than the best.
+    pub(crate) fn drain<E: Evaluator + ?Sized>(
+        &self,
+        search: &mut Expectimax<'_, E>,
+        control: &mut Control<'_>,
+    ) -> Vec<Valued> {
+        let mut valued = Vec::new();
+        while let Some(group) = self.take() {
+            let (position, threats) = self.node(group);
+            let window = self.window();
+            let report = (control.charge(REPLAY_UNITS))
+                .and_then(|()| search.chance_knowing(&position, Some(threats), self.below, window, control));
+            match report.map(|report| report.score()) {
+                Ok(Score::Incomplete) | Err(_) => break,
+                Ok(score) => valued.extend(self.settle(group, score.exact(), control)),
+            }
+        }
+        valued
+    }
+
+    /// The values that can still be the best.
+    pub(crate) fn window(&self) -> Window {
+        ordered_window(self.alpha.load(Relaxed), i64::MAX)
+    }
+
+    /// The next group that no thread has taken.
+    pub(crate) fn take(&self) -> Option<usize> {
+        self.order.get(self.next.fetch_add(1, Relaxed)).copied()
+    }
+
+    /// The position of a group, and its capturing rolls.
+    pub(crate) fn node(&self, group: usize) -> (Position, Threats) {
+        (play(&self.root, self.groups[group].path), self.groups[group].threats)
+    }
+
+    /// Notes that a group is finished, with no value if it is strictly worse than another.
+    pub(crate) fn settle(
+        &self,
+        group: usize,
+        value: Option<i64>,
+        control: &mut Control<'_>,
+    ) -> Option<Valued> {
+        control.count(Counter::CandidatesValued, self.groups[group].size);
+        self.alpha.fetch_max(value?, Relaxed);
+        Some((group, value?))
+    }
+
+    /// The exact value, if there is one, of each candidate in the order given.
+    pub(crate) fn values(&self, valued: &[Valued]) -> impl Iterator<Item = Option<i64>> {
+        let mut values = vec![None; self.groups.len()];
+        valued.iter().for_each(|&(group, value)| values[group] = Some(value));
+        self.group_of_candidate.iter().map(move |&group| values[group])
+    }
+}
+
+/// The position after a legal turn that captures no king.
+pub(crate) fn play(root: &Position, path: Path) -> Position {
+    path.moves().iter().fold(*root, |position, &mv| position.after(root.side, step(&position, mv))).end_turn()
+}
+
+/// What a move that is known to be legal does, read from the board instead of found by the generator.
+fn step(position: &Position, mv: Move) -> Step {
+    let (from, to) = (mv.from(), mv.to());
+    let (_, kind) = position.piece_on(from).expect("a candidate is a legal turn");
+    let effect = match (kind, mv.promotion()) {
+        (_, Some(kind)) => Effect::Promotion(kind),
+        (PieceKind::Pawn, _) if from.rank().abs_diff(to.rank()) == 2 => Effect::DoublePush,
+        (PieceKind::Pawn, _) if from.file() != to.file() && !position.occupied().contains(to) => {
+            Effect::EnPassant
+        }
+        (PieceKind::King, _) if to.file() == from.file() + 2 => Effect::Castling(CastlingSide::Short),
+        (PieceKind::King, _) if from.file() == to.file() + 2 => Effect::Castling(CastlingSide::Long),
+        _ => Effect::None,
+    };
+    Step { from, to, kind, effect }
+}
