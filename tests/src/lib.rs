@@ -1,5 +1,6 @@
 //! Checks that the property tests and the fuzz targets have in common. Each panics on a fault.
 
 pub mod agree;
+pub mod extent;
 pub mod fuzz;
 pub mod searching;

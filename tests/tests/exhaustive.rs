@@ -7,8 +7,17 @@ use dicechess_fixture_gen::sketch::{FACES, Sketch};
 use dicechess_optimized::{Budget, Dice, PieceKind};
 use dicechess_protocol::{Color, Request};
 use dicechess_reference as reference;
-use dicechess_tests::agree;
+use dicechess_tests::extent::Extent;
+use dicechess_tests::{agree, sample_and_whole};
 use rayon::prelude::*;
+
+sample_and_whole! {
+    pawns_around_one_target: one in 40,
+    pawns_around_two_targets: one in 40,
+    castling_with_every_back_rank_and_every_set_of_rights: one in 40,
+    every_layout_ahead_of_a_promoting_pawn: one in 8,
+    every_budget_on_small_positions: one in 20,
+}
 
 /// A square, and all that may stand on it; `.` is nothing.
 type Choice = (usize, &'static [u8]);
@@ -66,9 +75,18 @@ fn engines_agree(sketch: &Sketch) {
     assert_eq!(fast_budget.used(), slow_budget.used(), "{dfen}");
 }
 
-fn compare_family(name: &str, family: impl ParallelIterator<Item = Sketch>, size: usize) {
-    assert_eq!(family.inspect(engines_agree).count(), size);
-    println!("{name}: {size}");
+fn compare_family(name: &str, family: impl ParallelIterator<Item = Sketch>, size: usize, extent: Extent) {
+    let compare = |sketch: Sketch| {
+        let is_included = extent.includes((sketch.board, sketch.rights, &sketch.dice));
+        if is_included {
+            engines_agree(&sketch);
+        }
+        is_included
+    };
+    let compared: Vec<bool> = family.map(compare).collect();
+    let count = compared.iter().filter(|is_compared| **is_compared).count();
+    assert!(compared.len() == size && count > 0, "{count} of {}", compared.len());
+    println!("{name}: {count} of {size}");
 }
 
 /// Every layout of pawns in a window of four files and three ranks, less the squares of the targets' pawns.
@@ -81,25 +99,28 @@ fn pawn_windows(base: &'static str, files: &str, ranks: &str) -> impl ParallelIt
     layouts(base, choices).flat_map_iter(|sketch| with_rolls(&sketch, &["PPP", "PPN"]))
 }
 
-#[test]
-fn pawns_around_one_target() {
+fn pawns_around_one_target(extent: Extent) {
     compare_family(
         "pawns around one target",
         pawn_windows("N7/4k3/8/3p4/8/8/8/K7 w - d6", "bcde", "456"),
         2 * 3_usize.pow(11),
+        extent,
     );
 }
 
-#[test]
-fn pawns_around_two_targets() {
+fn pawns_around_two_targets(extent: Extent) {
     let at_the_edge = pawn_windows("8/1k6/8/p1p5/8/8/8/N6K w - a6c6", "abcd", "456");
     let near_promotion = pawn_windows("8/8/8/5pp1/8/8/8/K5Nk w - f6g6", "efgh", "567")
         .map(|sketch| sketch.with_colors_swapped());
-    compare_family("pawns around two targets", at_the_edge.chain(near_promotion), 4 * 3_usize.pow(10));
+    compare_family(
+        "pawns around two targets",
+        at_the_edge.chain(near_promotion),
+        4 * 3_usize.pow(10),
+        extent,
+    );
 }
 
-#[test]
-fn castling_with_every_back_rank_and_every_set_of_rights() {
+fn castling_with_every_back_rank_and_every_set_of_rights(extent: Extent) {
     let mut choices: Vec<Choice> =
         ["b1", "c1", "d1", "f1", "g1"].map(|name| (square(name), &b".Nn"[..])).into();
     choices.extend([(square("a1"), &b"R.Nr"[..]), (square("h1"), b"R.Nr"), (square("e1"), b"K.Nk")]);
@@ -118,11 +139,11 @@ fn castling_with_every_back_rank_and_every_set_of_rights() {
         "castling",
         boards.flat_map_iter(with_rights).flat_map_iter(for_both_colors),
         243 * 64 * 16 * 2,
+        extent,
     );
 }
 
-#[test]
-fn every_layout_ahead_of_a_promoting_pawn() {
+fn every_layout_ahead_of_a_promoting_pawn(extent: Extent) {
     let on_file = |file: usize| {
         let mut choices: Vec<Choice> =
             (file.saturating_sub(1)..=(file + 1).min(7)).map(|ahead| (56 + ahead, &b".Nnrk"[..])).collect();
@@ -131,7 +152,7 @@ fn every_layout_ahead_of_a_promoting_pawn() {
     };
     let rolls = |sketch| with_rolls(&sketch, &["P", "PP", "PN", "PB", "PR", "PQ", "PNN", "PBK"]);
     let family = (0..8).into_par_iter().flat_map(on_file).flat_map_iter(rolls).flat_map_iter(for_both_colors);
-    compare_family("promotion", family, (6 * 125 + 2 * 25) * 8 * 2);
+    compare_family("promotion", family, (6 * 125 + 2 * 25) * 8 * 2, extent);
 }
 
 /// 64 of the 192 tables are for a pawn near promotion on a side with no pawn. The engine's own tests cover those.
@@ -166,8 +187,7 @@ fn every_class_table_that_a_board_can_have_against_the_216_rolls() {
     );
 }
 
-#[test]
-fn every_budget_on_small_positions() {
+fn every_budget_on_small_positions(extent: Extent) {
     let boards = [
         "8/8/8/8/8/8/1k6/K7 w - -",
         "8/2k5/8/3pP3/8/8/8/K7 w - d6",
@@ -187,10 +207,17 @@ fn every_budget_on_small_positions() {
     }
     let every_budget = |query: &Request| {
         let exact = query.units(20_000).unwrap();
-        for budget in 0..=exact + 1 {
+        // The budgets at which the answer changes are always taken.
+        let budgets =
+            (0..=exact + 1).filter(|budget| budget + 1 >= exact || extent.includes((exact, budget)));
+        let check = |&budget: &u64| {
             assert_eq!(agree::on(&with_budget(query, budget)).used, Some(budget.min(exact)));
-        }
-        exact + 2
+        };
+        budgets.inspect(check).count()
     };
-    println!("budgets: {} over {} queries", queries.par_iter().map(every_budget).sum::<u64>(), queries.len());
+    println!(
+        "budgets: {} over {} queries",
+        queries.par_iter().map(every_budget).sum::<usize>(),
+        queries.len()
+    );
 }

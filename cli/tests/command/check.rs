@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::{ORACLE, Run, oracle};
+use crate::{ORACLE, Run, has_node, oracle};
 
 const SMALL_SUITE: &str = "fixtures/order.json";
 
@@ -13,6 +13,13 @@ pub fn check_misbehaving(habit: &str, options: &[&str]) -> Run {
 }
 
 #[test]
+fn the_python_example_passes_the_quick_tier() {
+    oracle(["check", "--tier", "quick", "--", "python3", "examples/python/port.py"])
+        .ends(0, "0 failed, 0 skipped");
+}
+
+#[test]
+#[ignore = "slow: .ci/full runs it"]
 fn the_python_example_passes_the_whole_suite() {
     oracle(["check", "--timeout", "120", "--jobs", "2", "--", "python3", "examples/python/port.py"])
         .ends(0, "0 failed, 0 skipped");
@@ -152,9 +159,8 @@ fn known_failures_are_written_excused_and_reported_when_they_pass() {
 
 #[test]
 fn the_minimal_javascript_example_gets_a_verdict() {
-    if std::process::Command::new("node").arg("--version").output().is_err() {
-        assert!(std::env::var_os("CI").is_none(), "CI needs Node");
-        return eprintln!("skipped: Node is not installed");
+    if !has_node() {
+        return;
     }
     let run = oracle(["check", "--allow-skips", "--", "node", "examples/javascript/port.mjs"]);
     run.ends(0, "0 failed");

@@ -29,6 +29,7 @@ fn it_reproduces_the_published_files_and_leaves_others_alone() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn a_private_suite_is_new_and_the_same_on_any_number_of_threads() {
     let [one, two] = ["1", "2"].map(|threads| {
         let folder = TempDir::new().unwrap();
@@ -45,6 +46,7 @@ fn a_private_suite_is_new_and_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn appending_adds_a_version_with_our_answer_and_changes_no_old_case() {
     let folder = TempDir::new().unwrap();
     let found = folder.path().join("found.jsonl");
@@ -60,6 +62,7 @@ fn appending_adds_a_version_with_our_answer_and_changes_no_old_case() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn a_failed_write_replaces_nothing() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("castling.json"), "old").unwrap();

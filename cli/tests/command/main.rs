@@ -5,6 +5,7 @@ mod campaign;
 mod check;
 mod diagnosis;
 mod generate;
+mod released;
 mod reports;
 mod serve;
 
@@ -33,6 +34,16 @@ fn oracle_reading<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>, input
     let output = command.current_dir(repository()).args(arguments).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// A test that needs Node passes without it, except in CI.
+fn has_node() -> bool {
+    let found = std::process::Command::new("node").arg("--version").output().is_ok();
+    if !found {
+        assert!(std::env::var_os("CI").is_none(), "CI needs Node");
+        eprintln!("skipped: Node is not installed");
+    }
+    found
 }
 
 impl Run {

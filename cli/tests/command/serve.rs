@@ -2,11 +2,21 @@ use serde_json::{Value, json};
 
 use crate::{ORACLE, oracle, oracle_reading};
 
+fn passes(engine: &str, tier: &str) {
+    oracle(["check", "--tier", tier, "--", ORACLE, "serve", "--engine", engine])
+        .ends(0, " 0 failed, 0 skipped");
+}
+
 #[test]
 fn both_engines_pass_the_published_suite() {
-    for engine in ["reference", "optimized"] {
-        oracle(["check", "--", ORACLE, "serve", "--engine", engine]).ends(0, "0 failed, 0 skipped");
-    }
+    passes("optimized", "full");
+    passes("reference", "quick");
+}
+
+#[test]
+#[ignore = "slow: .ci/full runs it"]
+fn the_reference_passes_the_whole_suite() {
+    passes("reference", "full");
 }
 
 #[test]

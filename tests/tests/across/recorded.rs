@@ -1,15 +1,19 @@
 //! Both engines against answers that neither of them produced.
 
 use dicechess_protocol::{Engine, Order, Suite, compare};
+use dicechess_tests::extent::Extent;
+use dicechess_tests::sample_and_whole;
 use rayon::prelude::*;
 use serde_json::json;
 
 use crate::{in_repository, request};
 
-fn both_engines_agree_with(path: &str) -> usize {
+/// The optimized engine takes every case; `on_reference` is the share of the slow one.
+fn both_engines_agree_with(path: &str, on_reference: Extent) -> usize {
     let cases = Suite::read(in_repository(path)).unwrap().cases;
     cases.par_iter().for_each(|case| {
-        for engine in [Engine::Reference, Engine::Optimized] {
+        let reference = on_reference.includes(&case.id).then_some(Engine::Reference);
+        for engine in reference.into_iter().chain([Engine::Optimized]) {
             let answer = engine.answer(&case.request).to_json();
             let differences = compare(&case.request, &case.expect, &answer, Order::Canonical);
             assert_eq!(differences, [], "{engine} on {}", case.request.to_json());
@@ -18,14 +22,15 @@ fn both_engines_agree_with(path: &str) -> usize {
     cases.len()
 }
 
-#[test]
-fn the_scala_engines_answers() {
-    assert_eq!(both_engines_agree_with("tests/data/recorded"), 7512);
+sample_and_whole!(the_scala_engines_answers: one in 20);
+
+fn the_scala_engines_answers(extent: Extent) {
+    assert_eq!(both_engines_agree_with("tests/data/recorded", extent), 7512);
 }
 
 #[test]
 fn the_answers_where_the_scala_engine_is_not_followed() {
-    assert_eq!(both_engines_agree_with("tests/data/differences.jsonl"), 4);
+    assert_eq!(both_engines_agree_with("tests/data/differences.jsonl", Extent::Whole), 4);
 }
 
 /// These counts were checked against the Scala engine.
