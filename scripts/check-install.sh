@@ -5,28 +5,34 @@ cd "$(dirname "$0")/.."
 repository=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# To save time, both installs share one build folder and optimise only lightly.
-export CARGO_TARGET_DIR=$scratch/target CARGO_PROFILE_RELEASE_OPT_LEVEL=1
+# Both are debug builds, to save time, and the build folder keeps the dependencies for the next run.
+export CARGO_TARGET_DIR=$repository/target/install CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
+# The copy loads its own suite, which it checks against the manifest, and judges a port.
 use_copy() {
-  "$scratch/$1/bin/dicechess-oracle" generate --out "$scratch/$1/suite"
-  for file in "$repository"/fixtures/*.json; do cmp "$file" "$scratch/$1/suite/${file##*/}"; done
-  "$scratch/$1/bin/dicechess-oracle" check --suite "$scratch/$1/suite/contracts.json" -- \
-    python3 "$repository/examples/python/port.py"
+  "$1/bin/dicechess-oracle" check --tier quick -- python3 "$repository/examples/python/port.py"
+  "$1/bin/dicechess-oracle" verify "$repository/fixtures/contracts.json"
 }
 
 git clone --quiet . "$scratch/clone"
 cd "$scratch"
-cargo install --quiet --locked --git "file://$scratch/clone" --root from-git dicechess-oracle
+cargo install --quiet --debug --locked --git "file://$scratch/clone" --root from-git dicechess-oracle
 use_copy from-git
+# Only this copy has the workspace's profile, which makes it fast enough to write the whole suite.
+from-git/bin/dicechess-oracle generate --out suite
+for file in clone/fixtures/*.json; do cmp "$file" "suite/${file##*/}"; done
 
-(cd clone && cargo package --quiet --workspace --exclude dicechess-tests --exclude dicechess-bench --exclude dicechess-mutation --no-verify)
+unpublished=$(cargo metadata --manifest-path clone/Cargo.toml --no-deps --format-version 1 | python3 -c '
+import json, sys
+print(*("--exclude=" + crate["name"] for crate in json.load(sys.stdin)["packages"] if crate["publish"] == []))')
+read -ra excluded <<<"$unpublished"
+cargo package --quiet --manifest-path clone/Cargo.toml --target-dir packed --workspace "${excluded[@]}" --no-verify
 mkdir crates
 patches=()
-for crate in target/package/*.crate; do
+for crate in packed/package/*.crate; do
   tar -xzf "$crate" -C crates
   folder=$(basename "$crate" .crate)
   [[ $folder == dicechess-oracle-* ]] || patches+=(--config "patch.crates-io.${folder%-*}.path='$scratch/crates/$folder'")
 done
-cargo install --quiet "${patches[@]}" --path crates/dicechess-oracle-* --root from-crates
+cargo install --quiet --debug "${patches[@]}" --path crates/dicechess-oracle-* --root from-crates
 use_copy from-crates

@@ -10,4 +10,5 @@ maturin build --locked --release --manifest-path bindings/python/Cargo.toml --ta
 python3 -m venv "$scratch"
 "$scratch/bin/pip" install --quiet --constraint .ci/requirements.txt target/wheels/*.whl pytest mypy
 PYTHONPATH=examples/python "$scratch/bin/pytest" --quiet bindings/python/tests
+PYTHONPATH=tests/data/released/python "$scratch/bin/pytest" --quiet tests/data/released/test_documented_calls.py
 "$scratch/bin/python" -m mypy.stubtest dicechess_oracle

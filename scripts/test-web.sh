@@ -10,11 +10,11 @@ scripts/explorer.sh --build-only
 npx tsc --project bindings/explorer
 
 npm pack --silent --pack-destination "$scratch" ./bindings/wasm/package
-cp bindings/wasm/tests/* "$scratch"
+cp bindings/wasm/tests/* tests/data/released/documented-calls.test.mjs "$scratch"
 (
   cd "$scratch"
   npm install --silent --no-audit --no-fund --prefix . ./*.tgz
-  node --test package.test.mjs
+  node --test ./*.test.mjs
   "$repository/node_modules/.bin/tsc" --strict --noEmit --module nodenext types.mts
 )
 

@@ -11,11 +11,30 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, full]
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The semver check builds the released commit.
+          fetch-depth: 0
       # A newer toolchain brings new lints, which should not fail an unrelated change.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
-      - run: bash .ci/run
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.script }}
+          workspaces: |
+            .
+            fuzz
+      # That cache keeps only Cargo's own files in target/.
+      - if: matrix.script == 'run'
+        uses: actions/cache@v4
+        with:
+          path: target/wasm-bindgen-*
+          key: wasm-bindgen-${{ runner.os }}-${{ hashFiles('bindings/wasm/Cargo.toml') }}
+      - run: bash .ci/${{ matrix.script }}
 
   release:
     if: startsWith(github.ref, 'refs/tags/')

@@ -76,10 +76,13 @@ fn shards_share_out_the_cases_of_the_whole() {
     campaign(&["--shard", "0/3"], &[]).0.ends(2, "from 1 to N");
 }
 
+/// Shrinking starts the port hundreds of times, which is too many for Python.
+#[cfg(unix)]
 #[test]
 fn a_port_that_keeps_crashing_is_a_finding_and_ends_the_campaign() {
+    let greet_then_crash = r#"read -r line; echo "$line" | "$0" serve; read -r line; exit 1"#;
     let (run, folder) =
-        campaign(&["--jobs", "1"], &["--", "python3", "cli/tests/misbehaving_port.py", ORACLE, "crash"]);
+        campaign(&["--jobs", "1", "--cases", "100"], &["--", "sh", "-c", greet_then_crash, ORACLE]);
     run.ends(1, "keeps breaking down");
     assert!(!files(&folder).is_empty());
 }
