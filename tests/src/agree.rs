@@ -1,7 +1,7 @@
 //! The two engines, asked the same thing.
 
-use dicechess_fixture_gen::questions::with_budget;
-use dicechess_fixture_gen::sketch::Sketch;
+use dicechess_fixture_gen::dicechess::questions::with_budget;
+use dicechess_fixture_gen::dicechess::setup::Setup;
 use dicechess_optimized::Budget;
 use dicechess_optimized::search::{Control, Searcher, Window};
 use dicechess_protocol::{Answer, Color, Engine, Order, Request, compare};
@@ -25,8 +25,8 @@ pub fn on(request: &Request) -> Answer {
 }
 
 /// Every query of section 5 on a position.
-pub fn walks(sketch: &Sketch) -> [Request; 5] {
-    let dfen = || sketch.to_string();
+pub fn walks(setup: &Setup) -> [Request; 5] {
+    let dfen = || setup.to_string();
     [
         Request::TurnPaths { dfen: dfen(), budget: None },
         Request::TurnStates { dfen: dfen(), stop_after: None, budget: None },
@@ -38,10 +38,10 @@ pub fn walks(sketch: &Sketch) -> [Request; 5] {
 
 /// The queries over all 56 rolls, which have the most shortcuts, as far as they cost at most `most_units`: the
 /// capturing rolls with and without units, `chance` at depth 1, and a root search at depth 2.
-pub fn over_all_rolls(sketch: &Sketch, leaves: Leaves, most_units: u64) {
-    let (dfen, position) = (sketch.to_string(), sketch.position());
+pub fn over_all_rolls(setup: &Setup, leaves: Leaves, most_units: u64) {
+    let (dfen, position) = (setup.to_string(), setup.position());
     let is_affordable = |request: &Request| request.units(most_units).is_some();
-    for rolls in walks(sketch).iter().skip(3).filter(|rolls| is_affordable(rolls)) {
+    for rolls in walks(setup).iter().skip(3).filter(|rolls| is_affordable(rolls)) {
         let counted = on(&with_budget(rolls, most_units));
         assert_eq!(Engine::Optimized.answer(rolls).rolls, counted.rolls, "{}", rolls.to_json());
     }
@@ -53,7 +53,7 @@ pub fn over_all_rolls(sketch: &Sketch, leaves: Leaves, most_units: u64) {
         budget: None,
     }) {
         let perspective =
-            if sketch.clock.is_multiple_of(2) { position.side_to_move() } else { !position.side_to_move() };
+            if setup.clock.is_multiple_of(2) { position.side_to_move() } else { !position.side_to_move() };
         let report = searcher.chance(&position, perspective, 1, Window::FULL, &mut Control::new());
         let value = report.ok().and_then(|report| report.score().exact());
         assert_eq!(
@@ -74,8 +74,8 @@ pub fn over_all_rolls(sketch: &Sketch, leaves: Leaves, most_units: u64) {
 
 /// Threads share a candidate's classes only from depth 3, which the reference can seldom afford. So they are
 /// held to one thread, where that needs at most `most_units`.
-pub fn on_threads(sketch: &Sketch, leaves: Leaves, most_units: u64) {
-    let (position, searcher) = (sketch.position(), Searcher::new(leaves.evaluator()));
+pub fn on_threads(setup: &Setup, leaves: Leaves, most_units: u64) {
+    let (position, searcher) = (setup.position(), Searcher::new(leaves.evaluator()));
     let alone = searcher.search(&position, 3, &mut Control::new().with_budget(&mut Budget::new(most_units)));
     if let Some(alone) = alone.ok().filter(|alone| !alone.was_cancelled()) {
         let shared = searcher.search_parallel(&position, 3).unwrap();

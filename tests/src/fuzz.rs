@@ -1,8 +1,8 @@
 //! The bodies of the fuzz targets. They are here so that the corpus also runs as ordinary tests.
 
 use arbitrary::{Result, Unstructured};
-use dicechess_fixture_gen::questions::Question;
-use dicechess_fixture_gen::sketch::{FACES, Sketch};
+use dicechess_fixture_gen::dicechess::questions::Question;
+use dicechess_fixture_gen::dicechess::setup::{FACES, Setup};
 use dicechess_protocol::{Answer, Engine, Request, answer_line};
 use serde_json::Value;
 
@@ -44,14 +44,14 @@ fn is_an_engines_own_affair(request: &Request) -> bool {
 pub fn differential(data: &[u8]) {
     let mut bytes = Unstructured::new(data);
     let Ok((question, seed, share)) = bytes.arbitrary::<(u8, u8, u8)>() else { return };
-    let Ok(sketch) = sketch(&mut bytes) else { return };
-    let walks = agree::walks(&sketch);
+    let Ok(setup) = setup(&mut bytes) else { return };
+    let walks = agree::walks(&setup);
     let choice = usize::from(question) % (walks.len() + Question::ALL.len());
     if let Some(walk) = walks.get(choice) {
         agree::under_budgets(walk, share, MOST_UNITS);
     } else {
         let mut random = dicechess_fixture_gen::random(seed.into(), share.into());
-        let asked = Question::ALL[choice - walks.len()].ask(&sketch, MOST_UNITS, &mut random);
+        let asked = Question::ALL[choice - walks.len()].ask(&setup, MOST_UNITS, &mut random);
         if let Some((request, _)) = asked {
             agree::on(&request);
         }
@@ -61,41 +61,41 @@ pub fn differential(data: &[u8]) {
 /// A position built from the bytes, and the queries over all rolls with one of the evaluators.
 pub fn all_rolls(data: &[u8]) {
     let mut bytes = Unstructured::new(data);
-    if let (Ok(leaves), Ok(sketch)) = (bytes.choose(&Leaves::ALL), sketch(&mut bytes)) {
-        agree::over_all_rolls(&sketch, *leaves, 2 * MOST_UNITS);
+    if let (Ok(leaves), Ok(setup)) = (bytes.choose(&Leaves::ALL), setup(&mut bytes)) {
+        agree::over_all_rolls(&setup, *leaves, 2 * MOST_UNITS);
         // Listing the root's turns is outside any budget.
-        if sketch.position().count_turns() <= MOST_UNITS {
+        if setup.position().count_turns() <= MOST_UNITS {
             // The other evaluators pay far more for a unit.
-            agree::on_threads(&sketch, Leaves::Material, 20 * MOST_UNITS);
+            agree::on_threads(&setup, Leaves::Material, 20 * MOST_UNITS);
         }
     }
 }
 
 /// Each piece is two bytes of its own, so that a small change to the input is a small change to the board.
-fn sketch(bytes: &mut Unstructured) -> Result<Sketch> {
+fn setup(bytes: &mut Unstructured) -> Result<Setup> {
     let (flags, counters, faces) = bytes.arbitrary::<(u8, u8, [u8; 3])>()?;
-    let mut sketch = Sketch {
+    let mut setup = Setup {
         black_to_move: flags & 16 != 0,
         rights: [1, 2, 4, 8].map(|right| flags & right != 0),
         clock: u32::from(counters & 127),
         full_move: if counters < 128 { 1 } else { 2_147_483_647 },
         dice: faces.iter().filter_map(|face| FACES.get(usize::from(face % 7)).copied()).collect(),
-        ..Sketch::default()
+        ..Setup::default()
     };
     for (flag, king, rook, rank) in [(32, b'K', b'R', 0), (64, b'k', b'r', 56)] {
         if flags & flag != 0 {
             for (file, piece) in [(0, rook), (4, king), (7, rook)] {
-                sketch.board[rank + file] = Some(piece);
+                setup.board[rank + file] = Some(piece);
             }
         }
     }
     while bytes.len() >= 2 {
         let (place, piece) = bytes.arbitrary::<(u8, u8)>()?;
         let square = usize::from(place % 64);
-        sketch.board[square] = Some(b"PPPNBRQKpppnbrqk"[usize::from(piece % 16)]);
+        setup.board[square] = Some(b"PPPNBRQKpppnbrqk"[usize::from(piece % 16)]);
         if place >= 64 && (24..40).contains(&square) {
-            sketch.targets.push(if square < 32 { square - 8 } else { square + 8 });
+            setup.targets.push(if square < 32 { square - 8 } else { square + 8 });
         }
     }
-    Ok(sketch)
+    Ok(setup)
 }

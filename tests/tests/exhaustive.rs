@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use dicechess_fixture_gen::questions::with_budget;
-use dicechess_fixture_gen::sketch::{FACES, Sketch};
+use dicechess_fixture_gen::dicechess::questions::with_budget;
+use dicechess_fixture_gen::dicechess::setup::{FACES, Setup};
 use dicechess_optimized::{Budget, Dice, PieceKind};
 use dicechess_protocol::{Color, Request};
 use dicechess_reference as reference;
@@ -27,31 +27,31 @@ fn square(name: &str) -> usize {
 }
 
 /// Every way to fill the squares.
-fn layouts(base: &str, choices: Vec<Choice>) -> impl ParallelIterator<Item = Sketch> {
-    let base = Sketch::parse(base).unwrap();
+fn layouts(base: &str, choices: Vec<Choice>) -> impl ParallelIterator<Item = Setup> {
+    let base = Setup::parse(base).unwrap();
     let count: usize = choices.iter().map(|(_, pieces)| pieces.len()).product();
     (0..count).into_par_iter().map(move |mut digits| {
-        let mut sketch = base.clone();
+        let mut setup = base.clone();
         for (square, pieces) in &choices {
-            sketch.board[*square] = Some(pieces[digits % pieces.len()]).filter(|piece| *piece != b'.');
+            setup.board[*square] = Some(pieces[digits % pieces.len()]).filter(|piece| *piece != b'.');
             digits /= pieces.len();
         }
-        sketch
+        setup
     })
 }
 
-fn with_rolls(sketch: &Sketch, rolls: &[&str]) -> Vec<Sketch> {
-    rolls.iter().map(|dice| Sketch { dice: dice.bytes().collect(), ..sketch.clone() }).collect()
+fn with_rolls(setup: &Setup, rolls: &[&str]) -> Vec<Setup> {
+    rolls.iter().map(|dice| Setup { dice: dice.bytes().collect(), ..setup.clone() }).collect()
 }
 
-fn for_both_colors(sketch: Sketch) -> [Sketch; 2] {
-    [sketch.with_colors_swapped(), sketch]
+fn for_both_colors(setup: Setup) -> [Setup; 2] {
+    [setup.with_colors_swapped(), setup]
 }
 
 /// The turns, their order and units, the positions after them, and the first king capture with its units. It
 /// skips the protocol, which would take most of the time.
-fn engines_agree(sketch: &Sketch) {
-    let dfen = sketch.to_string();
+fn engines_agree(setup: &Setup) {
+    let dfen = setup.to_string();
     let (slow, fast): (reference::Position, dicechess_optimized::Position) =
         (dfen.parse().unwrap(), dfen.parse().unwrap());
     let (mut slow_budget, mut fast_budget) = (reference::Budget::unlimited(), Budget::new(u64::MAX));
@@ -75,11 +75,11 @@ fn engines_agree(sketch: &Sketch) {
     assert_eq!(fast_budget.used(), slow_budget.used(), "{dfen}");
 }
 
-fn compare_family(name: &str, family: impl ParallelIterator<Item = Sketch>, size: usize, extent: Extent) {
-    let compare = |sketch: Sketch| {
-        let is_included = extent.includes((sketch.board, sketch.rights, &sketch.dice));
+fn compare_family(name: &str, family: impl ParallelIterator<Item = Setup>, size: usize, extent: Extent) {
+    let compare = |setup: Setup| {
+        let is_included = extent.includes((setup.board, setup.rights, &setup.dice));
         if is_included {
-            engines_agree(&sketch);
+            engines_agree(&setup);
         }
         is_included
     };
@@ -90,13 +90,13 @@ fn compare_family(name: &str, family: impl ParallelIterator<Item = Sketch>, size
 }
 
 /// Every layout of pawns in a window of four files and three ranks, less the squares of the targets' pawns.
-fn pawn_windows(base: &'static str, files: &str, ranks: &str) -> impl ParallelIterator<Item = Sketch> {
-    let fixed = Sketch::parse(base).unwrap().board;
+fn pawn_windows(base: &'static str, files: &str, ranks: &str) -> impl ParallelIterator<Item = Setup> {
+    let fixed = Setup::parse(base).unwrap().board;
     let window =
         files.chars().flat_map(|file| ranks.chars().map(move |rank| square(&format!("{file}{rank}"))));
     let choices =
         window.filter(|square| fixed[*square].is_none()).map(|square| (square, &b".Pp"[..])).collect();
-    layouts(base, choices).flat_map_iter(|sketch| with_rolls(&sketch, &["PPP", "PPN"]))
+    layouts(base, choices).flat_map_iter(|setup| with_rolls(&setup, &["PPP", "PPN"]))
 }
 
 fn pawns_around_one_target(extent: Extent) {
@@ -111,7 +111,7 @@ fn pawns_around_one_target(extent: Extent) {
 fn pawns_around_two_targets(extent: Extent) {
     let at_the_edge = pawn_windows("8/1k6/8/p1p5/8/8/8/N6K w - a6c6", "abcd", "456");
     let near_promotion = pawn_windows("8/8/8/5pp1/8/8/8/K5Nk w - f6g6", "efgh", "567")
-        .map(|sketch| sketch.with_colors_swapped());
+        .map(|setup| setup.with_colors_swapped());
     compare_family(
         "pawns around two targets",
         at_the_edge.chain(near_promotion),
@@ -124,15 +124,14 @@ fn castling_with_every_back_rank_and_every_set_of_rights(extent: Extent) {
     let mut choices: Vec<Choice> =
         ["b1", "c1", "d1", "f1", "g1"].map(|name| (square(name), &b".Nn"[..])).into();
     choices.extend([(square("a1"), &b"R.Nr"[..]), (square("h1"), b"R.Nr"), (square("e1"), b"K.Nk")]);
-    let displace_the_king = |mut sketch: Sketch| {
-        if sketch.board[square("e1")] != Some(b'K') {
-            sketch.board[square("e2")] = Some(b'K');
+    let displace_the_king = |mut setup: Setup| {
+        if setup.board[square("e1")] != Some(b'K') {
+            setup.board[square("e2")] = Some(b'K');
         }
-        sketch
+        setup
     };
-    let with_rights = |sketch: Sketch| {
-        (0..16)
-            .map(move |set| Sketch { rights: [1, 2, 4, 8].map(|right| set & right != 0), ..sketch.clone() })
+    let with_rights = |setup: Setup| {
+        (0..16).map(move |set| Setup { rights: [1, 2, 4, 8].map(|right| set & right != 0), ..setup.clone() })
     };
     let boards = layouts("r3k2r/8/8/8/8/3PPP2/PPPPPPPP/8 w - - 0 1 RK", choices).map(displace_the_king);
     compare_family(
@@ -150,7 +149,7 @@ fn every_layout_ahead_of_a_promoting_pawn(extent: Extent) {
         choices.push((48 + file, b"P"));
         layouts("8/8/8/3k4/8/8/8/K7 w kq -", choices)
     };
-    let rolls = |sketch| with_rolls(&sketch, &["P", "PP", "PN", "PB", "PR", "PQ", "PNN", "PBK"]);
+    let rolls = |setup| with_rolls(&setup, &["P", "PP", "PN", "PB", "PR", "PQ", "PNN", "PBK"]);
     let family = (0..8).into_par_iter().flat_map(on_file).flat_map_iter(rolls).flat_map_iter(for_both_colors);
     compare_family("promotion", family, (6 * 125 + 2 * 25) * 8 * 2, extent);
 }
@@ -160,8 +159,8 @@ fn every_layout_ahead_of_a_promoting_pawn(extent: Extent) {
 fn every_class_table_that_a_board_can_have_against_the_216_rolls() {
     let mut choices: Vec<Choice> = [&b".N"[..], b".B", b".R", b".Q", b".K"].into_iter().enumerate().collect();
     choices.extend(["h5", "g6", "f7"].map(|name| (square(name), &b".P"[..])));
-    let check = |sketch: &Sketch| {
-        let position = sketch.position();
+    let check = |setup: &Setup| {
+        let position = setup.position();
         let mut weights = std::collections::HashMap::new();
         for roll in 0..216 {
             let dice =
@@ -170,16 +169,12 @@ fn every_class_table_that_a_board_can_have_against_the_216_rolls() {
             assert_eq!(
                 position.with_dice(class).count_turns(),
                 position.with_dice(dice).count_turns(),
-                "{sketch} {dice}"
+                "{setup} {dice}"
             );
             *weights.entry(class.to_string()).or_insert(0) += 1;
         }
-        let classes = agree::on(&Request::RollClasses { dfen: sketch.to_string() }).classes.unwrap();
-        assert_eq!(
-            weights,
-            classes.into_iter().map(|class| (class.dice, class.weight)).collect(),
-            "{sketch}"
-        );
+        let classes = agree::on(&Request::RollClasses { dfen: setup.to_string() }).classes.unwrap();
+        assert_eq!(weights, classes.into_iter().map(|class| (class.dice, class.weight)).collect(), "{setup}");
     };
     assert_eq!(
         layouts("8/8/8/8/8/8/8/8 w - -", choices).flat_map_iter(for_both_colors).inspect(check).count(),
@@ -195,14 +190,13 @@ fn every_budget_on_small_positions(extent: Extent) {
         "k7/1P6/8/8/8/8/PP6/K7 w - -",
     ];
     let mut queries = Vec::new();
-    for sketch in boards.into_iter().flat_map(|dfen| for_both_colors(Sketch::parse(dfen).unwrap())) {
-        let [.., against_white, against_black] = agree::walks(&sketch);
+    for setup in boards.into_iter().flat_map(|dfen| for_both_colors(Setup::parse(dfen).unwrap())) {
+        let [.., against_white, against_black] = agree::walks(&setup);
         let chance =
-            Request::Chance { dfen: sketch.to_string(), perspective: Color::White, depth: 1, budget: None };
+            Request::Chance { dfen: setup.to_string(), perspective: Color::White, depth: 1, budget: None };
         queries.extend([against_white, against_black, chance]);
         for dice in [&b""[..], b"K", b"PK", b"RK", b"PPP", b"PRK", b"KKK", &FACES[..3]] {
-            queries
-                .extend(agree::walks(&Sketch { dice: dice.to_vec(), ..sketch.clone() }).into_iter().take(3));
+            queries.extend(agree::walks(&Setup { dice: dice.to_vec(), ..setup.clone() }).into_iter().take(3));
         }
     }
     let every_budget = |query: &Request| {

@@ -119,7 +119,7 @@ fn cases_are_selected_by_op_tag_and_id() {
 #[test]
 #[ignore = "slow: .ci/full runs it"]
 fn a_port_that_follows_the_scala_engine_passes_without_that_tag() {
-    let faults = dicechess_fixture_gen::faulty::Faults::scala();
+    let faults = dicechess_faulty::Faults::scala();
     let port: Vec<&str> = ["--", ORACLE, "serve"]
         .into_iter()
         .chain(faults.iter().flat_map(|fault| ["--fault", fault.name()]))

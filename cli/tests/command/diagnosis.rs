@@ -28,12 +28,12 @@ fn a_port_that_runs_out_too_soon_is_asked_what_it_counts() {
         .ends(1, "under a large budget it counts 11 too");
 }
 
-/// The bugs were planted in the Python example with no sight of the catalogue. The snapshot has each with the
-/// causes that `check` gives, which were read against the bug's own description.
+/// The bugs were planted in the Python example with no sight of the catalogue. Each has the name of the fault whose
+/// summary says the same, or none.
 #[test]
 fn bugs_from_outside_the_catalogue_are_caught_and_never_misnamed() {
     let bugs: Vec<Value> = serde_json::from_str(include_str!("../planted_bugs.json")).unwrap();
-    let diagnosis = |bug: &Value| {
+    for bug in &bugs {
         let text = |key: &str| bug[key].as_str().unwrap();
         let folder = TempDir::new().unwrap();
         for file in fs::read_dir(repository().join("examples/python"))
@@ -49,22 +49,15 @@ fn bugs_from_outside_the_catalogue_are_caught_and_never_misnamed() {
             fs::write(folder.path().join(file.file_name()), source).unwrap();
         }
         let (port, op) = (folder.path().join("port.py"), bug["shows_in"]["op"].as_str().unwrap());
-        let run = oracle([
-            "check",
-            "--op",
-            op,
-            "--skip-tag",
-            "slow,play",
-            "--timeout",
-            "120",
-            "--",
-            "python3",
-            port.to_str().unwrap(),
-        ]);
+        let report = folder.path().join("report.json");
+        let options = ["check", "--op", op, "--skip-tag", "slow,play", "--timeout", "120", "--json"];
+        let run = oracle(
+            [&options[..], &[report.to_str().unwrap(), "--", "python3", port.to_str().unwrap()]].concat(),
+        );
         assert!(run.code == 1 && run.stdout.lines().count() < 100, "{}: {}", text("bug"), run.stdout);
-        let causes = run.stdout.lines().filter_map(|line| line.strip_prefix("FAIL ")?.split_once(": "));
-        let causes: Vec<&str> = causes.map(|(_, cause)| cause.split(" (try").next().unwrap()).collect();
-        format!("{}\n  {}\n", text("bug"), causes.join("\n  "))
-    };
-    insta::assert_snapshot!(bugs.iter().map(diagnosis).collect::<String>());
+        let report: Value = serde_json::from_str(&fs::read_to_string(report).unwrap()).unwrap();
+        for cause in report["causes"].as_array().unwrap() {
+            assert_eq!(cause["fault"], bug["name"], "{}", text("bug"));
+        }
+    }
 }

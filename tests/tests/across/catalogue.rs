@@ -2,11 +2,15 @@
 
 use std::fmt::Write;
 
-use dicechess_fixture_gen::faulty::{self, Fault, Faults};
-use dicechess_fixture_gen::shrink::{piece_count, shrink};
-use dicechess_fixture_gen::witness::{QUICK, catches, suffice};
-use dicechess_fixture_gen::{MOST_UNITS, fresh};
-use dicechess_protocol::{Case, Engine, Order, Request, compare};
+use dicechess_faulty::{self as faulty, Fault, Faults};
+use dicechess_fixture_gen::dicechess::case::piece_count;
+use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh};
+use dicechess_fixture_gen::witness::{catches, suffice};
+use dicechess_protocol::{Engine, Order, Request, compare};
+use oracle_games::dicechess::{Case, DiceChess};
+use oracle_harness::certify::{Uncertified, agreed_answer};
+use oracle_harness::shrink::shrink;
+use oracle_wire::suite::QUICK;
 use rayon::prelude::*;
 
 use crate::in_repository;
@@ -18,7 +22,7 @@ fn witnesses(fault: Fault) -> Vec<&'static Case> {
 
 #[test]
 fn with_no_fault_the_third_implementation_passes_the_suite() {
-    let failed = SUITE.cases.par_iter().find_first(|case| catches(case, Faults::NONE, Order::Canonical));
+    let failed = SUITE.cases.par_iter().find_first(|case| catches::<DiceChess>(case, &[], true));
     assert_eq!(failed, None);
 }
 
@@ -26,8 +30,9 @@ fn with_no_fault_the_third_implementation_passes_the_suite() {
 fn every_fault_is_caught_by_enough_cases_and_by_the_quick_tier() {
     let is_guarded = |fault: Fault| {
         let witnesses = witnesses(fault);
-        suffice(fault, &witnesses)
-            && witnesses.iter().all(|case| catches(case, fault.into(), Order::Canonical))
+        let fault = oracle_harness::Fault(fault as usize);
+        suffice::<DiceChess>(fault, &witnesses)
+            && witnesses.iter().all(|case| catches::<DiceChess>(case, &[fault], true))
             && witnesses.iter().any(|case| case.has_tag(QUICK))
     };
     let unguarded: Vec<_> = Fault::ALL.par_iter().filter(|fault| !is_guarded(**fault)).collect();
@@ -61,7 +66,7 @@ fn a_campaign_finds_every_fault_in_the_rules_and_shrinks_it() {
         unfound.retain(|fault| {
             let is_found = consulted.contains(*fault) && shows(*fault, &request);
             if is_found {
-                let shrunk = shrink(request.clone(), |simpler| shows(*fault, simpler));
+                let shrunk = shrink::<DiceChess>(request.clone(), |simpler| shows(*fault, simpler));
                 assert!(piece_count(&shrunk) <= 7 && shows(*fault, &shrunk), "{fault}: {shrunk:?}");
             }
             !is_found
@@ -78,7 +83,7 @@ fn the_table_of_faults_is_that_of_the_catalogue() {
     let mut page = format!(
         "# Known faults\n\n\
          The {} ways of being wrong that the suite is proved to catch. `dicechess-oracle serve --fault NAME` runs\n\
-         one. This page is generated from the catalogue in `fixture-gen/src/faulty/`. *Section* is that of the\n\
+         one. This page is generated from the catalogue in `faulty/src/catalogue/`. *Section* is that of the\n\
          [specification](specification.md).\n\n\
          | fault | section | what goes wrong | the fix |\n|---|---|---|---|\n",
         Fault::ALL.len()
@@ -95,4 +100,10 @@ fn the_table_of_faults_is_that_of_the_catalogue() {
         std::fs::read_to_string(path).unwrap() == page,
         "docs/faults.md is stale; run this test with INSTA_UPDATE=always"
     );
+}
+
+#[test]
+fn a_request_past_the_limits_is_never_certified() {
+    let request = Request::Perft { dfen: "4k3/8/8/8/8/8/8/4K3 w - -".to_owned(), depth: 9 };
+    assert!(matches!(agreed_answer::<DiceChess>(&request), Err(Uncertified::Unanswerable { .. })));
 }

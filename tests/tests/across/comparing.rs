@@ -116,3 +116,21 @@ fn a_port_is_spared_exactly_what_its_hello_rules_out() {
     assert_eq!(skip(true, json!({"op": "king_capture_path", "dfen": LONE_KING, "budget": 9})), None);
     assert_eq!(skip(true, json!({"op": "king_capture_path", "dfen": CAN_CAPTURE})), None);
 }
+
+#[test]
+fn engines_are_read_by_name_and_answers_are_built_from_their_parts() {
+    use dicechess_protocol::{Answer, Engine, ErrorCode, Listing, Refusal, RollClass, TurnState};
+
+    assert!(["reference", "optimized"].map(|name| name.parse::<Engine>().unwrap()) == Engine::ALL);
+    assert!("fast".parse::<Engine>().is_err());
+    let mut answer = Answer::from(Refusal::new(ErrorCode::GameOver, "why"));
+    answer.turns = Some(Listing::Items(vec![TurnState::new("a1a2", "after", true)]));
+    answer.classes = Some(vec![RollClass::new("K", 75)]);
+    let expected = json!({
+        "error": "game_over",
+        "message": "why",
+        "turns": [{"path": "a1a2", "dfen": "after", "king_capture": true}],
+        "classes": [{"dice": "K", "weight": 75}],
+    });
+    assert_eq!(answer.to_json(), expected);
+}

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use dicechess_fixture_gen::diagnose::diagnose;
-use dicechess_fixture_gen::faulty::{self, Fault, Faults};
-use dicechess_protocol::{Case, Order, compare};
+use dicechess_faulty::{self as faulty, Fault, Faults};
+use dicechess_protocol::{Order, compare};
+use oracle_games::dicechess::{Case, DiceChess};
+use oracle_harness::diagnose::{diagnose, fingerprint};
 use rayon::prelude::*;
-use serde_json::Value;
 
 use crate::published::SUITE;
 
@@ -23,13 +23,19 @@ fn blamed(faults: Faults, applies: impl Fn(&Case) -> bool) -> BTreeSet<Option<Fa
     let wrong_answer = |(case, consulted): &(&Case, Faults)| {
         let answer =
             (applies(case) && consulted.intersects(faults)).then(|| faulty::answer(&case.request, faults))?;
-        (!compare(&case.request, &case.expect, &answer, Order::Canonical).is_empty()).then_some(answer)
+        (!compare(&case.request, &case.expect, &answer, Order::Canonical).is_empty())
+            .then(|| fingerprint::<DiceChess>(&case.request, &answer, true))
     };
-    let answers: Vec<Option<Value>> = CASES.iter().map(wrong_answer).collect();
+    let answers: Vec<Option<String>> = CASES.iter().map(wrong_answer).collect();
     let observations: Vec<_> =
-        CASES.iter().zip(&answers).map(|((case, _), answer)| (*case, answer.as_ref())).collect();
-    let blame = diagnose(&observations, Order::Canonical).blame;
-    blame.into_iter().zip(&answers).filter(|(_, answer)| answer.is_some()).map(|(fault, _)| fault).collect()
+        CASES.iter().zip(&answers).map(|((case, _), answer)| (*case, answer.as_deref())).collect();
+    let blame = diagnose::<DiceChess>(&observations, true).blame;
+    blame
+        .into_iter()
+        .zip(&answers)
+        .filter(|(_, answer)| answer.is_some())
+        .map(|(fault, _)| Some(Fault::ALL[fault?.0]))
+        .collect()
 }
 
 fn misnamed(sets: Vec<Faults>) -> Vec<(Vec<Fault>, BTreeSet<Option<Fault>>)> {

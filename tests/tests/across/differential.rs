@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
-use dicechess_fixture_gen::faulty::{self, Faults};
-use dicechess_fixture_gen::questions::Question;
+use dicechess_faulty::{self as faulty, Faults};
+use dicechess_fixture_gen::dicechess::questions::Question;
 use dicechess_fixture_gen::random;
 use dicechess_optimized::{Budget, Move, Position, Square, TurnInProgress};
 use dicechess_protocol::{Order, compare};
@@ -15,7 +15,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::strategies::{seeded, sketch};
+use crate::strategies::{seeded, setup};
 
 const MOST_UNITS: u64 = 20_000;
 
@@ -43,24 +43,24 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn every_walk_agrees_under_budgets(sketch in sketch(8), share: u8) {
-        for walk in agree::walks(&sketch) {
+    fn every_walk_agrees_under_budgets(setup in setup(8), share: u8) {
+        for walk in agree::walks(&setup) {
             agree::under_budgets(&walk, share, MOST_UNITS);
         }
     }
 
     #[test]
-    fn all_three_implementations_agree_on_every_question(sketch in sketch(6), seed: u64) {
+    fn all_three_implementations_agree_on_every_question(setup in setup(6), seed: u64) {
         let mut random = random(seed, 0);
-        for (request, _) in Question::ALL.iter().filter_map(|question| question.ask(&sketch, MOST_UNITS, &mut random)) {
+        for (request, _) in Question::ALL.iter().filter_map(|question| question.ask(&setup, MOST_UNITS, &mut random)) {
             let third = faulty::answer(&request, Faults::NONE);
             prop_assert_eq!(compare(&request, &agree::on(&request), &third, Order::Canonical), [], "{:?}", request);
         }
     }
 
     #[test]
-    fn counting_and_folding_match_the_list(sketch in sketch(10)) {
-        let position = sketch.position();
+    fn counting_and_folding_match_the_list(setup in setup(10)) {
+        let position = setup.position();
         let Some((turns, cost)) = reference_turns(&position) else { return Ok(()) };
         let mut budget = Budget::new(cost);
         prop_assert_eq!(position.count_turns(), turns.len() as u64);
@@ -74,8 +74,8 @@ proptest! {
     }
 
     #[test]
-    fn playing_move_by_move_reaches_exactly_the_legal_turns(sketch in sketch(6)) {
-        let position = sketch.position();
+    fn playing_move_by_move_reaches_exactly_the_legal_turns(setup in setup(6)) {
+        let position = setup.position();
         let Some((turns, _)) = reference_turns(&position).filter(|(turns, _)| !turns.is_empty()) else { return Ok(()) };
         let mut found = BTreeSet::new();
         finishes(position.begin_turn(), &mut found);
@@ -83,8 +83,8 @@ proptest! {
     }
 
     #[test]
-    fn a_turn_in_progress_refuses_every_other_move(sketch in sketch(6), picks: [prop::sample::Index; 3]) {
-        let mut turn = sketch.position().begin_turn();
+    fn a_turn_in_progress_refuses_every_other_move(setup in setup(6), picks: [prop::sample::Index; 3]) {
+        let mut turn = setup.position().begin_turn();
         for pick in picks {
             let legal = turn.next_moves();
             for from in turn.position().occupied() {
@@ -101,8 +101,8 @@ proptest! {
     }
 
     #[test]
-    fn a_position_is_the_same_value_however_it_was_reached(sketch in sketch(5)) {
-        let position = sketch.position();
+    fn a_position_is_the_same_value_however_it_was_reached(setup in setup(5)) {
+        let position = setup.position();
         let Some((turns, _)) = reference_turns(&position) else { return Ok(()) };
         let mut expected = turns.iter().map(|turn| turn.position().to_string().parse::<Position>().unwrap());
         let mut by_key = HashMap::new();
@@ -120,8 +120,8 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_queries_over_all_rolls_agree_on_crowded_boards(sketch in sketch(14), leaves in prop::sample::select(&Leaves::ALL[..])) {
-        agree::over_all_rolls(&sketch, leaves, 3 * MOST_UNITS);
+    fn the_queries_over_all_rolls_agree_on_crowded_boards(setup in setup(14), leaves in prop::sample::select(&Leaves::ALL[..])) {
+        agree::over_all_rolls(&setup, leaves, 3 * MOST_UNITS);
     }
 }
 
@@ -130,7 +130,7 @@ fn generated_positions_are_rich_in_the_hard_rules() {
     let mut runner = TestRunner::new(seeded(0));
     let (mut en_passant, mut castling, mut promotion) = (0, 0, 0);
     for _ in 0..1000 {
-        let position = sketch(8).new_tree(&mut runner).unwrap().current().position();
+        let position = setup(8).new_tree(&mut runner).unwrap().current().position();
         let moves: Vec<String> = position.begin_turn().next_moves().iter().map(Move::to_string).collect();
         let kings = position.pieces(position.side_to_move(), dicechess_optimized::PieceKind::King);
         let castles = |text: &String| {

@@ -1,8 +1,8 @@
 //! Algebraic laws: packing, round trips and weights.
 
+use dicechess_fixture_gen::dicechess::setup::Setup;
+use dicechess_fixture_gen::dicechess::themes::Theme;
 use dicechess_fixture_gen::random;
-use dicechess_fixture_gen::sketch::Sketch;
-use dicechess_fixture_gen::themes::Theme;
 use dicechess_optimized::{Dice, GameFlags, Path, PieceKind, Position, Roll};
 use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
 
@@ -30,8 +30,8 @@ fn a_dfen_reads_back_as_its_position() {
 }
 
 #[test]
-fn a_sketch_writes_the_dfen_that_it_was_made_from() {
-    holds((|Any(position)| Sketch::from(&position).to_string() == position.to_string()) as fn(Any) -> bool);
+fn a_setup_writes_the_dfen_that_it_was_made_from() {
+    holds((|Any(position)| Setup::from(&position).to_string() == position.to_string()) as fn(Any) -> bool);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::request;
 
 const QUEENS: &str = "QQQQQQQQ/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQQQQQQ w - - 0 1 QQQ";
-const START: &str = dicechess_fixture_gen::themes::START;
+const START: &str = dicechess_fixture_gen::dicechess::themes::START;
 
 fn reply(line: &str) -> Value {
     serde_json::from_str(&answer_line(line.as_bytes(), |request| Engine::Optimized.answer(request)).unwrap())

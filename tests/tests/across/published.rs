@@ -3,15 +3,17 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use dicechess_fixture_gen::MOST_UNITS;
+use dicechess_fixture_gen::dicechess::MOST_UNITS;
 use dicechess_fixture_gen::draft;
-use dicechess_protocol::{Case, Op, Suite};
+use dicechess_protocol::Op;
+use oracle_games::dicechess::{Case, DiceChess};
+use oracle_harness::{Suite, suites};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::request;
 
-pub static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::from_files(dicechess_fixtures::files()).unwrap());
+pub static SUITE: LazyLock<Suite<DiceChess>> = LazyLock::new(|| suites::published::<DiceChess>().unwrap());
 
 fn case_of(json: Value) -> &'static Case {
     let wanted = request(json);
@@ -78,7 +80,8 @@ fn every_op_is_asked_of_both_colours() {
 
 #[test]
 fn every_written_case_is_published() {
-    let missing = draft::appended(&SUITE, draft::unpublished(&SUITE)).len() - SUITE.cases.len();
+    let missing = draft::appended::<DiceChess>(&SUITE, draft::unpublished::<DiceChess>(&SUITE)).len()
+        - SUITE.cases.len();
     assert_eq!(missing, 0, "publish them with: cargo run -p dicechess-oracle -- generate --append");
 }
 

@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use dicechess_fixture_gen::sketch::Sketch;
-use dicechess_fixture_gen::themes::Theme;
+use dicechess_fixture_gen::dicechess::setup::Setup;
+use dicechess_fixture_gen::dicechess::themes::Theme;
 use dicechess_optimized::search::{
     ChanceNode, Control, Evaluator, Goal, Policy, Replies, Report, Score, Searcher, TranspositionTable,
     Window, replies,
@@ -16,7 +16,7 @@ use dicechess_tests::searching::{Leaves, as_reference, assert_true_answer};
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
-use crate::strategies::{seeded, sketch};
+use crate::strategies::{seeded, setup};
 
 const MOST_UNITS: u64 = 60_000;
 
@@ -25,10 +25,10 @@ fn leaves() -> impl Strategy<Value = Leaves> {
 }
 
 /// Half are endgames, the only positions that the reference can search deeply.
-fn searchable() -> impl Strategy<Value = Sketch> {
+fn searchable() -> impl Strategy<Value = Setup> {
     let endgame =
         any::<u64>().prop_map(|seed| Theme::Endgame.position(&mut dicechess_fixture_gen::random(seed, 0)));
-    prop_oneof![sketch(5), endgame]
+    prop_oneof![setup(5), endgame]
 }
 
 /// The greatest of the depths that the reference can afford.
@@ -36,10 +36,10 @@ fn affordable(depths: RangeInclusive<u32>, most_units: u64, request: impl Fn(u64
     depths.rev().find(|depth| request((*depth).into()).units(most_units).is_some())
 }
 
-fn chance_depth(sketch: &Sketch) -> Option<u32> {
+fn chance_depth(setup: &Setup) -> Option<u32> {
     let perspective = dicechess_protocol::Color::White;
     affordable(1..=2, MOST_UNITS, |depth| Request::Chance {
-        dfen: sketch.to_string(),
+        dfen: setup.to_string(),
         perspective,
         depth,
         budget: None,
@@ -106,11 +106,11 @@ proptest! {
 
     #[test]
     fn the_root_is_the_same_with_every_shortcut_on_and_off(
-        sketch in searchable(), leaves in leaves(), candidates in prop::option::of(1..6_u64),
+        setup in searchable(), leaves in leaves(), candidates in prop::option::of(1..6_u64),
     ) {
-        let request = |depth| Request::Search { dfen: sketch.to_string(), depth, candidates, budget: None };
+        let request = |depth| Request::Search { dfen: setup.to_string(), depth, candidates, budget: None };
         let Some(depth) = affordable(1..=3, MOST_UNITS, request) else { return Ok(()) };
-        let (position, kept) = (sketch.position(), candidates.and_then(|kept| NonZeroUsize::new(kept as usize)));
+        let (position, kept) = (setup.position(), candidates.and_then(|kept| NonZeroUsize::new(kept as usize)));
         let expected = leaves.true_root(&position, depth, kept);
         let table = TranspositionTable::new(1 << 10);
         for switches in 0..16 {
@@ -131,10 +131,10 @@ proptest! {
 
     #[test]
     fn under_any_window_a_score_is_exact_or_a_true_strict_bound(
-        sketch in searchable(), leaves in leaves(), white: bool, windows in prop::collection::vec(offsets(), 12),
+        setup in searchable(), leaves in leaves(), white: bool, windows in prop::collection::vec(offsets(), 12),
     ) {
-        let (position, perspective) = (sketch.position(), if white { Color::White } else { Color::Black });
-        let Some(depth) = chance_depth(&sketch) else { return Ok(()) };
+        let (position, perspective) = (setup.position(), if white { Color::White } else { Color::Black });
+        let Some(depth) = chance_depth(&setup) else { return Ok(()) };
         let Some(value) = leaves.true_chance(&position, perspective, depth) else { return Ok(()) };
         // The table outlives the windows, so that one's bounds are offered to the next.
         let table = TranspositionTable::new(1 << 10);
@@ -151,10 +151,10 @@ proptest! {
 
     #[test]
     fn no_class_order_changes_what_is_true(
-        sketch in searchable(), leaves in leaves(), white: bool, offsets in offsets(), seed: u64,
+        setup in searchable(), leaves in leaves(), white: bool, offsets in offsets(), seed: u64,
     ) {
-        let (position, perspective) = (sketch.position(), if white { Color::White } else { Color::Black });
-        let Some(depth) = chance_depth(&sketch) else { return Ok(()) };
+        let (position, perspective) = (setup.position(), if white { Color::White } else { Color::Black });
+        let Some(depth) = chance_depth(&setup) else { return Ok(()) };
         let Some(value) = leaves.true_chance(&position, perspective, depth) else { return Ok(()) };
         let weights: Vec<u32> = position.roll_classes().iter().map(|class| class.weight()).collect();
         let mut order: Vec<usize> = (0..weights.len()).collect();

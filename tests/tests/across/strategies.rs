@@ -1,6 +1,6 @@
 //! Positions for proptest. A position is a list of small features, so shrinking takes them away one at a time.
 
-use dicechess_fixture_gen::sketch::{FACES, Sketch};
+use dicechess_fixture_gen::dicechess::setup::{FACES, Setup};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -44,34 +44,34 @@ fn feature() -> impl Strategy<Value = Feature> {
     ]
 }
 
-fn add(sketch: &mut Sketch, feature: &Feature) {
+fn add(setup: &mut Setup, feature: &Feature) {
     match *feature {
-        Feature::Piece(piece, square) => sketch.board[square] = Some(piece),
+        Feature::Piece(piece, square) => setup.board[square] = Some(piece),
         Feature::Target(file, west, east) => {
-            sketch.board[32 + file] = Some(b'p');
-            sketch.targets.push(40 + file);
+            setup.board[32 + file] = Some(b'p');
+            setup.targets.push(40 + file);
             for (present, beside) in [(west, (file + 7) % 8), (east, (file + 1) % 8)] {
                 if present {
-                    sketch.board[32 + beside].get_or_insert(b'P');
+                    setup.board[32 + beside].get_or_insert(b'P');
                 }
             }
         }
         Feature::OwnTarget(file) => {
-            sketch.board[24 + file] = Some(b'P');
-            sketch.targets.push(16 + file);
+            setup.board[24 + file] = Some(b'P');
+            setup.targets.push(16 + file);
         }
         Feature::Castle(right) => {
             let (king, rook, rank) = if right < 2 { (b'K', b'R', 0) } else { (b'k', b'r', 56) };
-            sketch.board[rank + 4] = Some(king);
-            sketch.board[rank + [7, 0][right % 2]] = Some(rook);
-            sketch.rights[right] = true;
+            setup.board[rank + 4] = Some(king);
+            setup.board[rank + [7, 0][right % 2]] = Some(rook);
+            setup.rights[right] = true;
         }
-        Feature::Right(right) => sketch.rights[right] = true,
+        Feature::Right(right) => setup.rights[right] = true,
     }
 }
 
 /// A position with up to `most_features` features and usually both kings.
-pub fn sketch(most_features: usize) -> impl Strategy<Value = Sketch> {
+pub fn setup(most_features: usize) -> impl Strategy<Value = Setup> {
     let dice = prop_oneof![
         1 => prop::collection::vec(select(&FACES[..]), 0..=2),
         6 => prop::collection::vec(select(&b"PPPNBRRQKK"[..]), 3),
@@ -80,13 +80,13 @@ pub fn sketch(most_features: usize) -> impl Strategy<Value = Sketch> {
     let counters = (select(&[0, 1, 126, 127][..]), select(&[1, 2, 2_147_483_647][..]));
     let features = prop::collection::vec(feature(), 0..=most_features);
     (features, dice, kings, counters, any::<bool>()).prop_map(|(features, dice, kings, counters, swapped)| {
-        let mut sketch = Sketch { dice, clock: counters.0, full_move: counters.1, ..Sketch::default() };
-        features.iter().for_each(|feature| add(&mut sketch, feature));
+        let mut setup = Setup { dice, clock: counters.0, full_move: counters.1, ..Setup::default() };
+        features.iter().for_each(|feature| add(&mut setup, feature));
         for (king, square) in [b'K', b'k'].into_iter().zip(kings) {
-            if let Some(square) = square.filter(|_| !sketch.board.contains(&Some(king))) {
-                sketch.board[square] = Some(king);
+            if let Some(square) = square.filter(|_| !setup.board.contains(&Some(king))) {
+                setup.board[square] = Some(king);
             }
         }
-        if swapped { sketch.with_colors_swapped() } else { sketch }
+        if swapped { setup.with_colors_swapped() } else { setup }
     })
 }

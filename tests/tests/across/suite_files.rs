@@ -5,13 +5,17 @@ use std::fs;
 use dicechess_protocol::Suite;
 use tempfile::TempDir;
 
-use crate::published::SUITE;
-
 const LINE: &str = r#"{"request":{"op":"pack_flags","dfen":"8/8/8/8/8/8/8/8 b - -"},"expect":{"flags":1}}"#;
 
 fn small_suite() -> Suite {
     let mut suite = Suite::default();
-    suite.cases = SUITE.cases.iter().filter(|case| case.topic == "order").cloned().collect();
+    suite.cases = Suite::from_files(dicechess_fixtures::files())
+        .unwrap()
+        .cases
+        .iter()
+        .filter(|case| case.topic == "order")
+        .cloned()
+        .collect();
     suite
 }
 

@@ -1,8 +1,8 @@
 //! Swapping the colours, or mirroring the files where there are no rights, maps answers onto answers.
 
-use dicechess_fixture_gen::fresh;
-use dicechess_fixture_gen::sketch::Sketch;
-use dicechess_fixture_gen::symmetry::Symmetry;
+use dicechess_fixture_gen::dicechess::fresh;
+use dicechess_fixture_gen::dicechess::setup::Setup;
+use dicechess_fixture_gen::dicechess::symmetry::Symmetry;
 use dicechess_protocol::{Answer, Engine, Op, Order};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -22,7 +22,7 @@ fn comparable(answer: &Answer, symmetry: Option<Symmetry>) -> Value {
             }
             Value::String(text) if key == "dfen" => {
                 let mapped = symmetry.map_or(text.clone(), |symmetry| symmetry.dfen(text).unwrap());
-                *text = Sketch { full_move: 1, ..Sketch::parse(&mapped).unwrap() }.to_string();
+                *text = Setup { full_move: 1, ..Setup::parse(&mapped).unwrap() }.to_string();
             }
             Value::String(text) => *text = symmetry.map_or(text.clone(), |symmetry| symmetry.squares(text)),
             _ => {}
