@@ -1,7 +1,28 @@
 //! Readers of the values that several commands take.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
+
+use oracle_harness::report::Outputs;
+
+/// The report files on a command line of `check` that is otherwise wrong, so that they do not keep an old verdict.
+pub fn named_outputs() -> Outputs {
+    let words = std::env::args_os().skip(1).take_while(|word| word != "--");
+    let words: Vec<String> = words.filter_map(|word| word.into_string().ok()).collect();
+    let value_of = |flag: &str| {
+        let joined = words.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
+        let apart =
+            words.iter().skip_while(|word| *word != flag).nth(1).filter(|word| !word.starts_with('-'));
+        joined.or(apart.map(String::as_str)).filter(|_| words[0] == "check").map(PathBuf::from)
+    };
+    Outputs {
+        verbose: false,
+        json: value_of("--json"),
+        junit: value_of("--junit"),
+        markdown: value_of("--markdown"),
+    }
+}
 
 /// Reads `--jobs`.
 pub fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -44,6 +44,14 @@ pub struct Options {
     #[arg(long, value_name = "TAG", value_delimiter = ',', value_parser = PossibleValuesParser::new(DiceChess::COMPUTED_TAGS))]
     skip_tag: Vec<String>,
 
+    /// Take this known fault as intended, and hold the port to the answers that follow. It may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    house_rule: Vec<String>,
+
+    /// A list that `check --write-known-failures` wrote; failures like those are not findings
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+
     /// Stop once this many cases have failed
     #[arg(long, value_name = "N", default_value = "100")]
     max_failures: NonZeroU64,
@@ -62,19 +70,18 @@ pub struct Options {
 }
 
 pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
-    let Options { seed, cases, seconds, from, shard, out, skip_tag, max_failures, jobs, timeout, command } =
-        options;
-    let launcher = Launcher { command, timeout };
     campaign::run::<G>(&Settings {
-        launcher,
-        jobs,
-        seed,
-        cases,
-        seconds,
-        from,
-        shard,
-        out,
-        skip_tag,
-        max_failures,
+        launcher: Launcher { command: options.command, timeout: options.timeout },
+        jobs: options.jobs,
+        seed: options.seed,
+        cases: options.cases,
+        seconds: options.seconds,
+        from: options.from,
+        shard: options.shard,
+        out: options.out,
+        skip_tag: options.skip_tag,
+        max_failures: options.max_failures,
+        house_rules: options.house_rule,
+        known_failures: options.known_failures,
     })
 }

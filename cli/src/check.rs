@@ -10,6 +10,7 @@ use clap::builder::PossibleValuesParser;
 use oracle_games::dicechess::DiceChess;
 use oracle_harness::check::{self, Selection, Settings};
 use oracle_harness::port::Launcher;
+use oracle_harness::report::Outputs;
 use oracle_harness::{Conclusion, Game};
 
 use crate::arguments;
@@ -24,11 +25,15 @@ pub struct Options {
     #[arg(long)]
     allow_skips: bool,
 
-    /// A file of case ids, one a line, that may fail; # starts a comment
+    /// Take this known fault as intended, and hold the port to the answers that follow. It may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    house_rule: Vec<String>,
+
+    /// A file of cases that may fail, each in the way that --write-known-failures saw
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
 
-    /// Write the ids of the cases that fail to this file, keeping its comments
+    /// Bring such a file up to date with this run, keeping its comments
     #[arg(long, value_name = "FILE", conflicts_with = "fail_fast")]
     write_known_failures: Option<PathBuf>,
 
@@ -59,7 +64,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     junit: Option<PathBuf>,
 
-    /// Write a summary in Markdown
+    /// Write a summary in Markdown; $GITHUB_STEP_SUMMARY is appended to
     #[arg(long, value_name = "FILE", help_heading = "Reports")]
     markdown: Option<PathBuf>,
 }
@@ -74,7 +79,7 @@ struct SelectionOptions {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     suite_version: Option<u32>,
 
-    /// quick is a few hundred small cases that still catch every known fault
+    /// quick is small cases that still catch every known fault which the port's ops can show
     #[arg(long, value_enum, default_value_t = Tier::Full)]
     tier: Tier,
 
@@ -107,13 +112,16 @@ pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
         launcher: Launcher { command: options.command, timeout: options.timeout },
         jobs: options.jobs,
         selection: Selection { suite, suite_version, is_quick: tier == Tier::Quick, op, tag, skip_tag, id },
+        house_rules: options.house_rule,
         fail_fast: options.fail_fast,
         allow_skips: options.allow_skips,
         known_failures: options.known_failures,
         write_known_failures: options.write_known_failures,
-        verbose: options.verbose,
-        json: options.json,
-        junit: options.junit,
-        markdown: options.markdown,
+        outputs: Outputs {
+            verbose: options.verbose,
+            json: options.json,
+            junit: options.junit,
+            markdown: options.markdown,
+        },
     })
 }

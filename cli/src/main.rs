@@ -14,8 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use oracle_games::dicechess::DiceChess;
-use oracle_harness::check::report_schema;
-use oracle_harness::{Conclusion, port, terminal};
+use oracle_harness::{Conclusion, port, report, terminal};
 
 /// Checks whether a Dice Chess implementation has the rules right.
 #[derive(Parser)]
@@ -72,11 +71,17 @@ fn completions(shell: clap_complete::Shell) -> String {
 }
 
 fn main() -> ExitCode {
-    let concluded = match Arguments::parse().command {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            arguments::named_outputs().write_error::<DiceChess>(error.to_string());
+        }
+        error.exit()
+    });
+    let concluded = match arguments.command {
         Command::Check(options) => check::run::<DiceChess>(options),
         Command::Campaign(options) => campaign::run::<DiceChess>(options),
         Command::Faults(options) => faults::run(&options),
-        Command::ReportSchema => print(&report_schema::<DiceChess>()),
+        Command::ReportSchema => print(&report::schema::<DiceChess>()),
         Command::Completions { shell } => print(&completions(shell)),
         Command::Show(options) => ask::show::run(&options),
         Command::Explain(options) => ask::explain::run(&options),

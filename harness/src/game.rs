@@ -67,6 +67,8 @@ pub trait Game: Sized + 'static {
     const COMPUTED_TAGS: &'static [&'static str] = &[];
     /// No request that the harness makes up may [cost](Game::cost) more.
     const MOST_UNITS: u64 = u64::MAX;
+    /// Pairs of an op and another that asks all that it does. A port that has the second need not have the first.
+    const ALTERNATIVES: &'static [(&'static str, &'static str)] = &[];
 
     type Request: Message;
     type Answer: Message;
@@ -87,6 +89,11 @@ pub trait Game: Sized + 'static {
     ///
     /// With the key of `hello` that is missing or wrong.
     fn abilities(hello: &Value) -> Result<Self::Abilities, String>;
+
+    /// The greeting of a port that has no name and answers nothing.
+    fn empty_hello() -> Value {
+        serde_json::json!({ "protocol": 1, "name": "", "ops": [], "ordered": false })
+    }
 
     /// What rules out a case whose op the port declares.
     fn skip(_abilities: &Self::Abilities, _request: &Self::Request, _expect: &Self::Answer) -> Option<Skip> {
@@ -124,6 +131,21 @@ pub trait Game: Sized + 'static {
         _ordered: bool,
     ) -> Vec<Difference> {
         differences(&to_json(expect), actual, |_, wanted, given| same_value(wanted, given))
+    }
+
+    /// For a game that consults its rules to judge an answer in any order: the same, under these house rules.
+    fn compare_unordered_under(
+        _rules: &[Fault],
+        request: &Self::Request,
+        expect: &Self::Answer,
+        actual: &Value,
+    ) -> Vec<Difference> {
+        Self::compare(request, expect, actual, false)
+    }
+
+    /// Rules out a request whose answer hangs on order only because of these house rules.
+    fn skip_unordered_under(_rules: &[Fault], _request: &Self::Request) -> Option<Skip> {
+        None
     }
 
     /// The answer without all that is never compared, so that two answers are alike if these are equal.

@@ -9,8 +9,10 @@ pub struct Hello<G: Game> {
     pub name: String,
     /// Those that the game has.
     pub ops: Vec<&'static str>,
+    pub unknown_ops: Vec<String>,
     pub ordered: bool,
     pub abilities: G::Abilities,
+    json: Value,
 }
 
 impl<G: Game> Hello<G> {
@@ -20,15 +22,25 @@ impl<G: Game> Hello<G> {
     pub fn from_json(json: &Value) -> Result<Hello<G>, String> {
         let Greeting { name, ops, ordered } = Greeting::from_json(json)?;
         let known = G::ops();
+        let unknown_ops = ops.iter().filter(|op| !known.contains(&op.as_str())).cloned().collect();
         let ops = ops.iter().filter_map(|op| known.iter().copied().find(|known| known == op)).collect();
-        Ok(Hello { name, ops, ordered, abilities: G::abilities(json)? })
+        Ok(Hello { name, ops, unknown_ops, ordered, abilities: G::abilities(json)?, json: json.clone() })
+    }
+
+    /// The greeting that the port would give if it had one more op.
+    pub fn with_op(&self, op: &str) -> Hello<G> {
+        let mut json = self.json.clone();
+        json["ops"] = [&self.ops[..], &[op]].concat().into();
+        Hello::from_json(&json).expect("it was valid before")
+    }
+
+    pub fn skip_op(&self, request: &G::Request) -> Option<Skip> {
+        let op = G::op(request);
+        (op != "hello" && !self.ops.contains(&op)).then_some(Skip::Op(op))
     }
 
     /// Why the port cannot be held to `expect`, if it cannot.
     pub fn skip(&self, request: &G::Request, expect: &G::Answer) -> Option<Skip> {
-        match G::op(request) {
-            op if op == "hello" || self.ops.contains(&op) => G::skip(&self.abilities, request, expect),
-            op => Some(Skip::Op(op)),
-        }
+        self.skip_op(request).or_else(|| G::skip(&self.abilities, request, expect))
     }
 }

@@ -1,12 +1,15 @@
 //! Putting one case to a port.
 
-use oracle_wire::difference::Description;
-use oracle_wire::digest::short_hash;
+use oracle_wire::difference::{Description, refusal_code};
+use oracle_wire::{to_json, to_text};
 use serde_json::Value;
 
-use crate::game::{Case, Game, Skip};
-use crate::port::{Breakdown, Connection, Symptom};
+use crate::game::{Case, Fault, Game, Skip};
+use crate::hello::Hello;
+use crate::interrupt;
+use crate::port::{Breakdown, Port, Symptom};
 use crate::terminal::one_line;
+use crate::terms::Terms;
 
 /// How many missing items are kept, and how many extra ones.
 const ITEMS_KEPT: usize = 100;
@@ -29,6 +32,10 @@ pub struct WrongAnswer<G: Game> {
     pub keys: Vec<String>,
     /// With the port's control characters spelt out.
     pub description: Description<G::Kind>,
+    /// What was due, under the house rules.
+    pub expect: G::Answer,
+    /// How the port took the follow-up request, if that went wrong.
+    pub later_breakdown: Option<Breakdown>,
 }
 
 impl<G: Game> Verdict<G> {
@@ -38,45 +45,103 @@ impl<G: Game> Verdict<G> {
             _ => None,
         }
     }
+
+    pub fn wrong_answer(&self) -> Option<&WrongAnswer<G>> {
+        self.failure()?.wrong_answer()
+    }
+
+    /// Whether the port gave an answer, right or wrong.
+    pub fn is_answered(&self) -> bool {
+        matches!(self, Verdict::Passed) || self.wrong_answer().is_some()
+    }
 }
 
 impl<G: Game> Failure<G> {
-    pub fn symptom(&self) -> Option<Symptom> {
+    pub fn wrong_answer(&self) -> Option<&WrongAnswer<G>> {
         match self {
-            Failure::Wrong(_) => None,
-            Failure::Broke(breakdown) => Some(breakdown.symptom),
+            Failure::Wrong(wrong) => Some(wrong),
+            Failure::Broke(_) => None,
         }
     }
-}
 
-/// Answers that are alike have the same one.
-pub fn fingerprint<G: Game>(request: &G::Request, answer: &Value, ordered: bool) -> String {
-    short_hash(G::normalised(request, answer, ordered))
-}
-
-pub fn judge<G: Game>(port: &mut Connection<G>, case: &Case<G>) -> Verdict<G> {
-    if let Some(skip) = port.hello().skip(&case.request, &case.expect) {
-        return Verdict::Skipped(skip);
+    /// On the case itself or on its follow-up.
+    pub fn breakdown(&self) -> Option<&Breakdown> {
+        match self {
+            Failure::Wrong(wrong) => wrong.later_breakdown.as_ref(),
+            Failure::Broke(breakdown) => Some(breakdown),
+        }
     }
-    let answer = match port.ask(case) {
-        Ok(answer) => answer,
-        Err(breakdown) => return Verdict::Failed(Box::new(Failure::Broke(breakdown))),
+
+    pub fn symptom(&self) -> Option<Symptom> {
+        self.breakdown().map(|breakdown| breakdown.symptom)
+    }
+}
+
+/// Why a port cannot be held to a case to which the house rules have been applied, if it cannot.
+pub fn skip<G: Game>(hello: &Hello<G>, house_rules: &[Fault], case: &Case<G>) -> Option<Skip> {
+    let by_hello = hello.skip(&case.request, &case.expect);
+    if by_hello.is_some() || house_rules.is_empty() {
+        return by_hello;
+    }
+    if refusal_code(&to_json(&case.expect)).is_some_and(|code| code == "too_large") {
+        return Some(Skip::Limit {
+            key: "house rules",
+            reason: "they are too large to answer under the house rules",
+        });
+    }
+    G::skip_unordered_under(house_rules, &case.request).filter(|_| !hello.ordered)
+}
+
+/// `None` if a signal came, which cuts an exchange short.
+pub fn judge<G: Game>(port: &mut dyn Port<G>, house_rules: &[Fault], case: &Case<G>) -> Option<Verdict<G>> {
+    let terms = Terms { ordered: port.hello().ordered, house_rules };
+    // Applying house rules is costly, and an undeclared op is skipped whatever they say.
+    if let Some(skip) = port.hello().skip_op(&case.request) {
+        return Some(Verdict::Skipped(skip));
+    }
+    let case = terms.applied::<G>(case);
+    if let Some(skip) = skip(port.hello(), house_rules, &case) {
+        return Some(Verdict::Skipped(skip));
+    }
+    let failure = match port.ask(&case) {
+        Ok(answer) => wrong_answer(port, terms, &case, &answer).map(Failure::Wrong),
+        Err(breakdown) => Some(Failure::Broke(breakdown)),
     };
-    let ordered = port.hello().ordered;
-    let differences = G::compare(&case.request, &case.expect, &answer, ordered);
+    (!interrupt::requested())
+        .then(|| failure.map_or(Verdict::Passed, |failure| Verdict::Failed(Box::new(failure))))
+}
+
+fn wrong_answer<G: Game>(
+    port: &mut dyn Port<G>,
+    terms: Terms,
+    case: &Case<G>,
+    answer: &Value,
+) -> Option<WrongAnswer<G>> {
+    let differences = terms.compare::<G>(case, answer);
     if differences.is_empty() {
-        return Verdict::Passed;
+        return None;
     }
-    let follow_up = G::follow_up(&case.request, &differences);
     let follow_up =
-        follow_up.and_then(|request| port.ask(&Case::<G>::new(request, case.expect.clone())).ok());
-    let mut description = G::describe(case, &answer, ordered, follow_up.as_ref());
+        G::follow_up(&case.request, &differences).map(|request| Case::<G>::new(request, case.expect.clone()));
+    let keys = differences.into_iter().map(|found| found.key).collect();
+    let (more, later_breakdown) = match follow_up.map(|case| (port.ask(&case), case.request)) {
+        Some((Ok(more), _)) => (Some(more), None),
+        Some((Err(breakdown), request)) => {
+            let detail = format!("{}, when asked {}", breakdown.detail, to_text(&request));
+            (None, Some(Breakdown { detail, ..breakdown }))
+        }
+        None => (None, None),
+    };
+    let mut description = G::describe(case, answer, terms.ordered, more.as_ref());
     for texts in [&mut description.details, &mut description.missing, &mut description.extra] {
         *texts = texts.iter().take(ITEMS_KEPT).map(|text| one_line(text)).collect();
     }
-    Verdict::Failed(Box::new(Failure::Wrong(WrongAnswer {
-        fingerprint: fingerprint::<G>(&case.request, &answer, ordered),
-        keys: differences.into_iter().map(|found| found.key).collect(),
+    let fingerprint = terms.fingerprint::<G>(&case.request, answer);
+    Some(WrongAnswer {
+        fingerprint,
+        keys,
         description,
-    })))
+        expect: G::abridged(case.expect.clone()),
+        later_breakdown,
+    })
 }

@@ -2,22 +2,29 @@
 //! asks a [`Game`] about requests and answers. Internal to the `dicechess-oracle` binary: nothing here is a stable
 //! API.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 pub mod campaign;
+mod causes;
 pub mod certify;
 pub mod check;
-pub mod diagnose;
+mod coverage;
+mod diagnose;
 pub mod files;
 mod game;
 mod hello;
+mod inquiry;
 mod interrupt;
+mod isolate;
 mod judge;
+mod known;
 mod pool;
 pub mod port;
+pub mod report;
 pub mod shrink;
 pub mod suites;
 pub mod terminal;
+mod terms;
 
 pub use game::{Case, Engine, Fault, FaultEntry, Game, Skip, Suite};
 pub use hello::Hello;

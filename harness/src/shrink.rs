@@ -5,10 +5,10 @@ use crate::game::Game;
 /// Bounds the time that a slow port can take over one request.
 const MOST_ATTEMPTS: usize = 1_000;
 
-/// Takes the first simpler request that still fails, again and again.
-pub fn shrink<G: Game>(
+/// Takes the first simpler request that still fails, again and again. `still_fails` may say `None`, to stop.
+pub fn shrink_until<G: Game>(
     mut request: G::Request,
-    mut still_fails: impl FnMut(&G::Request) -> bool,
+    mut still_fails: impl FnMut(&G::Request) -> Option<bool>,
 ) -> G::Request {
     let mut attempts = 0;
     'smaller: loop {
@@ -18,12 +18,20 @@ pub fn shrink<G: Game>(
             }
             if G::cost(&candidate, G::MOST_UNITS).is_some() {
                 attempts += 1;
-                if still_fails(&candidate) {
-                    request = candidate;
-                    continue 'smaller;
+                match still_fails(&candidate) {
+                    Some(true) => {
+                        request = candidate;
+                        continue 'smaller;
+                    }
+                    Some(false) => {}
+                    None => break,
                 }
             }
         }
         return request;
     }
+}
+
+pub fn shrink<G: Game>(request: G::Request, mut still_fails: impl FnMut(&G::Request) -> bool) -> G::Request {
+    shrink_until::<G>(request, |simpler| Some(still_fails(simpler)))
 }

@@ -26,3 +26,13 @@ pub fn some_of(items: &[impl AsRef<str>], most: usize) -> String {
         more => format!("{} and {more} more", shown.join(", ")),
     }
 }
+
+/// " (did you mean `x`?)", with the nearest of the known names.
+pub fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let name = shortened(name, 100).to_lowercase();
+    let likeness = |other: &&str| (strsim::jaro_winkler(&name, other) * 1e6) as u64;
+    known
+        .into_iter()
+        .max_by_key(likeness)
+        .map_or(String::new(), |nearest| format!(" (did you mean `{nearest}`?)"))
+}

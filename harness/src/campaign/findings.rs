@@ -9,12 +9,15 @@ use serde_json::Value;
 use super::examine::Counterexample;
 use crate::files;
 use crate::game::Game;
+use crate::known::Listing;
 use crate::port::Symptom;
 
 pub struct Findings<G: Game> {
     folder: PathBuf,
     seed: u64,
     saved: Vec<Finding<G>>,
+    /// Of the failures that shrank to a known one.
+    excused: Vec<Signature>,
 }
 
 struct Finding<G: Game> {
@@ -22,6 +25,7 @@ struct Finding<G: Game> {
     number: u64,
     failure: Counterexample<G>,
     duplicates: u64,
+    is_saved: bool,
 }
 
 /// What two shrunk failures share if they are probably one bug.
@@ -42,11 +46,21 @@ impl Signature {
 
 impl<G: Game> Findings<G> {
     pub fn new(folder: PathBuf, seed: u64) -> Findings<G> {
-        Findings { folder, seed, saved: Vec::new() }
+        Findings { folder, seed, saved: Vec::new(), excused: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
         self.saved.len()
+    }
+
+    /// Whether the failure is a known one, or would be merged into one.
+    pub fn excuses(&mut self, failure: &Counterexample<G>) -> bool {
+        let signature = Signature::of(failure);
+        let is_like_one = self.excused.contains(&signature);
+        if failure.listing == Listing::Excused && !is_like_one {
+            self.excused.push(signature);
+        }
+        failure.listing == Listing::Excused || (failure.listing == Listing::Unlisted && is_like_one)
     }
 
     /// Saves the failure of the case with this number, unless one like it is saved.
@@ -61,17 +75,21 @@ impl<G: Game> Findings<G> {
         }
         failure.case.why = format!("Shrunk from case {number} of the campaign with seed {}.", self.seed);
         let file = (format!("{}.jsonl", failure.case.id), failure.case.to_line());
-        files::replace_all(&self.folder, &[file])?;
-        self.saved.push(Finding { signature, number, failure, duplicates: 0 });
-        Ok(())
+        let written = files::replace_all(&self.folder, &[file]);
+        self.saved.push(Finding { signature, number, failure, duplicates: 0, is_saved: written.is_ok() });
+        written
     }
 
     pub fn report(&self) -> String {
-        let describe = |Finding { number, failure, duplicates, .. }: &Finding<G>| {
+        let describe = |Finding { number, failure, duplicates, is_saved, .. }: &Finding<G>| {
             let file = self.folder.join(format!("{}.jsonl", failure.case.id));
             format!(
                 "FINDING {}\n  {}\n  {}\n  replay: --seed {} --from {number} --cases 1; {duplicates} more like it\n",
-                file.display(),
+                if *is_saved {
+                    file.display().to_string()
+                } else {
+                    format!("that could not be saved: {}", failure.case.to_line().trim_end())
+                },
                 to_json(&failure.case.request),
                 failure.explanation.replace('\n', "\n  "),
                 self.seed,

@@ -10,15 +10,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use oracle_wire::words::counted;
 
-use crate::game::Game;
-use crate::port::{Connection, Launcher};
+use crate::diagnose::{by_promise, diagnose};
+use crate::game::{Case, Fault, Game};
+use crate::inquiry::Inquiry;
+use crate::known::{KnownFailures, Listing};
+use crate::port::{Connection, Launcher, Port};
+use crate::report::Report;
 use crate::terminal::{say, warn};
-use crate::{Conclusion, interrupt, pool};
+use crate::{Conclusion, interrupt, pool, suites, terms};
 use examine::Examiner;
 use findings::Findings;
 use tally::Tally;
@@ -36,6 +40,8 @@ pub struct Settings {
     pub out: Option<PathBuf>,
     pub skip_tag: Vec<String>,
     pub max_failures: NonZeroU64,
+    pub house_rules: Vec<String>,
+    pub known_failures: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +70,13 @@ impl Settings {
 
 pub fn run<G: Game>(settings: &Settings) -> Result<Conclusion> {
     interrupt::catch()?;
+    let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
+    let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
+    let is_about_a_port = !house_rules.is_empty() || settings.known_failures.is_some();
+    ensure!(
+        !is_about_a_port || !settings.launcher.command.is_empty(),
+        "house rules and known failures need a port"
+    );
     if let Some(folder) = &settings.out {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
@@ -71,12 +84,25 @@ pub fn run<G: Game>(settings: &Settings) -> Result<Conclusion> {
     let jobs = settings.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let copies = if settings.launcher.command.is_empty() { 0 } else { jobs };
     let mut ports = Connection::<G>::open_many(&settings.launcher, copies)?;
-    let examiners = (0..jobs).map(|_| Examiner { port: ports.pop(), skipped_tags: &settings.skip_tag });
+    let known_faults =
+        ports.first_mut().map_or(Ok(Vec::new()), |port| faults_behind(&known, port, &house_rules))?;
+    let unknown_ops =
+        ports.first().map_or(Vec::new(), |port| Report::new(port.hello(), &[]).port.unknown_ops);
+    unknown_ops.iter().for_each(|op| warn(&format!("The port declares an op that we do not know: {op}")));
 
     let mut tally = Tally::new(Findings::new(folder.clone(), settings.seed), settings.max_failures.get());
     let started = tally.started;
+    let deadline = settings.cases.is_none().then(|| started + settings.seconds);
+    let examiners = (0..jobs).map(|_| Examiner {
+        port: ports.pop(),
+        skipped_tags: &settings.skip_tag,
+        house_rules: &house_rules,
+        known: &known,
+        known_faults: &known_faults,
+        deadline,
+    });
     let work = |examiner: &mut Examiner<G>, place| {
-        let has_time = settings.cases.is_some() || started.elapsed() < settings.seconds;
+        let has_time = deadline.is_none_or(|deadline| Instant::now() < deadline);
         let number = settings.case_number(place).filter(|_| has_time)?;
         let examine = AssertUnwindSafe(|| examiner.examine(G::fresh(settings.seed, number)));
         Some((number, catch_unwind(examine).ok()))
@@ -90,14 +116,45 @@ pub fn run<G: Game>(settings: &Settings) -> Result<Conclusion> {
     say(&format!("{}{}", tally.findings.report(), summary(settings, &tally)))?;
     if tally.findings.len() > 0 {
         say(&format!(
-            "Run the findings again with: dicechess-oracle check --suite {} -- COMMAND",
-            folder.display()
+            "Run the findings again with: dicechess-oracle check --suite {}{} -- COMMAND",
+            folder.display(),
+            settings.house_rules.iter().map(|name| format!(" --house-rule {name}")).collect::<String>()
         ))?;
     }
     warn(&format!("{:.1} s, {}", started.elapsed().as_secs_f64(), tally.rate()));
     tally.error.map_or(Ok(()), Err)?;
-    ensure!(tally.passed + tally.failed > 0, "no case was checked, and checking nothing is not a success");
-    Ok(if tally.failed > 0 { Conclusion::Disagreement } else { Conclusion::Success })
+    if tally.failed > 0 {
+        return Ok(Conclusion::Disagreement);
+    }
+    ensure!(!interrupt::is_termination(), "a signal ended the campaign before it had finished");
+    ensure!(tally.passed + tally.known > 0, "no case was checked, and checking nothing is not a success");
+    let is_finished = tally.passed > 0 && tally.stopped_for.is_none();
+    Ok(if is_finished { Conclusion::Success } else { Conclusion::Disagreement })
+}
+
+/// The catalogued faults that give the listed answers to the listed published cases.
+fn faults_behind<G: Game>(
+    known: &KnownFailures,
+    port: &mut Connection<G>,
+    house_rules: &[Fault],
+) -> Result<Vec<Fault>> {
+    const MOST_ASKED: usize = 500;
+    if known.ids().next().is_none() {
+        return Ok(Vec::new());
+    }
+    let published = suites::published::<G>()?.cases;
+    let listed: Vec<&Case<G>> = published.iter().filter(|case| known.contains(&case.id)).collect();
+    let mut inquiry = Inquiry::new(port, house_rules);
+    let asked = by_promise::<G>(listed, G::MOST_UNITS).into_iter().take(MOST_ASKED);
+    let judged: Vec<_> = asked.map_while(|case| Some((case, inquiry.ask(case)?))).collect();
+    let excused = judged
+        .iter()
+        .filter(|(case, verdict)| known.listing(&case.id, verdict.failure()) == Listing::Excused);
+    let diagnosis =
+        diagnose(&Vec::from_iter(excused.map(|(case, verdict)| (*case, verdict))), &published, &mut inquiry);
+    inquiry.breakdowns.iter().for_each(|breakdown| warn(breakdown));
+    // The diagnosis may also come upon a fault that the list does not have.
+    Ok(diagnosis.faults.into_iter().filter(|fault| diagnosis.blame.contains(&Some(*fault))).collect())
 }
 
 fn summary<G: Game>(settings: &Settings, tally: &Tally<G>) -> String {
@@ -108,9 +165,18 @@ fn summary<G: Game>(settings: &Settings, tally: &Tally<G>) -> String {
         None => String::new(),
     };
     let Settings { seed, shard: Shard { nth, of }, .. } = settings;
-    let (cases, findings) =
-        (counted(passed + failed + skipped, "case"), counted(tally.findings.len(), "finding"));
+    let cases = counted(passed + failed + skipped + tally.known, "case");
+    let findings = counted(tally.findings.len(), "finding");
+    let known =
+        if tally.known > 0 { format!(", {}", counted(tally.known, "known failure")) } else { String::new() };
+    let breakdown =
+        |(symptom, count)| format!("BREAKDOWN on {}: {symptom}\n", counted(count, "known failure"));
+    let breakdowns: String = tally.known_breakdowns.iter().map(breakdown).collect();
+    let rules = match settings.house_rules.as_slice() {
+        [] => String::new(),
+        names => format!(" Under house rules: {}.", names.join(", ")),
+    };
     format!(
-        "Seed {seed}, shard {nth}/{of}, {cases}: {passed} passed, {failed} failed, {skipped} skipped; {findings}.{ending}"
+        "{breakdowns}Seed {seed}, shard {nth}/{of}, {cases}: {passed} passed, {failed} failed, {skipped} skipped{known}; {findings}.{ending}{rules}"
     )
 }

@@ -1,5 +1,6 @@
 //! What a campaign has seen so far, and when that is enough.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, anyhow};
@@ -18,6 +19,8 @@ pub struct Tally<G: Game> {
     pub passed: u64,
     pub failed: u64,
     pub skipped: u64,
+    pub known: u64,
+    pub known_breakdowns: BTreeMap<Symptom, u64>,
     pub stopped_for: Option<&'static str>,
     pub findings: Findings<G>,
     pub error: Option<Error>,
@@ -36,6 +39,8 @@ impl<G: Game> Tally<G> {
             passed: 0,
             failed: 0,
             skipped: 0,
+            known: 0,
+            known_breakdowns: BTreeMap::new(),
             stopped_for: None,
             findings,
             error: None,
@@ -57,6 +62,7 @@ impl<G: Game> Tally<G> {
             }
             Some(Examined::Interrupted) => {}
             Some(Examined::Skipped) => self.skipped += 1,
+            Some(Examined::Known) => self.known += 1,
             Some(Examined::Passed) => {
                 self.passed += 1;
                 self.streak.record(None);
@@ -67,10 +73,17 @@ impl<G: Game> Tally<G> {
     }
 
     fn record_failure(&mut self, number: u64, found: Counterexample<G>) {
-        self.failed += 1;
         self.streak.record(found.symptom);
         self.timeouts += u64::from(found.symptom.is_some_and(Symptom::costs_a_timeout));
-        self.error = self.findings.add(number, found).err().map(Error::from);
+        if self.findings.excuses(&found) {
+            self.known += 1;
+            if let Some(symptom) = found.symptom {
+                *self.known_breakdowns.entry(symptom).or_default() += 1;
+            }
+        } else {
+            self.failed += 1;
+            self.error = self.findings.add(number, found).err().map(Error::from);
+        }
         self.stopped_for = if self.error.is_some() {
             Some("a finding could not be written")
         } else if self.streak.is_too_long() || self.timeouts >= MOST_TIMEOUTS {

@@ -1,66 +1,123 @@
 //! `check`: holding a port to a suite.
 
-mod known;
-mod report;
 mod run;
 mod selection;
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use crate::game::Game;
-use crate::port::Launcher;
-use crate::terminal::say_styled;
-use crate::{Conclusion, files, interrupt};
-use known::KnownFailures;
-use report::Report;
-pub use report::schema as report_schema;
+use crate::causes::groups;
+use crate::coverage::Coverage;
+use crate::game::{Case, Fault, Game, Skip, Suite};
+use crate::inquiry::Inquiry;
+use crate::known::KnownFailures;
+use crate::port::{Connection, Launcher, Port};
+use crate::report::{Outputs, Report};
+use crate::{Conclusion, interrupt, suites, terms};
+use run::{Plan, Run};
 pub use selection::Selection;
 
 pub struct Settings {
     pub launcher: Launcher,
     pub jobs: NonZeroUsize,
     pub selection: Selection,
+    pub house_rules: Vec<String>,
     pub fail_fast: bool,
     pub allow_skips: bool,
     pub known_failures: Option<PathBuf>,
     pub write_known_failures: Option<PathBuf>,
-    pub verbose: bool,
-    pub json: Option<PathBuf>,
-    pub junit: Option<PathBuf>,
-    pub markdown: Option<PathBuf>,
+    pub outputs: Outputs,
 }
 
 pub fn run<G: Game>(settings: &Settings) -> Result<Conclusion> {
-    let suite = settings.selection.suite::<G>()?;
-    let cases = settings.selection.apply::<G>(&suite)?;
-    let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
-    let rewritten =
-        settings.write_known_failures.as_deref().map(KnownFailures::read_if_present).transpose()?;
+    settings.outputs.around(|| report::<G>(settings))
+}
 
+fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     interrupt::catch()?;
-    let plan = run::Plan::<G> { cases: &cases, known: &known, fail_fast: settings.fail_fast };
-    let run = plan.run(&settings.launcher, settings.jobs)?;
-    let report = Report::new(&suite, &plan, &run, settings.allow_skips);
+    let published = suites::published::<G>()?;
+    let own: Option<Suite<G>> = settings.selection.suite.as_deref().map(suites::read::<G>).transpose()?;
+    let suite = own.as_ref().unwrap_or(&published);
+    let cases = settings.selection.apply::<G>(suite, &published)?;
+    let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
+    let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
+    // A damaged list should not cost a whole run.
+    settings.write_known_failures.as_deref().map(KnownFailures::read_if_present).transpose()?;
 
-    say_styled(&report.lines(settings.verbose))?;
-    if let Some(path) = &settings.json {
-        files::replace(path, &report.json())?;
-    }
-    if let Some(path) = &settings.junit {
-        files::replace(path, &report.junit(&cases)?)?;
-    }
-    if let Some(path) = &settings.markdown {
-        files::replace(path, &report.markdown())?;
-    }
-    if let Some((path, old)) = settings.write_known_failures.as_ref().zip(rewritten) {
-        files::replace(path, &old.updated(&cases, &run.verdicts))?;
-    }
+    let mut ports = Connection::<G>::open_many(&settings.launcher, settings.jobs.get().min(cases.len()))?;
+    let mut plan =
+        Plan::<G> { cases, known: &known, house_rules: &house_rules, fail_fast: settings.fail_fast };
+    let left_out = plan.leave_out_alternatives(&ports[0]);
+    let run = plan.run(&mut ports);
+    let trailing_output = Connection::close_all(&mut ports).err().filter(|_| !interrupt::requested());
 
-    if report.checked_nothing() {
-        bail!("every case was skipped, and checking nothing is not a success");
+    let mut report = examine(&plan, &run, &published.cases, &mut ports[0]);
+    let in_suite: HashSet<&String> = suite.cases.iter().map(|case| &case.id).collect();
+    report.unknown_ids = known.ids().filter(|id| !in_suite.contains(id)).cloned().collect();
+    report.trailing_output = trailing_output.map_or(Vec::new(), |breakdown| breakdown.lines());
+    report.left_out = left_out;
+    report.conclude(settings.allow_skips);
+    if interrupt::requested() {
+        report.fail("interrupted".to_owned());
+    } else if let Some(path) = &settings.write_known_failures {
+        let verdicts: Vec<_> = run.judged.iter().map(|one| (one.case, &one.verdict)).collect();
+        KnownFailures::update(path, &verdicts).unwrap_or_else(|error| report.fail(format!("{error:#}")));
     }
-    Ok(if report.success { Conclusion::Success } else { Conclusion::Disagreement })
+    Ok(report)
+}
+
+/// Checks a port that is no process, with the same diagnosis. Skips are allowed.
+pub fn in_process<G: Game>(
+    mut port: impl Port<G> + Send,
+    cases: Vec<&Case<G>>,
+    published: &[Case<G>],
+    house_rules: &[Fault],
+) -> Report<G> {
+    let mut plan = Plan::<G> { cases, known: &KnownFailures::default(), house_rules, fail_fast: false };
+    let left_out = plan.leave_out_alternatives(&port);
+    let run = plan.run(std::slice::from_mut(&mut port));
+    let mut report = examine(&plan, &run, published, &mut port);
+    report.left_out = left_out;
+    report.conclude(true);
+    report
+}
+
+fn examine<G: Game>(
+    plan: &Plan<G>,
+    run: &Run<G>,
+    published: &[Case<G>],
+    port: &mut dyn Port<G>,
+) -> Report<G> {
+    let mut inquiry = Inquiry::new(port, plan.house_rules);
+    let groups = groups(&run.judged, published, &mut inquiry);
+    let mut report = Report::new(inquiry.hello(), plan.house_rules);
+    report.add_cases(&run.judged, &plan.cases[run.judged.len()..], groups);
+    report.stopped_for = run.stopped_for;
+    report.add_breakdowns(&inquiry.breakdowns);
+    let answered: Vec<_> =
+        run.judged.iter().filter(|one| one.verdict.is_answered()).map(|one| one.case).collect();
+    let coverage = Coverage::of(&answered, published, inquiry.hello(), inquiry.terms());
+    report.coverage = Some(coverage).filter(|_| !interrupt::requested());
+    report
+}
+
+impl<G: Game> Plan<'_, G> {
+    /// Drops the cases of an op that the port need not have, because it has one that asks more. Says so for each op.
+    fn leave_out_alternatives(&mut self, port: &impl Port<G>) -> Vec<String> {
+        let mut notes = Vec::new();
+        for (op, stronger) in
+            G::ALTERNATIVES.iter().filter(|(_, stronger)| port.hello().ops.contains(stronger))
+        {
+            let selected = self.cases.len();
+            self.cases.retain(|case| port.hello().skip_op(&case.request) != Some(Skip::Op(op)));
+            if self.cases.len() < selected {
+                let cases = oracle_wire::words::counted(selected - self.cases.len(), "case");
+                notes.push(format!("{cases} of `{op}`, for which `{stronger}` stands in"));
+            }
+        }
+        notes
+    }
 }

@@ -1,66 +1,84 @@
 //! Putting cases to copies of a port. The verdicts are those that one copy would get, case after case.
 
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use anyhow::{Result, ensure};
-
-use super::known::KnownFailures;
-use crate::game::{Case, Game};
-use crate::hello::Hello;
+use crate::causes::Judged;
+use crate::game::{Case, Fault, Game};
 use crate::judge::{Failure, Verdict, judge};
-use crate::port::{Breakdown, BreakdownStreak, Connection, Launcher};
+use crate::known::{KnownFailures, Listing};
+use crate::pool;
+use crate::port::{BreakdownStreak, Port};
+use crate::report::Stop;
 use crate::terminal::progress_bar;
-use crate::{interrupt, pool};
+
+/// Later failures keep only a few of their missing and extra items, which bounds memory.
+const FAILURES_KEPT_WHOLE: usize = 1_000;
 
 pub struct Plan<'a, G: Game> {
-    pub cases: &'a [&'a Case<G>],
+    pub cases: Vec<&'a Case<G>>,
     pub known: &'a KnownFailures,
+    pub house_rules: &'a [Fault],
     pub fail_fast: bool,
 }
 
-pub struct Run<G: Game> {
-    pub hello: std::sync::Arc<Hello<G>>,
+pub struct Run<'a, G: Game> {
     /// One for each case, until the run stopped.
-    pub verdicts: Vec<Verdict<G>>,
+    pub judged: Vec<Judged<'a, G>>,
     pub stopped_for: Option<Stop>,
-    /// Output that came after the last answer.
-    pub trailing_output: Option<Breakdown>,
+    streak: BreakdownStreak,
+    failures: usize,
 }
 
-/// Why a run ended before its last case.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stop {
-    Breakdowns,
-    FailFast,
-}
-
-impl<G: Game> Plan<'_, G> {
-    pub fn run(&self, launcher: &Launcher, jobs: NonZeroUsize) -> Result<Run<G>> {
-        let ports = Connection::<G>::open_many(launcher, jobs.get().min(self.cases.len()))?;
-        let hello = ports[0].hello().clone();
-        let mut run = Run { hello, verdicts: Vec::new(), stopped_for: None, trailing_output: None };
-        let (mut streak, bar) = (BreakdownStreak::default(), progress_bar(self.cases.len()));
-        let work = |port: &mut Connection<G>, index| Some(judge(port, self.cases.get(index as usize)?));
-        let ports = pool::run(ports, work, |verdict| {
-            run.stopped_for = self.stop_after(self.cases[run.verdicts.len()], &verdict, &mut streak);
-            run.verdicts.push(verdict);
-            bar.inc(1);
-            run.stopped_for.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
-        });
-        run.trailing_output = Connection::close_all(ports).err();
-        ensure!(!interrupt::requested(), "interrupted");
-        Ok(run)
+impl<'a, G: Game> Plan<'a, G> {
+    pub fn run(&self, ports: &mut [impl Port<G> + Send]) -> Run<'a, G> {
+        let mut run =
+            Run { judged: Vec::new(), stopped_for: None, streak: BreakdownStreak::default(), failures: 0 };
+        let bar = progress_bar(self.cases.len());
+        pool::run(
+            ports.iter_mut().enumerate().collect(),
+            |(copy, port), index| {
+                let (case, process) = (*self.cases.get(index as usize)?, (*copy, port.restarts()));
+                let verdict = judge(*port, self.house_rules, case)?;
+                Some(Judged {
+                    case,
+                    listing: self.known.listing(&case.id, verdict.failure()),
+                    verdict,
+                    process,
+                })
+            },
+            |one| {
+                run.record(one, self.fail_fast);
+                bar.inc(1);
+                run.stopped_for.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+            },
+        );
+        run
     }
+}
 
-    fn stop_after(&self, case: &Case<G>, verdict: &Verdict<G>, streak: &mut BreakdownStreak) -> Option<Stop> {
-        let (symptom, is_known) =
-            (verdict.failure().and_then(Failure::symptom), self.known.contains(&case.id));
-        if matches!(verdict, Verdict::Skipped(_)) || (is_known && symptom.is_some()) {
-            return None;
+impl<'a, G: Game> Run<'a, G> {
+    fn record(&mut self, mut one: Judged<'a, G>, fail_fast: bool) {
+        let symptom = one.verdict.failure().and_then(Failure::symptom);
+        if !matches!(one.verdict, Verdict::Skipped(_))
+            && (symptom.is_none() || one.listing != Listing::Excused)
+        {
+            self.streak.record(symptom);
         }
-        streak.record(symptom);
-        let fails_fast = self.fail_fast && verdict.failure().is_some() && !is_known;
-        if streak.is_too_long() { Some(Stop::Breakdowns) } else { fails_fast.then_some(Stop::FailFast) }
+        if self.streak.is_too_long() {
+            self.stopped_for = Some(Stop::Breakdowns);
+        } else if fail_fast && one.new_failure().is_some() {
+            self.stopped_for = Some(Stop::FailFast);
+        }
+        if let Verdict::Failed(failure) = &mut one.verdict
+            && let Failure::Wrong(wrong) = &mut **failure
+        {
+            self.failures += 1;
+            for items in [&mut wrong.description.missing, &mut wrong.description.extra] {
+                if self.failures > FAILURES_KEPT_WHOLE {
+                    *items = items.iter().take(4).cloned().collect();
+                }
+            }
+        }
+        self.judged.push(one);
     }
 }

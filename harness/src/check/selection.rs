@@ -6,7 +6,6 @@ use anyhow::{Result, ensure};
 use oracle_wire::suite::QUICK;
 
 use crate::game::{Case, Game, Suite};
-use crate::suites;
 
 /// Every part must hold, and an empty list holds for any case.
 #[derive(Default)]
@@ -22,13 +21,9 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn suite<G: Game>(&self) -> Result<Suite<G>> {
-        self.suite.as_deref().map_or_else(suites::published::<G>, suites::read::<G>)
-    }
-
     /// At least one case. A name that matches nothing is an error, since a misspelt one would quietly change
     /// what is checked.
-    pub fn apply<'a, G: Game>(&self, suite: &'a Suite<G>) -> Result<Vec<&'a Case<G>>> {
+    pub fn apply<'a, G: Game>(&self, suite: &'a Suite<G>, published: &Suite<G>) -> Result<Vec<&'a Case<G>>> {
         let newest = suite.version();
         let version = self.suite_version.unwrap_or(newest);
         ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
@@ -40,9 +35,8 @@ impl Selection {
         }
         let has_tag = |suite: &Suite<G>, tag: &str| suite.cases.iter().any(|case| case.has_tag(tag));
         for tag in self.tag.iter().chain(&self.skip_tag) {
-            let is_known = G::COMPUTED_TAGS.contains(&tag.as_str())
-                || has_tag(suite, tag)
-                || has_tag(&suites::published::<G>()?, tag);
+            let is_known =
+                G::COMPUTED_TAGS.contains(&tag.as_str()) || has_tag(suite, tag) || has_tag(published, tag);
             ensure!(is_known, "no case has the tag {tag:?}");
         }
 

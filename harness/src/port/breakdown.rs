@@ -10,6 +10,7 @@ pub enum Symptom {
     StrayOutput,
     WrongId,
     EndlessLine,
+    Oversized,
 }
 
 /// A request that got no usable answer. The port cannot be asked again.
@@ -25,6 +26,18 @@ impl Symptom {
     pub fn costs_a_timeout(self) -> bool {
         matches!(self, Symptom::Hang | Symptom::NoFlush)
     }
+
+    /// As lists of known failures store it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Symptom::Crash => "crash",
+            // Which of the two is seen can hang on timing.
+            Symptom::Hang | Symptom::NoFlush => "timeout",
+            Symptom::StrayOutput => "stray-output",
+            Symptom::WrongId => "wrong-id",
+            Symptom::EndlessLine | Symptom::Oversized => "oversized",
+        }
+    }
 }
 
 impl fmt::Display for Symptom {
@@ -36,7 +49,14 @@ impl fmt::Display for Symptom {
             Symptom::StrayOutput => "the port printed a line that is not an answer",
             Symptom::WrongId => "the port answered with the wrong id",
             Symptom::EndlessLine => "the port wrote an endless line",
+            Symptom::Oversized => "the port gave an answer far larger than the right one",
         })
+    }
+}
+
+impl Breakdown {
+    pub fn lines(&self) -> Vec<String> {
+        self.to_string().lines().map(crate::terminal::one_line).collect()
     }
 }
 

@@ -1,31 +1,46 @@
 //! A port that is started again after it breaks down.
 
-use std::sync::Arc;
 use std::thread;
 
 use anyhow::Result;
 use serde_json::Value;
 
 use super::breakdown::{Breakdown, Symptom};
-use super::exchange::{Launcher, Port};
+use super::exchange::{Launcher, Running};
 use crate::game::{Case, Game};
 use crate::hello::Hello;
 
+/// Whatever answers requests: a process, or a function in a test.
+pub trait Port<G: Game> {
+    /// What it said when it was first started.
+    fn hello(&self) -> &Hello<G>;
+
+    /// # Errors
+    ///
+    /// If there is no usable answer. The next request then starts it anew.
+    fn ask(&mut self, case: &Case<G>) -> Result<Value, Breakdown>;
+
+    /// Makes it forget all that it was asked.
+    fn restart(&mut self);
+
+    /// How often it has forgotten all, for whatever reason.
+    fn restarts(&self) -> u64;
+}
+
 pub struct Connection<'a, G: Game> {
     launcher: &'a Launcher,
-    hello: Arc<Hello<G>>,
-    port: Option<Port>,
+    copies: usize,
+    hello: Hello<G>,
+    running: Option<Running>,
+    restarts: u64,
 }
 
 impl<'a, G: Game> Connection<'a, G> {
     /// Starts and greets this many copies, all at once.
     pub fn open_many(launcher: &'a Launcher, copies: usize) -> Result<Vec<Connection<'a, G>>> {
         let open = || {
-            launcher.start().map(|(port, hello)| Connection {
-                launcher,
-                hello: Arc::new(hello),
-                port: Some(port),
-            })
+            let (running, hello) = launcher.start(copies)?;
+            Ok(Connection { launcher, copies, hello, running: Some(running), restarts: 0 })
         };
         thread::scope(|scope| {
             let starting: Vec<_> = (0..copies).map(|_| scope.spawn(open)).collect();
@@ -36,31 +51,41 @@ impl<'a, G: Game> Connection<'a, G> {
         })
     }
 
-    /// What the port said when it was first started.
-    pub fn hello(&self) -> &Arc<Hello<G>> {
+    /// Closes each copy's input, and makes sure that it has nothing more to say.
+    pub fn close_all(copies: &mut [Connection<G>]) -> Result<(), Breakdown> {
+        thread::scope(|scope| {
+            let running = copies.iter_mut().filter_map(|copy| copy.running.take());
+            let closing: Vec<_> = running.map(|running| scope.spawn(|| running.finish())).collect();
+            closing.into_iter().try_for_each(|thread| thread.join().expect("closing a port does not panic"))
+        })
+    }
+}
+
+impl<G: Game> Port<G> for Connection<'_, G> {
+    fn hello(&self) -> &Hello<G> {
         &self.hello
     }
 
-    pub fn ask(&mut self, case: &Case<G>) -> Result<Value, Breakdown> {
+    fn ask(&mut self, case: &Case<G>) -> Result<Value, Breakdown> {
         let restarted = || {
-            self.launcher.start::<G>().map(|(port, _)| port).map_err(|error| Breakdown {
+            self.launcher.start::<G>(self.copies).map(|(running, _)| running).map_err(|error| Breakdown {
                 symptom: Symptom::Crash,
-                detail: format!("it could not be started again: {error:#}"),
+                detail: crate::terminal::one_line(&format!("it could not be started again: {error:#}")),
                 stderr: Vec::new(),
             })
         };
-        let mut port = self.port.take().map_or_else(restarted, Ok)?;
-        let answer = port.ask::<G>(case)?;
-        self.port = Some(port);
+        let mut running = self.running.take().map_or_else(restarted, Ok)?;
+        let answer = running.ask::<G>(case).inspect_err(|_| self.restarts += 1)?;
+        self.running = Some(running);
         Ok(answer)
     }
 
-    /// Closes each copy's input, and makes sure that it has nothing more to say.
-    pub fn close_all(copies: Vec<Connection<G>>) -> Result<(), Breakdown> {
-        thread::scope(|scope| {
-            let ports = copies.into_iter().filter_map(|copy| copy.port);
-            let closing: Vec<_> = ports.map(|port| scope.spawn(|| port.finish())).collect();
-            closing.into_iter().try_for_each(|thread| thread.join().expect("closing a port does not panic"))
-        })
+    fn restart(&mut self) {
+        self.running = None;
+        self.restarts += 1;
+    }
+
+    fn restarts(&self) -> u64 {
+        self.restarts
     }
 }

@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use oracle_wire::suite::SLOW;
-use oracle_wire::to_json;
+use oracle_wire::{to_json, to_text};
 use serde_json::{Value, json};
 
+use super::answer::{advice, as_object, is_oversized};
 use super::breakdown::{Breakdown, Symptom};
-use super::process::{LONGEST_LINE, Output, Process};
-use crate::game::{Case, Game};
+use super::process::{Output, Process};
+use crate::game::{Case, Engine, Game};
 use crate::hello::Hello;
 use crate::terminal::{excerpt, warn};
 
@@ -27,20 +28,26 @@ pub struct Launcher {
 }
 
 /// A running port. Dropping it ends the process and all that the process started.
-pub(super) struct Port {
+pub(super) struct Running {
     process: Process,
+    longest_line: u64,
     usual_timeout: Duration,
     /// That of the request under way.
     timeout: Duration,
 }
 
 impl Launcher {
-    /// Starts the port and greets it.
-    pub(super) fn start<G: Game>(&self) -> Result<(Port, Hello<G>)> {
+    /// Starts the port and greets it, as one of so many copies.
+    pub(super) fn start<G: Game>(&self, copies: usize) -> Result<(Running, Hello<G>)> {
+        // Several times the longest right answer to any published case, and less the more copies share the memory.
+        let longest_line = (128 / copies as u64).clamp(16, 64) << 20;
         let program = self.command[0].to_string_lossy();
-        let process = Process::spawn(&self.command).with_context(|| format!("cannot start `{program}`"))?;
-        let mut port = Port { process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
-        let answer = port.exchange(&json!({ "op": "hello" }), true);
+        let process = Process::spawn(&self.command, longest_line)
+            .with_context(|| format!("cannot start `{program}`"))?;
+        let mut port =
+            Running { longest_line, process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
+        let answer = port.exchange(&json!({ "op": "hello" }), String::new);
+        anyhow::ensure!(!crate::interrupt::requested(), "interrupted");
         let answer = answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?;
         let greeting = excerpt(&answer.to_string(), 200);
         let hello = Hello::from_json(&answer)
@@ -50,13 +57,13 @@ impl Launcher {
     }
 }
 
-impl Port {
+impl Running {
     /// Sends a case's request, and waits for the answer.
     pub fn ask<G: Game>(&mut self, case: &Case<G>) -> Result<Value, Breakdown> {
         let mut json = to_json(&case.request);
         json["id"] = wire_id(&case.id);
         self.timeout = self.usual_timeout * if case.has_tag(SLOW) { SLOW_CASE_FACTOR } else { 1 };
-        self.exchange(&json, false)
+        self.exchange(&json, || to_text(&G::answer(Engine::Optimized, &case.request)))
     }
 
     pub fn finish(mut self) -> Result<(), Breakdown> {
@@ -68,13 +75,17 @@ impl Port {
         }
     }
 
-    fn exchange(&mut self, request: &Value, is_greeting: bool) -> Result<Value, Breakdown> {
+    fn exchange(
+        &mut self,
+        request: &Value,
+        right_answer: impl FnOnce() -> String,
+    ) -> Result<Value, Breakdown> {
         const PATIENCE: Duration = Duration::from_secs(5);
         self.process.send(format!("{request}\n"));
         let sent = Instant::now();
         let mut output = self.process.next_output(sent + PATIENCE.min(self.timeout));
         if matches!(output, Output::Silence) {
-            if is_greeting && !crate::interrupt::requested() {
+            if request.get("id").is_none() && !crate::interrupt::requested() {
                 warn("Still waiting for the port to answer `hello`. Does it flush each line?");
             }
             output = self.process.next_output(sent + self.timeout);
@@ -88,6 +99,11 @@ impl Port {
             }
             Output::Silence => return Err(self.silent()),
         };
+        if is_oversized(&line, right_answer) {
+            let detail =
+                format!("a line of {} KiB; is a list kept from one request to the next?", line.len() >> 10);
+            return Err(self.broke(Symptom::Oversized, detail));
+        }
         let Some(answer) = as_object(&line) else {
             return Err(self.stray(&line, "instead of a JSON object it printed"));
         };
@@ -125,20 +141,19 @@ impl Port {
     }
 
     fn stray(&mut self, line: &[u8], when: &str) -> Breakdown {
-        self.broke(Symptom::StrayOutput, format!("{when} {}; logs belong on standard error", quoted(line)))
+        let start = &line[..line.len().min(4096)];
+        let advice =
+            if as_object(start).is_some() { "write one answer for each request" } else { advice(start) };
+        self.broke(Symptom::StrayOutput, format!("{when} {}; {advice}", quoted(line)))
     }
 
     fn endless_line(&mut self) -> Breakdown {
-        self.broke(Symptom::EndlessLine, format!("no line feed within {} MiB", LONGEST_LINE >> 20))
+        self.broke(Symptom::EndlessLine, format!("no line feed within {} MiB", self.longest_line >> 20))
     }
 
     fn broke(&mut self, symptom: Symptom, detail: String) -> Breakdown {
         Breakdown { symptom, detail, stderr: self.process.kill_and_read_stderr() }
     }
-}
-
-fn as_object(line: &[u8]) -> Option<Value> {
-    serde_json::from_slice(line).ok().filter(Value::is_object)
 }
 
 fn same_id(sent: &Value, echoed: &Value) -> bool {

@@ -1,12 +1,15 @@
 //! Running a port, and talking to it.
 
+mod answer;
 mod breakdown;
 mod connection;
 mod exchange;
 mod orphans;
 mod process;
 
-pub(crate) use breakdown::{Breakdown, BreakdownStreak, Symptom};
+pub(crate) use breakdown::BreakdownStreak;
+pub use breakdown::{Breakdown, Symptom};
 pub(crate) use connection::Connection;
+pub use connection::Port;
 pub use exchange::Launcher;
 pub use orphans::end_all as end_orphans;

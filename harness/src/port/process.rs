@@ -9,14 +9,12 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::answer::stderr_tail;
 use super::orphans;
 use crate::interrupt;
 use crate::terminal::excerpt;
 
-/// Several times the longest right answer to any published case.
-pub const LONGEST_LINE: u64 = 64 << 20;
-const STDERR_BYTES_KEPT: usize = 8 << 10;
-const STDERR_LINES_SHOWN: usize = 10;
+const STDERR_BYTES_KEPT: usize = 64 << 10;
 /// How often a wait looks for Ctrl-C, and for a process that ended while a child of its own holds its output.
 const POLL: Duration = Duration::from_millis(100);
 
@@ -39,7 +37,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &[OsString]) -> io::Result<Process> {
+    pub fn spawn(command: &[OsString], longest_line: u64) -> io::Result<Process> {
         let mut builder = Command::new(&command[0]);
         builder.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // A group of its own lets one signal reach a wrapper script and the program that it started.
@@ -56,8 +54,8 @@ impl Process {
         // Each stream has a thread, since any of them can block for ever.
         let (input, requests) = mpsc::channel::<String>();
         thread::spawn(move || requests.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-        let (lines, output) = mpsc::sync_channel(1);
-        thread::spawn(move || read_lines(stdout, &lines));
+        let (lines, output) = mpsc::sync_channel(0);
+        thread::spawn(move || read_lines(stdout, longest_line, &lines));
         let tail = Arc::new(Mutex::new(VecDeque::new()));
         let kept = Arc::clone(&tail);
         let stderr_reader = thread::spawn(move || keep_tail(stderr, &kept));
@@ -108,11 +106,7 @@ impl Process {
         let bytes: Vec<u8> =
             self.stderr.lock().map(|tail| tail.iter().copied().collect()).unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
-        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-        lines[lines.len().saturating_sub(STDERR_LINES_SHOWN)..]
-            .iter()
-            .map(|line| excerpt(line, 200))
-            .collect()
+        stderr_tail(&text).into_iter().map(|line| excerpt(line, 200)).collect()
     }
 
     /// Each step fails only for a process that is already gone.
@@ -143,24 +137,25 @@ fn wait_until(patience: Duration, mut is_done: impl FnMut() -> bool) {
     }
 }
 
-fn read_lines(stdout: impl Read, lines: &SyncSender<Output>) {
+fn read_lines(stdout: impl Read, longest_line: u64, lines: &SyncSender<Output>) {
     let mut stdout = BufReader::with_capacity(1 << 16, stdout);
     loop {
         let mut line = Vec::new();
-        let output = match stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+        let output = match stdout.by_ref().take(longest_line).read_until(b'\n', &mut line) {
             Ok(0) | Err(_) => return,
-            Ok(length) if length as u64 == LONGEST_LINE => Output::EndlessLine,
+            Ok(length) if length as u64 == longest_line => Output::EndlessLine,
             Ok(_) if line.trim_ascii().is_empty() => continue,
             Ok(_) => Output::Line(line),
         };
-        if lines.send(output).is_err() {
+        let is_endless = matches!(output, Output::EndlessLine);
+        if lines.send(output).is_err() || is_endless {
             return;
         }
     }
 }
 
 fn keep_tail(mut stderr: impl Read, tail: &Mutex<VecDeque<u8>>) {
-    let mut chunk = [0; STDERR_BYTES_KEPT];
+    let mut chunk = [0; 8 << 10];
     while let (Ok(length @ 1..), Ok(mut tail)) = (stderr.read(&mut chunk), tail.lock()) {
         tail.extend(&chunk[..length]);
         let excess = tail.len().saturating_sub(STDERR_BYTES_KEPT);

@@ -2,18 +2,23 @@
 
 use super::data::{Counts, Report};
 use crate::game::Game;
-use crate::terminal::one_line;
 
 impl<G: Game> Report<G> {
     /// All that the port wrote, its name too, is inside one code block that it cannot close.
     pub fn markdown(&self) -> String {
         let Counts { passed, failed, known_failures, skipped, not_run, .. } = self.counts;
+        let verdict = match (self.success, self.errors.is_empty()) {
+            (true, _) if !self.house_rules.is_empty() => "passed, under house rules",
+            (true, _) => "passed",
+            (false, true) => "failed",
+            (false, false) => "no verdict",
+        };
         let mut page = format!(
             "## {} conformance: {}\n\n\
              | suite version | passed | failed | known failures | skipped | not run |\n|---|---|---|---|---|---|\n\
              | {} | {passed} | {failed} | {known_failures} | {skipped} | {not_run} |\n\n",
             G::TITLE,
-            if self.success { "passed" } else { "failed" },
+            verdict,
             self.suite_version,
         );
         if !self.causes.is_empty() {
@@ -23,7 +28,7 @@ impl<G: Game> Report<G> {
             }
             page += "\n";
         }
-        let text: String = self.lines(false).iter().map(|(_, line)| one_line(line) + "\n").collect();
+        let text: String = self.plain_lines().into_iter().map(|line| line + "\n").collect();
         let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run.max(2) + 1);
         format!("{page}{fence}text\n{text}{fence}\n")

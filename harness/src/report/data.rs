@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use crate::check::run::Stop;
-use crate::game::Game;
+use crate::coverage::Coverage;
+use crate::game::{Game, Skip};
+use crate::port::Symptom;
 
 pub const FORMAT: u32 = 1;
 
@@ -18,18 +19,29 @@ pub struct Report<G: Game> {
     pub format: u32,
     /// Whether the run's exit status is 0.
     pub success: bool,
+    /// What kept the run from a verdict, or from writing it. With any, the exit status is 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub errors: Vec<String>,
     pub port: Port<G>,
+    /// The faults that were taken as intended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub house_rules: Vec<String>,
     /// The newest suite version among the selected cases.
     pub suite_version: u32,
     pub counts: Counts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coverage: Option<Coverage>,
     /// The failures, grouped. The largest group comes first.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Cause<G>>,
     /// Every case that failed, known failures too, in the suite's order.
     pub failures: Vec<FailedCase<G>>,
     /// The cases that the port's `hello` ruled out.
     pub skips: Vec<Skips>,
     /// Whether `--allow-skips` was given.
     pub skips_allowed: bool,
+    /// Cases that are not counted, because the port has an op that stands in for theirs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
     /// The ids of the cases left out because the run stopped early.
     pub not_run: Vec<String>,
     /// Known failures that now pass.
@@ -39,8 +51,35 @@ pub struct Report<G: Game> {
     /// What went wrong after the last answer, if anything did.
     #[serde(rename = "last_words")]
     pub trailing_output: Vec<String>,
+    /// Breakdowns on requests that were made to find a cause.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_breakdowns: Vec<String>,
     #[serde(skip)]
-    pub stopped_for: Option<Stop>,
+    pub(crate) stopped_for: Option<Stop>,
+    #[serde(skip)]
+    pub(super) tests: Vec<Test>,
+}
+
+/// Why a run ended before its last case, if not for a signal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    Breakdowns,
+    FailFast,
+}
+
+/// One selected case. An id may occur twice.
+pub struct Test {
+    pub id: String,
+    pub topic: String,
+    pub status: Status,
+}
+
+pub enum Status {
+    Passed,
+    /// With its index among the failures.
+    Failed(usize),
+    Skipped(Skip),
+    NotRun,
 }
 
 /// What the port said in `hello`.
@@ -50,13 +89,16 @@ pub struct Report<G: Game> {
 pub struct Port<G: Game> {
     pub name: String,
     pub ops: Vec<String>,
+    /// The ops that it declared and we do not know, each with the nearest that we do.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unknown_ops: Vec<String>,
     pub ordered: bool,
     #[serde(flatten)]
     pub abilities: G::Abilities,
 }
 
 /// Each selected case is counted once, apart from `total`.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize, JsonSchema, Default)]
 pub struct Counts {
     pub total: usize,
     pub passed: usize,
@@ -68,11 +110,13 @@ pub struct Counts {
 }
 
 /// Failures that are alike. Known failures are in no group.
-#[derive(Serialize, JsonSchema, Default)]
-pub struct Cause {
+#[derive(Serialize, JsonSchema)]
+#[serde(bound = "")]
+#[schemars(bound = "", rename = "Cause")]
+pub struct Cause<G: Game> {
     /// The name of the known fault that gives these very answers, if there is one.
     pub fault: Option<String>,
-    /// Other faults that the selected cases cannot tell from it.
+    /// In the place of a name: faults that all give these answers, and that no request this port takes tells apart.
     pub lookalikes: Vec<String>,
     /// What goes wrong.
     pub summary: String,
@@ -84,8 +128,15 @@ pub struct Cause {
     pub breakdown: bool,
     /// Indices into `failures`, the smallest case first.
     pub failures: Vec<usize>,
+    /// The smallest case, made smaller still against the port.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shrunk: Option<FailedCase<G>>,
+    /// Present if the smallest case passes in a fresh process: earlier requests that make it fail, or none if it
+    /// did not fail again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spoiled_by: Option<Vec<G::Request>>,
     #[serde(skip)]
-    pub is_fundamental: bool,
+    pub is_prominent: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -93,7 +144,7 @@ pub struct Cause {
 #[schemars(bound = "", rename = "Failure")]
 pub struct FailedCase<G: Game> {
     pub id: String,
-    /// Whether it is listed as a known failure.
+    /// Whether it is listed as a known failure, and fails as listed.
     pub known: bool,
     /// What the case guards.
     pub why: String,
@@ -112,6 +163,8 @@ pub struct FailedCase<G: Game> {
     pub extra: Vec<String>,
     /// After a breakdown, the last lines of the port's standard error.
     pub stderr: Vec<String>,
+    #[serde(skip)]
+    pub symptom: Option<Symptom>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -135,10 +188,6 @@ impl Serialize for Position {
 impl<G: Game> Report<G> {
     pub fn json(&self) -> String {
         serde_json::to_string_pretty(self).expect("plain data") + "\n"
-    }
-
-    pub fn checked_nothing(&self) -> bool {
-        self.counts.skipped == self.counts.total
     }
 }
 

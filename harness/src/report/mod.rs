@@ -4,6 +4,9 @@ mod build;
 mod data;
 mod junit;
 mod markdown;
+mod outputs;
 mod text;
 
+pub(crate) use data::Stop;
 pub use data::{Report, schema};
+pub use outputs::Outputs;

@@ -1,0 +1,127 @@
+//! Finding the set of faults whose answers are most often the port's.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use crate::game::{Fault, Game};
+use crate::interrupt;
+use crate::terms::Traced;
+
+const MOST_FAULTS: usize = 12;
+/// How many answers that the model does not give suggest the next fault.
+const SAMPLE: usize = 100;
+/// How many of the suggestions are tried on all the evidence.
+const SUGGESTIONS: usize = 8;
+
+/// A case that the port answered.
+pub struct Answered<'e, 'a, G: Game> {
+    pub traced: &'e Traced<'a, G>,
+    /// The fingerprint of its answer, and the kind of difference, if it was wrong.
+    pub wrong: Option<(String, G::Kind)>,
+}
+
+impl<G: Game> Answered<'_, '_, G> {
+    pub fn fingerprint(&self) -> Option<&String> {
+        self.wrong.as_ref().map(|(fingerprint, _)| fingerprint)
+    }
+
+    /// Whether a port with these faults would have answered the same.
+    pub fn fits(&self, faults: &[Fault]) -> bool {
+        self.traced.wrong_answer(faults).as_ref() == self.fingerprint()
+    }
+}
+
+pub fn with(faults: &[Fault], fault: Fault) -> Vec<Fault> {
+    let mut faults = [faults, &[fault]].concat();
+    faults.sort_unstable();
+    faults
+}
+
+pub fn without(faults: &[Fault], fault: Fault) -> Vec<Fault> {
+    faults.iter().copied().filter(|other| *other != fault).collect()
+}
+
+/// A set of faults, and how it answers each piece of the evidence.
+pub struct Model {
+    pub faults: Vec<Fault>,
+    pub fits: Vec<Fit>,
+}
+
+#[derive(Clone)]
+pub struct Fit {
+    pub is_exact: bool,
+    pub consulted: Vec<Fault>,
+}
+
+impl Fit {
+    fn of<G: Game>(one: &Answered<G>, faults: &[Fault]) -> Fit {
+        let (wrong, consulted) = one.traced.outcome(faults);
+        Fit { is_exact: wrong.as_ref() == one.fingerprint(), consulted }
+    }
+}
+
+impl Model {
+    /// Adds, drops and exchanges faults, starting from `faults`, for as long as that helps.
+    pub fn best<G: Game>(evidence: &[Answered<G>], faults: Vec<Fault>) -> Model {
+        let mut model =
+            Model { fits: evidence.par_iter().map(|one| Fit::of(one, &faults)).collect(), faults };
+        while !interrupt::requested() {
+            let smaller: Vec<Model> =
+                model.faults.iter().map(|fault| model.toggled(evidence, *fault)).collect();
+            if let Some(place) = smaller.iter().position(|smaller| smaller.score() >= model.score()) {
+                model = smaller.into_iter().nth(place).expect("it was just found");
+                continue;
+            }
+            if model.score() == evidence.len() {
+                break;
+            }
+            let mut extended =
+                [&model].into_iter().chain(&smaller).filter_map(|start| start.extended(evidence));
+            let Some(better) = extended.find(|other| other.score() > model.score()) else { break };
+            drop(extended);
+            model = better;
+        }
+        model
+    }
+
+    fn score(&self) -> usize {
+        self.fits.iter().filter(|fit| fit.is_exact).count()
+    }
+
+    /// With the fault added, or dropped if it has it.
+    fn toggled<G: Game>(&self, evidence: &[Answered<G>], fault: Fault) -> Model {
+        let faults = if self.faults.contains(&fault) {
+            without(&self.faults, fault)
+        } else {
+            with(&self.faults, fault)
+        };
+        let refit = |(one, fit): (&Answered<G>, &Fit)| {
+            if fit.consulted.contains(&fault) { Fit::of(one, &faults) } else { fit.clone() }
+        };
+        Model { fits: evidence.par_iter().zip(&self.fits).map(refit).collect(), faults }
+    }
+
+    /// The best model with one more fault, among the faults that mend most of a sample of the misfits.
+    fn extended<G: Game>(&self, evidence: &[Answered<G>]) -> Option<Model> {
+        if self.faults.len() == MOST_FAULTS {
+            return None;
+        }
+        let misfits: Vec<_> = evidence.iter().zip(&self.fits).filter(|(_, fit)| !fit.is_exact).collect();
+        let menders = |(one, fit): &(&Answered<G>, &Fit)| {
+            let mends = |fault: &Fault| !self.faults.contains(fault) && one.fits(&with(&self.faults, *fault));
+            fit.consulted.iter().copied().filter(mends).collect::<Vec<_>>()
+        };
+        let sample =
+            misfits.par_iter().step_by(misfits.len() / SAMPLE + 1).filter(|_| !interrupt::requested());
+        let mut votes: BTreeMap<Fault, usize> = BTreeMap::new();
+        for fault in sample.flat_map_iter(menders).collect::<Vec<_>>() {
+            *votes.entry(fault).or_default() += 1;
+        }
+        let mut ranked: Vec<Fault> = votes.keys().copied().collect();
+        ranked.sort_by_key(|fault| Reverse(votes[fault]));
+        let models = ranked.into_iter().take(SUGGESTIONS).map(|fault| self.toggled(evidence, fault));
+        models.min_by_key(|model| Reverse(model.score()))
+    }
+}

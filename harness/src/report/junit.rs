@@ -1,0 +1,70 @@
+//! The report as JUnit XML: a test suite for each topic, and a test case for each case.
+
+use std::collections::{BTreeMap, HashMap};
+
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use super::data::{Cause, Report, Status};
+use crate::game::{Game, Skip};
+use crate::terminal::{one_line, printable};
+
+fn skipped(message: &str) -> TestCaseStatus {
+    let mut status = TestCaseStatus::skipped();
+    status.set_message(message);
+    status
+}
+
+fn failed(kind: NonSuccessKind, message: &str, lines: &[String]) -> TestCaseStatus {
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_message(one_line(message)).set_description(printable(&lines.join("\n")));
+    status
+}
+
+impl<G: Game> Report<G> {
+    pub fn junit(&self) -> String {
+        let cause_of: HashMap<usize, &Cause<G>> = self
+            .causes
+            .iter()
+            .flat_map(|cause| cause.failures.iter().map(move |index| (*index, cause)))
+            .collect();
+        let mut topics: BTreeMap<&str, TestSuite> = BTreeMap::new();
+        for test in &self.tests {
+            let status = match test.status {
+                Status::Passed => TestCaseStatus::success(),
+                Status::NotRun => skipped("not run: the run stopped early"),
+                Status::Skipped(Skip::Op(op)) => skipped(&format!("the port does not declare `{op}`")),
+                Status::Skipped(Skip::Limit { reason, .. }) => skipped(reason),
+                Status::Failed(index) => match cause_of.get(&index) {
+                    Some(cause) => {
+                        let lines = [&self.failures[index].evidence(), cause.hint.as_slice()].concat();
+                        failed(NonSuccessKind::Failure, &cause.title(), &lines)
+                    }
+                    None => skipped(&format!("a known failure: {}", self.failures[index].kind)),
+                },
+            };
+            let mut case = TestCase::new(test.id.as_str(), status);
+            case.set_classname(test.topic.as_str());
+            topics.entry(&test.topic).or_insert_with(|| self.test_suite(&test.topic)).add_test_case(case);
+        }
+        let mut junit = quick_junit::Report::new(self.port.name.as_str());
+        junit.add_test_suites(topics.into_values());
+
+        // A reader of this file must not see green where the exit status is not.
+        if !self.errors.is_empty() || (!self.success && self.counts.failed == 0) {
+            let message = self.errors.first().cloned().unwrap_or_else(|| self.totals());
+            let mut run = self.test_suite("run");
+            run.add_test_case(TestCase::new(
+                "run",
+                failed(NonSuccessKind::Error, &message, &self.plain_lines()),
+            ));
+            junit.add_test_suite(run);
+        }
+        junit.to_string().expect("writing to memory does not fail")
+    }
+
+    fn test_suite(&self, name: &str) -> TestSuite {
+        let mut suite = TestSuite::new(name);
+        suite.add_properties(self.house_rules.iter().map(|rule| ("house-rule", rule.as_str())));
+        suite
+    }
+}

@@ -1,0 +1,116 @@
+//! What a port is held to: the order that it keeps, and the faults that it has on purpose.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use anyhow::{Result, anyhow};
+use oracle_wire::difference::Difference;
+use oracle_wire::digest::short_hash;
+use oracle_wire::words::did_you_mean;
+use serde_json::Value;
+
+use crate::game::{Case, Fault, Game};
+
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub ordered: bool,
+    pub house_rules: &'a [Fault],
+}
+
+/// The faults of these names, in ascending order.
+pub fn house_rules<G: Game>(names: &[String]) -> Result<Vec<Fault>> {
+    let named = |name: &String| {
+        Fault::named::<G>(name).ok_or_else(|| {
+            let nearest = did_you_mean(name, G::catalogue().iter().map(|entry| entry.name));
+            anyhow!("--house-rule: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults` lists them")
+        })
+    };
+    let mut faults = names.iter().map(named).collect::<Result<Vec<_>>>()?;
+    faults.sort_unstable();
+    faults.dedup();
+    Ok(faults)
+}
+
+impl Terms<'_> {
+    /// The answer of a port with the house rules and these faults, and the switches that it consults.
+    pub fn answer<G: Game>(self, request: &G::Request, faults: &[Fault]) -> (Value, Vec<Fault>) {
+        G::faulty_answer(request, &[self.house_rules, faults].concat())
+    }
+
+    /// The case with the answer that follows from the house rules.
+    pub fn applied<G: Game>(self, case: &Case<G>) -> Cow<'_, Case<G>> {
+        if self.house_rules.is_empty() {
+            return Cow::Borrowed(case);
+        }
+        let (answer, consulted) = self.answer::<G>(&case.request, &[]);
+        let matters = self.house_rules.iter().any(|rule| consulted.contains(rule));
+        if !matters || G::compare(&case.request, &case.expect, &answer, true).is_empty() {
+            return Cow::Borrowed(case);
+        }
+        let expect = serde_json::from_value(answer).expect("a faulty answer has the form of a right one");
+        Cow::Owned(Case::<G> { expect, ..case.clone() })
+    }
+
+    /// For a case to which the house rules have been applied.
+    pub fn compare<G: Game>(self, case: &Case<G>, actual: &Value) -> Vec<Difference> {
+        if self.ordered || self.house_rules.is_empty() {
+            G::compare(&case.request, &case.expect, actual, self.ordered)
+        } else {
+            G::compare_unordered_under(self.house_rules, &case.request, &case.expect, actual)
+        }
+    }
+
+    /// Answers that are alike have the same one. Lists of known failures store it.
+    pub fn fingerprint<G: Game>(self, request: &G::Request, answer: &Value) -> String {
+        short_hash(G::normalised(request, answer, self.ordered))
+    }
+}
+
+/// A case, with what the faulty engine makes of it when it has only the house rules. That is found when first
+/// needed.
+pub struct Traced<'a, G: Game> {
+    pub case: &'a Case<G>,
+    terms: Terms<'a>,
+    consulted: OnceLock<Vec<Fault>>,
+    applied: OnceLock<Cow<'a, Case<G>>>,
+}
+
+impl<'a, G: Game> Traced<'a, G> {
+    pub fn new(case: &'a Case<G>, terms: Terms<'a>) -> Traced<'a, G> {
+        Traced { case, terms, consulted: OnceLock::new(), applied: OnceLock::new() }
+    }
+
+    pub fn consulted(&self) -> &[Fault] {
+        self.consulted.get_or_init(|| self.terms.answer::<G>(&self.case.request, &[]).1)
+    }
+
+    pub fn consults_any(&self, faults: &[Fault]) -> bool {
+        faults.iter().any(|fault| self.consulted().contains(fault))
+    }
+
+    /// With the answer that the house rules give.
+    pub fn applied(&self) -> &Case<G> {
+        self.applied.get_or_init(|| match self.terms.applied::<G>(self.case) {
+            Cow::Owned(case) => Cow::Owned(Case::<G> { expect: G::abridged(case.expect), ..case }),
+            unchanged => unchanged,
+        })
+    }
+
+    /// The fingerprint of the faults' answer if that is wrong, and the switches that they consult.
+    pub fn outcome(&self, faults: &[Fault]) -> (Option<String>, Vec<Fault>) {
+        if !self.consults_any(faults) {
+            return (None, self.consulted().to_vec());
+        }
+        let (answer, consulted) = self.terms.answer::<G>(&self.case.request, faults);
+        let is_wrong = !self.terms.compare::<G>(self.applied(), &answer).is_empty();
+        (is_wrong.then(|| self.terms.fingerprint::<G>(&self.case.request, &answer)), consulted)
+    }
+
+    pub fn wrong_answer(&self, faults: &[Fault]) -> Option<String> {
+        self.consults_any(faults).then(|| self.outcome(faults).0)?
+    }
+
+    pub fn is_witness_of(&self, fault: Fault) -> bool {
+        self.case.faults.iter().any(|name| name == fault.entry::<G>().name)
+    }
+}
