@@ -99,7 +99,7 @@ fn campaign() {
     let shell = Shell::new();
     let campaign = |options: &str| shell.run(&format!("campaign --out $TMP/found {options}"));
     campaign("--seed 3 --from 5 --cases 40 --shard 1/2").ends(0, "Seed 3, shard 1/2, 20 cases: 20 passed");
-    campaign("--seconds 0.2 --jobs 1").ends(0, " 0 failed");
+    campaign("--seconds 0.5 --jobs 1").ends(0, " 0 failed");
     for tag in ["white", "black", "budget", "refusal", "slow", "scala-differs"] {
         campaign(&format!("--cases 20 --skip-tag {tag}")).ends(0, " 0 failed");
     }
