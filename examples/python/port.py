@@ -202,6 +202,16 @@ def play_turn(request: Json) -> Json:
     return {"dfen": dfen.write(position), "king_capture": king_capture}
 
 
+def successors(request: Json) -> Json:
+    position = get_position(request)
+    turns = rules.legal_turns(position, rules.Budget())
+    if any(turn.king_capture for turn in turns):
+        return {"king_capture": True}
+    afters = [turn.after() for turn in turns] or [rules.end_turn(position)]
+    positions = {" ".join(dfen.write(after).split()[:3]) for after in afters}
+    return {"king_capture": False, "positions": sorted(positions)}
+
+
 def roll_classes(request: Json) -> Json:
     classes = rules.roll_classes(get_position(request))
     return {"classes": [{"dice": dice, "weight": weight} for dice, weight in classes]}
@@ -263,6 +273,7 @@ OPS: dict[str, Callable[[Json], Json]] = {
     "features": board_features,
     "chance": partial(with_own_budget, chance),
     "search": root_search,
+    "successors": successors,
 }
 
 

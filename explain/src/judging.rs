@@ -1,6 +1,7 @@
 //! The protocol as JSON text, which is how both bindings pass it.
 
 use dicechess_protocol::{Answer, Engine, Order, Request, answer_line};
+use oracle_wire::suite::check_expectation;
 use serde_json::Value;
 
 use crate::difference::describe;
@@ -16,18 +17,20 @@ pub fn answer(request: &str, engine: &str) -> Result<String, String> {
 pub fn differences(request: &str, expect: &str, actual: &str, ordered: bool) -> Result<Vec<String>, String> {
     let request: Request =
         serde_json::from_str(request).map_err(|error| format!("the case's request: {error}"))?;
-    let expect: Answer =
-        serde_json::from_str(expect).map_err(|error| format!("the case's expectation: {error}"))?;
+    let expect = expectation(expect).map_err(|cause| format!("the case's expectation: {cause}"))?;
     let actual: Value = serde_json::from_str(actual).map_err(|error| format!("the answer: {error}"))?;
     let order = if ordered { Order::Canonical } else { Order::Any };
-    if expect == Answer::default() {
-        return Err("the case's expectation has nothing to compare".to_owned());
-    }
     if order.hides(&request, &expect) {
         return Err("this case hangs on order, so a port without order cannot be held to it".to_owned());
     }
     Ok(describe(&request, &expect, &actual, order, None)
         .map_or(Vec::new(), |found| [vec![found.kind.to_string()], found.details].concat()))
+}
+
+fn expectation(text: &str) -> Result<Answer, String> {
+    let source: Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    let expect: Answer = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    check_expectation(&source, &expect).map(|()| expect)
 }
 
 /// Whether a port without order must be spared this case.

@@ -6,20 +6,29 @@ use crate::refusal::Refusal;
 use crate::{Fault, Faults};
 
 const MAX_STEPS: u64 = 200_000_000;
-const MAX_LISTED_TURNS: usize = 1_000_000;
+/// About a second of work, so that a port's refusal comes before its caller gives up.
+pub const MAX_SERVED_STEPS: u64 = 10_000_000;
+const MAX_LISTED_PATHS: usize = 2_000_000;
+/// A turn with its position takes about this many times the memory of a path.
+const PATHS_PER_POSITION: usize = 8;
 
 /// It counts in cells, so that a rule can consult a switch from any closure.
 pub struct Context {
     faults: Faults,
     consulted: [Cell<bool>; Fault::ALL.len()],
     steps: Cell<u64>,
+    max_steps: u64,
     listed_turns: Cell<usize>,
 }
 
 impl Context {
     pub fn new(faults: Faults) -> Context {
         let consulted = [const { Cell::new(false) }; Fault::ALL.len()];
-        Context { faults, consulted, steps: Cell::new(0), listed_turns: Cell::new(0) }
+        Context { faults, consulted, steps: Cell::new(0), max_steps: MAX_STEPS, listed_turns: Cell::new(0) }
+    }
+
+    pub fn with_max_steps(self, max_steps: u64) -> Context {
+        Context { max_steps, ..self }
     }
 
     /// Whether the switch is set. Asking puts it in the trace.
@@ -55,17 +64,22 @@ impl Context {
     #[inline]
     pub fn step(&self) -> Result<(), Refusal> {
         self.steps.set(self.steps.get() + 1);
-        if self.steps.get() > MAX_STEPS {
-            return Err(Refusal::too_large("more than 200 million steps of work"));
+        if self.steps.get() > self.max_steps {
+            return Err(Refusal::too_large("more steps of work than the faulty engine takes on"));
         }
         Ok(())
+    }
+
+    /// Counts turns whose positions are about to be written.
+    pub fn list_positions(&self, count: usize) -> Result<(), Refusal> {
+        self.list_turns(count * PATHS_PER_POSITION)
     }
 
     /// Counts turns that are about to be written into the answer.
     pub fn list_turns(&self, count: usize) -> Result<(), Refusal> {
         self.listed_turns.set(self.listed_turns.get() + count);
-        if self.listed_turns.get() > MAX_LISTED_TURNS {
-            return Err(Refusal::too_large("more than 1,000,000 turns to list"));
+        if self.listed_turns.get() > MAX_LISTED_PATHS {
+            return Err(Refusal::too_large("more than 2,000,000 paths or 250,000 positions to list"));
         }
         Ok(())
     }

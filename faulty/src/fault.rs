@@ -29,6 +29,8 @@ pub enum Fault {
     TargetsSortedByFile,
     FlagsFilesToggled,
     FlagsEmptySlotsFirst,
+    ClockNeverRead,
+    EpReadsOneTarget,
 
     // catalogue/moves.rs
     FaceListedPerDie,
@@ -66,6 +68,10 @@ pub enum Fault {
     EndTurnTicksClock,
     FullMoveEveryTurn,
     FullMoveWraps,
+    FullMovePerMicroMove,
+    NoPromotion,
+    NoCastling,
+    CastlingKingDieOnly,
 
     // catalogue/en_passant.rs
     EpOneTarget,
@@ -86,6 +92,7 @@ pub enum Fault {
     EpEligibilityShared,
     EpOntoOccupied,
     EpLeavesPawn,
+    NoEnPassant,
 
     // catalogue/turns.rs
     MaxCountsMoves,
@@ -103,6 +110,8 @@ pub enum Fault {
     CaptureKeepsDice,
     EndTurnTwice,
     PassOnlyFlipsSide,
+    ShortCaptureFiltered,
+    MaxPlaysPastCapture,
 
     // catalogue/budgets.rs
     ExactLimitExhausts,

@@ -146,6 +146,7 @@ impl Generator<'_> {
         includes(self.side.rank(8), to)
             && (!self.board.has(self.side.opponent(), Piece::King, to)
                 || self.cx.has(Fault::PromotesOnKingCapture))
+            && !self.cx.has(Fault::NoPromotion)
     }
 
     fn en_passant(&mut self, from: Square) {
@@ -158,7 +159,7 @@ impl Generator<'_> {
                     && (self.cx.has(Fault::EpOwnPawn)
                         || self.has_enemy_pawn_behind(target) && self.cx.has(Fault::EpIgnoresTargetRank))
             };
-            if captures {
+            if captures && !self.cx.has(Fault::NoEnPassant) {
                 self.add(Piece::Pawn, from, target, Kind::EnPassant);
             }
         }
@@ -222,6 +223,7 @@ impl Generator<'_> {
             && !cx.has_if(Fault::CastlingMindsAttacks, || self.attacked() & kings_way != 0)
             && (position.dice.has(Piece::Rook)
                 || !(self.caller.budgeted && cx.has(Fault::UnplayableCastlingFree)))
+            && !cx.has(Fault::NoCastling)
         {
             self.add(Piece::King, from, to, Kind::Castling(wing));
         }

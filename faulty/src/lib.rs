@@ -56,16 +56,22 @@ use dicechess_protocol::Request;
 use serde_json::Value;
 
 pub use catalogue::ShowsFor;
-use context::Context;
+use context::{Context, MAX_SERVED_STEPS};
 pub use fault::Fault;
 pub use fault_set::Faults;
 
 /// The JSON object that a port with these faults would print: whole lists, and no `id`.
 ///
-/// A request is refused as `too_large` past 200 million steps of work, 1,000,000 listed turns, 4,000,000 stopped
-/// paths in one walk, or a `perft` depth of 4.
+/// A request is refused as `too_large` past 200 million steps of work, 2,000,000 listed paths, 250,000 turns
+/// listed with their positions, 4,000,000 stopped paths in one walk, or a `perft` depth of 4.
 pub fn answer(request: &Request, faults: Faults) -> Value {
     answer_traced(request, faults).0
+}
+
+/// The [`answer`] for `serve`, which refuses past 10 million steps of work, so that a refusal comes quickly.
+pub fn served_answer(request: &Request, faults: Faults) -> Value {
+    let cx = Context::new(faults).with_max_steps(MAX_SERVED_STEPS);
+    ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json())
 }
 
 /// The [`answer`], and the switches that were consulted on the way to it, whether set or not.

@@ -1,6 +1,6 @@
 //! Dispatch, and the ops that take no budget (section 10).
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use dicechess_protocol::Request;
 use serde_json::{Value, json};
@@ -18,7 +18,7 @@ use crate::rolls::{Roll, roll_classes};
 use crate::turns::{playable_turns, position_after};
 use crate::{evaluation, queries, read, write};
 
-const OPS: [&str; 16] = [
+const OPS: [&str; 17] = [
     "parse",
     "pack_flags",
     "end_turn",
@@ -35,6 +35,7 @@ const OPS: [&str; 16] = [
     "features",
     "chance",
     "search",
+    "successors",
 ];
 
 pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
@@ -55,6 +56,7 @@ pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
         Request::SharedBudget { budget, queries } => queries::shared_budget(cx, *budget, queries),
         Request::NextMoves { dfen, played } => next_moves(cx, &read::dfen(cx, dfen)?, played),
         Request::PlayTurn { dfen, path } => play_turn(cx, &read::dfen(cx, dfen)?, path),
+        Request::Successors { dfen, .. } => successors(cx, &read::dfen(cx, dfen)?),
         Request::RollClasses { dfen } => Ok(classes(cx, &read::dfen(cx, dfen)?)),
         Request::Perft { dfen, depth } => Ok(json!({ "nodes": perft(cx, &read::dfen(cx, dfen)?, *depth)? })),
         Request::AttackerTypes { dfen, square, attacker } => {
@@ -72,6 +74,19 @@ pub fn answer(cx: &Context, request: &Request) -> Result<Value, Refusal> {
 
 fn hello() -> Value {
     json!({ "protocol": 1, "name": "dicechess-faulty", "ops": OPS, "ordered": true, "budgets": true })
+}
+
+fn successors(cx: &Context, position: &Position) -> Result<Value, Refusal> {
+    let turns = playable_turns(cx, position)?;
+    if turns.iter().any(|turn| turn.captures_king) {
+        return Ok(json!({ "king_capture": true }));
+    }
+    cx.list_positions(turns.len())?;
+    let written = |turn| {
+        let dfen = write::dfen(cx, &position_after(cx, position, turn));
+        dfen.split(' ').take(3).collect::<Vec<_>>().join(" ")
+    };
+    Ok(json!({ "king_capture": false, "positions": turns.iter().map(written).collect::<BTreeSet<_>>() }))
 }
 
 fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, Refusal> {

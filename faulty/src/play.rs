@@ -31,6 +31,7 @@ impl Branch {
         !matches!(candidate.kind, Kind::Castling(_))
             || self.position.dice.has(Piece::Rook)
             || cx.has(Fault::CastlingOneDie)
+            || cx.has(Fault::CastlingKingDieOnly)
     }
 
     pub fn after(&self, cx: &Context, played: Move) -> Branch {
@@ -67,6 +68,7 @@ impl Branch {
         if matches!(played.kind, Kind::Castling(_))
             && self.position.dice.has(Piece::Rook)
             && !cx.has(Fault::CastlingKeepsRookDie)
+            && !cx.has(Fault::CastlingKingDieOnly)
         {
             self.spend(Piece::Rook);
         }
@@ -133,6 +135,7 @@ fn next_full_move(cx: &Context, position: &Position) -> i32 {
     let (now, next) = (position.full_move, position.full_move.saturating_add(1));
     match position.side {
         Side::White => cx.unless(Fault::FullMoveEveryTurn, now, next),
+        Side::Black if cx.has(Fault::FullMovePerMicroMove) => now,
         Side::Black => cx.unless(Fault::FullMoveWraps, next, now.wrapping_add(1)),
     }
 }

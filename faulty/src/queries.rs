@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::path::Path;
 use crate::position::Position;
 use crate::refusal::Refusal;
-use crate::turns::{position_after, select};
+use crate::turns::{as_followed, position_after, select};
 use crate::walk::walk;
 use crate::{evaluation, read, write};
 
@@ -104,13 +104,16 @@ pub fn side(color: Color) -> Side {
 /// The legal turns, and none at all unless the walk is complete.
 fn listed_turns(cx: &Context, position: &Position, budget: &mut Budget) -> Result<Vec<Path>, Halt> {
     let mut stopped = Vec::new();
-    match walk(cx, position, budget, &mut stopped) {
+    let walked = walk(cx, position, budget, &mut stopped);
+    let is_whole = walked.is_ok();
+    match walked {
         Ok(()) if stopped.is_empty() && cx.has(Fault::EmptyPathIsTurn) => return Ok(vec![Path::EMPTY]),
         Err(Halt::Exhausted) if budget.recover_if(cx, Fault::ExhaustionIsPass) => stopped.clear(),
         Err(Halt::Exhausted) if cx.has(Fault::IncompleteKeepsPrefix) => {}
         ended => ended?,
     }
-    Ok(select(cx, position, stopped))
+    let turns = select(cx, position, stopped);
+    if is_whole { Ok(as_followed(cx, position, turns)?) } else { Ok(turns) }
 }
 
 fn turn_paths(cx: &Context, position: &Position, budget: &mut Budget) -> Result<Value, Halt> {
@@ -131,7 +134,7 @@ fn turn_states(
     let calls = stop_after.map_or(total, |nth| nth.min(total)) as usize;
     let said_stop =
         stop_after.is_some_and(|nth| nth < total || (nth == total && !cx.has(Fault::StopOnLastNotEarly)));
-    cx.list_turns(calls)?;
+    cx.list_positions(calls)?;
     Ok(object([
         ("turns", turns.iter().take(calls).map(|turn| turn_state(cx, position, turn)).collect()),
         ("total", cx.unless(Fault::TotalCountsCalls, total, calls as u64).into()),

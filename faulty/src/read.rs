@@ -116,7 +116,8 @@ fn targets(cx: &Context, field: &str, board: &Board) -> Result<Squares, Refusal>
         require(has_its_pawn(target, board), "an en-passant target that no pawn has just skipped")?;
         targets |= bit(target);
     }
-    Ok(targets)
+    let first = field.as_bytes().get(..2).and_then(square).map_or(0, bit);
+    Ok(cx.unless(Fault::EpReadsOneTarget, targets, first))
 }
 
 pub fn square(name: &[u8]) -> Option<Square> {
@@ -134,6 +135,9 @@ fn has_its_pawn(target: Square, board: &Board) -> bool {
 }
 
 fn clock(cx: &Context, field: &str) -> Result<u8, Refusal> {
+    if field != "0" && cx.has(Fault::ClockNeverRead) {
+        return Ok(0);
+    }
     let (clock, max) = (number(cx, field)?, u64::from(MAX_CLOCK));
     if clock <= max {
         Ok(clock as u8)

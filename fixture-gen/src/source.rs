@@ -2,6 +2,15 @@
 
 use oracle_harness::{Case, Fault, Game};
 
+/// A kind of port that can be asked little, and keeps no order. The quick tier catches all that it can show.
+pub struct NarrowPort<Request> {
+    pub takes: fn(&Request) -> bool,
+    /// Whether a request that it takes is left when it also declares every limit on positions.
+    pub is_plain: fn(&Request) -> bool,
+    /// Requests that it takes, on positions like that of any request.
+    pub recast: fn(&Request) -> Vec<Request>,
+}
+
 pub trait Source: Game {
     /// The drafts that were written one by one.
     fn written() -> Vec<Case<Self>>;
@@ -25,6 +34,5 @@ pub trait Source: Game {
 
     fn is_checkable_by_eye(case: &Case<Self>) -> bool;
 
-    /// Whether even the least port can be asked it.
-    fn is_basic(request: &Self::Request) -> bool;
+    fn narrow_ports() -> &'static [NarrowPort<Self::Request>];
 }

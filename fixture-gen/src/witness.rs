@@ -9,7 +9,7 @@ use oracle_wire::suite::{QUICK, SLOW};
 use oracle_wire::to_json;
 use rayon::prelude::*;
 
-use crate::source::Source;
+use crate::source::{NarrowPort, Source};
 
 const WITNESSES_PER_FAULT: usize = 3;
 
@@ -23,6 +23,10 @@ pub fn suffice<G: Source>(fault: Fault, witnesses: &[&Case<G>]) -> bool {
     witnesses.len() >= WITNESSES_PER_FAULT
         && witnesses.iter().any(|case| G::is_checkable_by_eye(case))
         && G::sides(fault).iter().all(|side| witnesses.iter().any(|case| case.has_tag(side)))
+}
+
+fn fits<R>(port: &NarrowPort<R>, request: &R, plain: bool) -> bool {
+    (port.takes)(request) && (port.is_plain)(request) == plain
 }
 
 /// Cases in the order in which they are preferred as witnesses.
@@ -60,6 +64,11 @@ impl<'a, G: Source> Candidates<'a, G> {
         self.cases.iter().filter(is_catch).map(|candidate| candidate.index)
     }
 
+    /// The first case that shows the fault through this port, among the plain ones or among the others.
+    fn catching_through(&self, port: &NarrowPort<G::Request>, fault: Fault, plain: bool) -> Option<usize> {
+        self.catching(fault, false, |case| fits(port, &case.request, plain)).next()
+    }
+
     /// The indices of the fault's witnesses, and of those among them that go into the quick tier.
     fn witnesses(&self, fault: Fault) -> (Vec<usize>, Vec<usize>) {
         let mut all: Vec<usize> = self.catching(fault, true, |_| true).take(WITNESSES_PER_FAULT).collect();
@@ -67,9 +76,12 @@ impl<'a, G: Source> Candidates<'a, G> {
         for side in G::sides(fault) {
             quick.extend(self.catching(fault, true, |case| case.has_tag(side)).next());
         }
-        // One that even the least port can be asked, where there is one.
-        let is_basic = |case: &Case<G>| G::is_basic(&case.request) && G::is_checkable_by_eye(case);
-        quick.extend(self.catching(fault, false, is_basic).next());
+        for port in G::narrow_ports() {
+            quick.extend(
+                self.catching_through(port, fault, true)
+                    .or_else(|| self.catching_through(port, fault, false)),
+            );
+        }
         all.extend(&quick);
         all.sort_unstable();
         all.dedup();
@@ -104,38 +116,105 @@ pub fn label<G: Source>(cases: &mut [Case<G>]) {
     }
 }
 
-/// Drafts for each fault that has too few witnesses among `cases`: its own example, then shrunk findings of a
-/// campaign against it, each with its images.
+/// Drafts for each fault that has too few witnesses among `cases`, or none for a narrow port that can show it.
 pub fn drafts_for_uncaught<G: Source>(cases: &[Case<G>]) -> Vec<Case<G>> {
-    const MOST_TRIES: u64 = 100_000;
     let (candidates, faults) = (Candidates::<G>::new(cases), Vec::from_iter(Fault::all::<G>()));
-    let hunt = |fault: &Fault| {
-        let known: Vec<&Case<G>> =
-            candidates.witnesses(*fault).0.into_iter().map(|index| &cases[index]).collect();
-        let catching = |request: &G::Request| {
-            let why = format!("Guards against a known fault. {}", fault.entry::<G>().summary);
-            let draft = G::draft("faults", &["fault"], &why, request.clone());
-            let case = completed::<G>(draft, agreed_answer::<G>(request).ok()?);
-            (!case.has_tag(SLOW) && catches::<G>(&case, &[*fault], true)).then_some(case)
-        };
-        let shows = |request: &G::Request| {
-            let (right, consulted) = G::faulty_answer(request, &[]);
-            consulted.contains(fault) && G::faulty_answer(request, &[*fault]).0 != right
-        };
-        let found = (0..MOST_TRIES)
-            .map(|number| G::fresh(0, number))
-            .filter(shows)
-            .map(|request| shrink::<G>(request, shows));
-        let mut requests =
-            [G::example(*fault)].into_iter().chain(found).flat_map(|request| G::images(&request));
-        let mut new: Vec<Case<G>> = Vec::new();
-        while !suffice::<G>(*fault, &known.iter().copied().chain(&new).collect::<Vec<_>>()) {
-            let Some(request) = requests.next() else { break };
-            if cases.iter().chain(&new).all(|case| case.request != request) {
-                new.extend(catching(&request));
-            }
+    let mut drafts: Vec<Case<G>> =
+        faults.par_iter().flat_map_iter(|fault| hunt::<G>(*fault, cases, &candidates)).collect();
+    for port in G::narrow_ports() {
+        let fresh = fresh_through::<G>(port);
+        let hunt = |fault: &Fault| hunt_through::<G>(port, *fault, cases, &candidates, &fresh);
+        drafts.par_extend(faults.par_iter().filter_map(hunt));
+    }
+    drafts
+}
+
+/// The request as a case, if it can be one and catches the fault.
+fn guard<G: Source>(fault: Fault, request: &G::Request, ordered: bool) -> Option<Case<G>> {
+    let why = format!("Guards against a known fault. {}", fault.entry::<G>().summary);
+    let draft = G::draft("faults", &["fault"], &why, request.clone());
+    let case = completed::<G>(draft, agreed_answer::<G>(request).ok()?);
+    (!case.has_tag(SLOW) && catches::<G>(&case, &[fault], ordered)).then_some(case)
+}
+
+fn shows<G: Source>(fault: Fault, request: &G::Request, ordered: bool) -> bool {
+    let (right, consulted) = G::faulty_answer(request, &[]);
+    consulted.contains(&fault) && {
+        let wrong = G::faulty_answer(request, &[fault]).0;
+        wrong != right && G::normalised(request, &wrong, ordered) != G::normalised(request, &right, ordered)
+    }
+}
+
+/// The fault's own example, then shrunk findings of a campaign against it, each with its images.
+fn hunt<G: Source>(fault: Fault, cases: &[Case<G>], candidates: &Candidates<G>) -> Vec<Case<G>> {
+    const MOST_TRIES: u64 = 100_000;
+    let known: Vec<&Case<G>> = candidates.witnesses(fault).0.into_iter().map(|index| &cases[index]).collect();
+    let shows = |request: &G::Request| shows::<G>(fault, request, true);
+    let found = (0..MOST_TRIES)
+        .map(|number| G::fresh(0, number))
+        .filter(shows)
+        .map(|request| shrink::<G>(request, shows));
+    let mut requests = [G::example(fault)].into_iter().chain(found).flat_map(|request| G::images(&request));
+    let mut new: Vec<Case<G>> = Vec::new();
+    // The example of a new fault is always published, since it tells the fault from its lookalikes.
+    if !cases.iter().flat_map(|case| &case.faults).any(|name| name == fault.entry::<G>().name) {
+        let images = G::images(&G::example(fault));
+        let unpublished = images.iter().filter(|image| cases.iter().all(|case| case.request != **image));
+        new.extend(unpublished.filter_map(|image| guard::<G>(fault, image, true)));
+    }
+    while !suffice::<G>(fault, &known.iter().copied().chain(&new).collect::<Vec<_>>()) {
+        let Some(request) = requests.next() else { break };
+        if cases.iter().chain(&new).all(|case| case.request != request) {
+            new.extend(guard::<G>(fault, &request, true));
         }
-        new
+    }
+    new
+}
+
+/// Cheap requests of a campaign that the port takes, each with the faults that it consults.
+fn fresh_through<G: Source>(port: &NarrowPort<G::Request>) -> Vec<(G::Request, Vec<Fault>)> {
+    const DRAWS: u64 = 15_000;
+    const MOST_UNITS: u64 = 500;
+    let traced = |request: G::Request| {
+        let consulted = G::faulty_answer(&request, &[]).1;
+        (request, consulted)
     };
-    faults.par_iter().flat_map_iter(hunt).collect()
+    let requests = (0..DRAWS).into_par_iter().flat_map_iter(|number| (port.recast)(&G::fresh(0, number)));
+    requests.filter(|request| G::cost(request, MOST_UNITS).is_some()).map(traced).collect()
+}
+
+/// A witness for this port that is better than any that it has: a plain one, or else any. The positions on which
+/// the fault shows through other ops are tried first.
+fn hunt_through<G: Source>(
+    port: &NarrowPort<G::Request>,
+    fault: Fault,
+    cases: &[Case<G>],
+    candidates: &Candidates<G>,
+    fresh: &[(G::Request, Vec<Fault>)],
+) -> Option<Case<G>> {
+    const MOST_KNOWN: usize = 30;
+    const MOST_FRESH: usize = 600;
+    let consulting =
+        || fresh.iter().filter(|(_, consulted)| consulted.contains(&fault)).map(|(request, _)| request);
+    let mut known = (port.recast)(&G::example(fault));
+    if consulting().next().is_some() {
+        let catching =
+            candidates.catching(fault, false, |case| G::is_checkable_by_eye(case)).take(MOST_KNOWN);
+        known.extend(catching.flat_map(|index| (port.recast)(&cases[index].request)));
+    }
+    for plain in [true, false] {
+        if candidates.catching_through(port, fault, plain).is_some() {
+            return None;
+        }
+        let is_witness =
+            |request: &G::Request| fits(port, request, plain) && shows::<G>(fault, request, false);
+        let fresh = consulting().filter(|request| fits(port, request, plain)).take(MOST_FRESH);
+        let mut found = known.iter().chain(fresh).filter(|request| is_witness(request));
+        let case =
+            found.find_map(|request| guard::<G>(fault, &shrink::<G>(request.clone(), is_witness), false));
+        if case.is_some() {
+            return case;
+        }
+    }
+    None
 }

@@ -50,6 +50,7 @@ pub struct Answer {
     pub hanging: Option<Vec<String>>,
     pub numerator: Option<i64>,
     pub denominator: Option<u64>,
+    pub positions: Option<Listing<String>>,
 }
 
 fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
@@ -69,6 +70,7 @@ impl Answer {
             message: None,
             paths: self.paths.map(Listing::abridged),
             turns: self.turns.map(Listing::abridged),
+            positions: self.positions.map(Listing::abridged_positions),
             answers: self.answers.map(|answers| answers.into_iter().map(Answer::abridged).collect()),
             ..self
         }

@@ -48,6 +48,7 @@ pub fn compare(request: &Request, expect: &Answer, actual: &Value, order: Order)
     let mut differences = wire::differences(&expected, actual, |key, wanted, given| match key {
         "paths" => same_listing(expect.paths.as_ref(), given, order),
         "turns" => same_listing(expect.turns.as_ref(), given, order),
+        "positions" => same_positions(expect.positions.clone(), given),
         "path" if order == Order::Any && wanted.is_string() => is_legal_capture(request, given),
         "answers" => given.as_array().map(Vec::len) == wanted.as_array().map(Vec::len),
         _ => same_value(wanted, given),
@@ -83,6 +84,14 @@ fn result_keys(op: Op) -> &'static [&'static str] {
         Op::Chance => &["numerator", "denominator"],
         _ => &[],
     }
+}
+
+/// In any order. The expected positions are distinct, so a repeat is wrong.
+fn same_positions(mut wanted: Option<Listing<String>>, given: &Value) -> bool {
+    if let Some(Listing::Digest(digest)) = &mut wanted {
+        digest.sha256_sorted.get_or_insert_with(|| digest.sha256.clone());
+    }
+    same_listing(wanted.as_ref(), given, Order::Any)
 }
 
 fn same_listing<T: Item + DeserializeOwned>(

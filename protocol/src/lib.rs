@@ -10,13 +10,14 @@ mod line;
 mod listing;
 mod op;
 mod order;
+mod ordinary;
 mod request;
 mod suite;
 
 pub use answer::{Answer, ErrorCode, Outcome, Refusal, RollClass, Status};
 pub use compare::{Difference, compare};
 pub use engine::{Engine, ParseEngineError};
-pub use hello::{Hello, InvalidHello, Skip};
+pub use hello::{Boards, Hello, InvalidHello, Skip};
 pub use line::{MAX_LINE_BYTES, answer_line};
 pub use listing::{Digest, Listing, TurnState};
 pub use op::Op;

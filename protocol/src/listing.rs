@@ -23,7 +23,7 @@ impl TurnState {
     }
 }
 
-/// A list of `paths` or `turns`. Engines and ports give the items; a fixture may give a digest.
+/// A list of `paths`, `turns` or `positions`. Engines and ports give the items; a fixture may give a digest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a list of turns, or a digest with `count` and `sha256`")]
 #[schemars(rename = "ListingOf{T}")]
@@ -68,8 +68,15 @@ impl<T> Listing<T> {
     where
         T: Item,
     {
+        self.abridged_past(T::LONGEST_IN_FULL)
+    }
+
+    fn abridged_past(self, longest_in_full: usize) -> Listing<T>
+    where
+        T: Item,
+    {
         match self {
-            Listing::Items(items) if items.len() > T::LONGEST_IN_FULL => {
+            Listing::Items(items) if items.len() > longest_in_full => {
                 let mut lines = lines(&items);
                 let sha256 = hash_lines(&lines);
                 lines.sort_unstable();
@@ -78,6 +85,16 @@ impl<T> Listing<T> {
             }
             short => short,
         }
+    }
+}
+
+impl Listing<String> {
+    /// Positions have no order of their own, so a fixture sorts them. Each is about as long as a turn's state.
+    pub(crate) fn abridged_positions(mut self) -> Listing<String> {
+        if let Listing::Items(positions) = &mut self {
+            positions.sort_unstable();
+        }
+        self.abridged_past(TurnState::LONGEST_IN_FULL)
     }
 }
 

@@ -27,6 +27,7 @@ pub enum Op {
     Features,
     Chance,
     Search,
+    Successors,
 }
 
 impl Op {
@@ -49,6 +50,7 @@ impl Op {
         Op::Features,
         Op::Chance,
         Op::Search,
+        Op::Successors,
     ];
 
     /// The value of the `op` key.
@@ -71,6 +73,7 @@ impl Op {
             Op::Features => "features",
             Op::Chance => "chance",
             Op::Search => "search",
+            Op::Successors => "successors",
         }
     }
 

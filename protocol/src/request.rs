@@ -90,9 +90,17 @@ pub enum Request {
         #[serde(skip_serializing_if = "Option::is_none")]
         budget: Option<u64>,
     },
+    /// The distinct positions after the legal turns, unless one captures a king. See [`Request::successors`].
+    #[non_exhaustive]
+    Successors { dfen: String },
 }
 
 impl Request {
+    /// The `successors` request for this position.
+    pub fn successors(dfen: impl Into<String>) -> Request {
+        Request::Successors { dfen: dfen.into() }
+    }
+
     /// Reads a request, ignoring unknown keys.
     ///
     /// # Errors
@@ -140,6 +148,7 @@ impl Request {
                 depth: keys.integer("depth", 1..=2)?,
                 budget: budget()?,
             },
+            Op::Successors => Request::successors(dfen()?),
             Op::Search => Request::Search {
                 dfen: dfen()?,
                 depth: keys.integer("depth", 1..=3)?,
@@ -174,6 +183,7 @@ impl Request {
             Request::Features { .. } => Op::Features,
             Request::Chance { .. } => Op::Chance,
             Request::Search { .. } => Op::Search,
+            Request::Successors { .. } => Op::Successors,
         }
     }
 
@@ -195,7 +205,8 @@ impl Request {
             | Request::AttackerTypes { dfen, .. }
             | Request::Features { dfen, .. }
             | Request::Chance { dfen, .. }
-            | Request::Search { dfen, .. } => Some(dfen),
+            | Request::Search { dfen, .. }
+            | Request::Successors { dfen } => Some(dfen),
         }
     }
 

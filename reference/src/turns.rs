@@ -60,17 +60,10 @@ pub fn legal_turns(position: &Position, budget: &mut Budget) -> Result<Vec<Turn>
     for turn in &stopped {
         max = max.max(dice_spent(&turn.moves));
     }
-    let mut turns = Vec::new();
-    let mut others = Vec::new();
-    for turn in stopped {
-        if turn.captures_king {
-            turns.push(turn);
-        } else if dice_spent(&turn.moves) == max {
-            others.push(turn);
-        }
-    }
-    turns.append(&mut others);
-    Ok(turns)
+    stopped.retain(|turn| turn.captures_king || dice_spent(&turn.moves) == max);
+    // King captures come first. The sort is stable, so both groups stay in walk order.
+    stopped.sort_by_cached_key(|turn| !turn.captures_king);
+    Ok(stopped)
 }
 
 /// Adds to `stopped`, in walk order, every stopped path that begins with `path`, which has led to `position`.

@@ -87,3 +87,17 @@ def test_a_long_call_releases_the_gil():
     finally:
         sys.setswitchinterval(interval)
         worker.join()
+
+
+def test_successors_are_given_only_when_named() -> None:
+    assert all(case.request["op"] != "successors" for case in oracle.cases())
+    named = oracle.cases(ops="successors")
+    assert len(named) > 500
+    for case in named:
+        case.check(oracle.answer(case.request))
+
+
+def test_a_message_alone_is_no_expectation() -> None:
+    case = oracle.Case("", 1, "", [], [], {"op": "parse", "dfen": ""}, {"message": "no"})
+    with pytest.raises(ValueError, match="nothing to compare"):
+        case.check({})

@@ -208,6 +208,7 @@ async function suiteFile(name) {
 /**
  * The published cases that have one of `ops`, one of `tags` and none of `skipTags`. With `ordered` false, those
  * that hang on order are left out. An unknown op or tag, or an empty selection, is an error.
+ * The cases of `successors`, an alternative to `turn_states`, are left out unless `ops` names it.
  * @param {{ ops?: string[], tags?: string[], skipTags?: string[], suiteVersion?: number, ordered?: boolean }} [selection]
  * @returns {Promise<Case[]>}
  */
@@ -223,7 +224,7 @@ export async function cases({ ops = [], tags = [], skipTags = [], suiteVersion =
   if (unknown.length > 0) throw new OracleError("invalid_request", `no case has the op or tag ${unknown.join(", ")}`);
   const selected = published.filter(
     (one) =>
-      (ops.length === 0 || ops.includes(one.request.op)) &&
+      (ops.length === 0 ? one.request.op !== "successors" : ops.includes(one.request.op)) &&
       (tags.length === 0 || tags.some((tag) => one.tags.includes(tag))) &&
       !skipTags.some((tag) => one.tags.includes(tag)) &&
       one.since <= suiteVersion &&

@@ -56,3 +56,12 @@ test("rolls and search", () => {
   assert.equal(tie.search({ budget: new Budget(1) }).outcome, "fallback");
   refused(() => new Position("8/8/8/8/8/8/8/K7 w - - 0 1 K").search(), "game_over");
 });
+
+test("successors are given only when named", async () => {
+  assert.ok((await cases()).every((one) => one.request.op !== "successors"));
+  assert.ok((await cases({ ops: ["successors"] })).length > 500);
+});
+
+test("a message alone is no expectation", () => {
+  assert.throws(() => differences({ request: { op: "parse", dfen: "" }, expect: { message: "no" } }, {}), /nothing to compare/);
+});

@@ -148,4 +148,12 @@ pub const ROWS: &[Row] = &[
         shows_for: ShowsFor::Both,
         example: r#"{"op":"play_turn","dfen":"7k/8/8/3pP3/8/8/8/K7 w - d6 0 1 P","path":"e5d6"}"#,
     },
+    Row {
+        fault: Fault::NoEnPassant,
+        section: 3,
+        summary: "No pawn ever captures en passant.",
+        hint: "Let a pawn that attacks a target when the turn starts capture on it.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"turn_paths","dfen":"7k/8/8/3pP3/8/8/8/K7 w - d6 0 1 P"}"#,
+    },
 ];

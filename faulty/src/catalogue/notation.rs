@@ -164,4 +164,20 @@ pub const ROWS: &[Row] = &[
         shows_for: ShowsFor::Both,
         example: r#"{"op":"pack_flags","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 P"}"#,
     },
+    Row {
+        fault: Fault::ClockNeverRead,
+        section: 2,
+        summary: "The half-move clock is never read: it is taken as 0, even when it is out of range.",
+        hint: "Read the fifth field, and refuse it unless it is 0 to 127.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"parse","dfen":"7k/8/8/8/8/8/8/K7 w - - 5 7"}"#,
+    },
+    Row {
+        fault: Fault::EpReadsOneTarget,
+        section: 2,
+        summary: "Of a DFEN's en-passant targets, only the first is kept.",
+        hint: "Hold a set of targets, or say `max_targets: 1` in `hello`.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"turn_paths","dfen":"7k/8/8/2pPp3/8/8/8/K7 w - c6e6 0 1 P"}"#,
+    },
 ];

@@ -31,7 +31,7 @@ pub const ROWS: &[Row] = &[
     Row {
         fault: Fault::MaxForgotten,
         section: 4,
-        summary: "`next_moves` and `play_turn` take the position after each micro-move for a new turn.",
+        summary: "The position after each micro-move is taken for the start of a new turn.",
         hint: "List the whole turns once, and match what was played against them.",
         shows_for: ShowsFor::Both,
         example: r#"{"op":"play_turn","dfen":"8/8/8/2k5/8/1N6/2P5/K7 w - - 0 1 PPN","path":"c2c4 b3a5"}"#,
@@ -123,5 +123,21 @@ pub const ROWS: &[Row] = &[
         hint: "End the turn after a pass just as after a played turn.",
         shows_for: ShowsFor::Both,
         example: r#"{"op":"play_turn","dfen":"7k/8/8/8/8/8/8/K7 b - - 0 1 p","path":""}"#,
+    },
+    Row {
+        fault: Fault::ShortCaptureFiltered,
+        section: 4,
+        summary: "A micro-move that begins no turn of the most dice is dropped, unless it captures the king at once.",
+        hint: "Keep a micro-move that leads to a king capture later in the turn, and then allow only the ways to that capture.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"turn_paths","dfen":"8/8/8/2k5/8/1N6/2P5/K7 w - - 0 1 PPN"}"#,
+    },
+    Row {
+        fault: Fault::MaxPlaysPastCapture,
+        section: 4,
+        summary: "The look-ahead for the most dice goes on after the king is captured.",
+        hint: "Stop a path at the king capture, and count only the dice spent until then.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"turn_paths","dfen":"1k6/1p6/K7/1P6/8/8/8/8 b - - 0 1 ppn"}"#,
     },
 ];

@@ -79,3 +79,64 @@ fn wrong_evaluations() {
         &json!({ "op": "chance", "dfen": dfen, "perspective": "black", "depth": 2 }),
     );
 }
+
+fn paths(dfen: &str, faults: &[Fault]) -> Vec<String> {
+    let answer =
+        ask(&json!({ "op": "turn_paths", "dfen": dfen }), faults.iter().copied().collect::<Faults>());
+    serde_json::from_value(answer["paths"].clone()).unwrap()
+}
+
+fn lists(dfen: &str, faults: &[Fault], path: &str) -> bool {
+    paths(dfen, faults).iter().any(|listed| listed == path)
+}
+
+const CASTLING: &str = "4k3/8/8/8/8/8/8/4K2R w K - 0 1 RK";
+const SHORT_CAPTURE: &str = "8/8/8/2k5/8/1N6/2P5/K7 w - - 0 1 NPP";
+
+#[test]
+fn turns_that_engines_lost_or_made_up() {
+    for (name, dfen, path, is_legal) in [
+        ("no-castling", CASTLING, "e1g1", true),
+        ("no-en-passant", "7k/8/8/3pP3/8/8/8/K7 w - d6 0 1 P", "e5d6", true),
+        ("no-promotion", "7k/4P3/8/8/8/8/8/4K3 w - - 0 1 P", "e7e8q", true),
+        ("no-promotion", "7k/4P3/8/8/8/8/8/4K3 w - - 0 1 P", "e7e8", false),
+        ("short-capture-filtered", SHORT_CAPTURE, "c2c4 b3c5", true),
+        ("max-forgotten", SHORT_CAPTURE, "c2c4 b3a5", false),
+        ("max-plays-past-capture", "1k6/1p6/K7/1P6/8/8/8/8 b - - 0 1 ppn", "b7b6", true),
+        ("castling-king-die-only", CASTLING, "e1g1 f1f2", false),
+        ("ep-reads-one-target", "7k/8/8/2pPp3/8/8/8/K7 w - c6e6 0 1 P", "d5e6", true),
+    ] {
+        assert_eq!(lists(dfen, &[], path), is_legal, "{name}");
+        assert_eq!(lists(dfen, &[name.parse().unwrap()], path), !is_legal, "{name}");
+    }
+    for kept in ["b3c5", "c2c3 b3c5"] {
+        assert!(lists(SHORT_CAPTURE, &[Fault::ShortCaptureFiltered], kept), "{kept}");
+    }
+}
+
+#[test]
+fn two_faults_make_a_queen_on_a_king_capture() {
+    let dfen = "kN6/1p6/P7/8/8/8/8/K7 w - - 0 1 PP";
+    assert_eq!(paths(dfen, &[]), ["a6b7 b7a8"]);
+    assert_eq!(paths(dfen, &[Fault::QueenOnlyPromotion, Fault::PromotesOnKingCapture]), ["a6b7 b7a8q"]);
+}
+
+#[test]
+fn missing_rules_combine() {
+    let faults = [Fault::NoCastling, Fault::NoEnPassant, Fault::NoPromotion, Fault::MaxNotEnforced];
+    assert_eq!(paths("7k/P7/8/3pP3/8/8/8/K7 w - d6 0 1 PN", &faults), ["e5e6", "a7a8"]);
+    assert!(lists(SHORT_CAPTURE, &faults, "c2c4 b3a5") && !lists(CASTLING, &faults, "e1g1"));
+}
+
+#[test]
+fn wrong_counters() {
+    let board = "7k/8/8/8/8/8/8/K7";
+    let pass = json!({ "op": "play_turn", "dfen": format!("{board} b - - 5 7"), "path": "" });
+    assert_eq!(ask(&pass, Faults::NONE)["dfen"], format!("{board} w - - 5 8"));
+    assert_eq!(ask(&pass, Fault::FullMovePerMicroMove)["dfen"], format!("{board} w - - 5 7"));
+    assert_eq!(ask(&pass, Fault::ClockNeverRead)["dfen"], format!("{board} w - - 0 8"));
+    let back = json!({ "op": "play_turn", "dfen": format!("{board} b - - 5 7 kk"), "path": "h8h7 h7h8" });
+    assert_eq!(ask(&back, Fault::FullMovePerMicroMove)["dfen"], format!("{board} w - - 7 9"));
+    let late = json!({ "op": "parse", "dfen": format!("{board} w - - 200 1") });
+    assert_eq!(ask(&late, Fault::ClockNeverRead)["dfen"], format!("{board} w - - 0 1"));
+}

@@ -113,6 +113,9 @@ fn oversized_requests_are_refused() {
     let wide = json!({ "op": "turn_paths", "dfen": "8/2Q5/5Q2/1Q6/6Q1/3Q4/Q7/4Q3 w - - 0 1 QQQ" });
     assert_eq!(ask(&deep, Faults::NONE)["error"], "too_large");
     assert_eq!(ask(&wide, Faults::NONE)["error"], "too_large");
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 PPN";
+    let search = Request::Search { dfen: start.to_owned(), depth: 3, candidates: None, budget: None };
+    assert_eq!(served_answer(&search, Fault::NoCastling.into())["error"], "too_large");
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub enum Question {
     Chance,
     BudgetedChance,
     Search,
+    Successors,
 }
 
 impl Question {
@@ -57,6 +58,7 @@ impl Question {
         Question::Chance,
         Question::BudgetedChance,
         Question::Search,
+        Question::Successors,
     ];
 
     /// The queries that take a budget.
@@ -82,6 +84,7 @@ impl Question {
             Question::TurnStates => {
                 (Request::TurnStates { dfen, stop_after: None, budget: None }, "the position after each turn")
             }
+            Question::Successors => (Request::successors(dfen), "the positions that its turns lead to"),
             Question::StopAfter => {
                 let total = setup.position().count_turns();
                 let nth = pick(random, &[1, 2, total.saturating_sub(1), total, total + 1]).max(1);
@@ -217,6 +220,7 @@ fn refusable(setup: &Setup, random: &mut Random) -> (Request, String) {
         11 => Request::Features { dfen, color: Color::White },
         12 => Request::Chance { dfen, perspective: Color::White, depth: 1, budget: None },
         13 => Request::Search { dfen, depth: 1, candidates: None, budget: None },
+        14 => Request::successors(dfen),
         _ => Request::Parse { dfen },
     };
     (request, format!("a DFEN with {fault} is refused"))

@@ -1,7 +1,11 @@
 //! The topics of a suite that are drawn from a seed.
 
+use dicechess_protocol::Request;
+
 use crate::dicechess::case::{Case, draft};
+use crate::dicechess::narrow::has_odd_board;
 use crate::dicechess::questions::{Question, budget_ladder};
+use crate::dicechess::setup::Setup;
 use crate::dicechess::themes::Theme;
 use crate::{Random, pick, random};
 
@@ -13,6 +17,8 @@ pub struct Topic {
     questions: &'static [Question],
     /// Whether each question is asked at five budgets instead of none.
     ladder: bool,
+    /// Whether odd boards are drawn again.
+    ordinary: bool,
     draws: usize,
     most_units: u64,
 }
@@ -35,6 +41,7 @@ const RULES: Topic = Topic {
     themes: &Theme::ALL,
     questions: ABOUT_TURNS,
     ladder: false,
+    ordinary: false,
     draws: 300,
     most_units: 3_000,
 };
@@ -96,6 +103,33 @@ pub const TOPICS: &[Topic] = &[
         most_units: 40_000,
         ..SEARCH
     },
+    Topic {
+        name: "seeded-successors",
+        themes: &[
+            Theme::Sparse,
+            Theme::EnPassant,
+            Theme::EnPassant,
+            Theme::DoublePush,
+            Theme::Castling,
+            Theme::Castling,
+            Theme::Promotion,
+            Theme::KingHunt,
+            Theme::Cramped,
+            Theme::Play,
+        ],
+        questions: &[Question::Successors],
+        ordinary: true,
+        draws: 480,
+        most_units: 6_000,
+        ..RULES
+    },
+    Topic {
+        name: "seeded-successors-any-board",
+        themes: &[Theme::EnPassant, Theme::Castling, Theme::Odd],
+        questions: &[Question::Successors],
+        draws: 60,
+        ..RULES
+    },
 ];
 
 impl Topic {
@@ -119,7 +153,10 @@ impl Topic {
     /// `None` if the position drawn is too costly.
     fn draw(&self, question: Question, random: &mut Random) -> Option<Vec<Case>> {
         let theme = pick(random, self.themes);
-        let (request, asks) = question.ask(&theme.position(random), self.most_units, random)?;
+        let is_wanted =
+            |setup: &Setup| !self.ordinary || !has_odd_board(&Request::successors(setup.to_string()));
+        let setup = std::iter::repeat_with(|| theme.position(random)).find(is_wanted)?;
+        let (request, asks) = question.ask(&setup, self.most_units, random)?;
         let (theme_tag, setting) = theme.tag_and_setting();
         let tags = if self.tags.is_empty() { &[theme_tag] } else { self.tags };
         let case = |request, why: String| draft(self.name, tags, why, request);

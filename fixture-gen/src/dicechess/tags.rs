@@ -5,9 +5,10 @@ use dicechess_protocol::{Answer, Order, Request, compare};
 use oracle_wire::suite::SLOW;
 
 use super::MOST_UNITS;
+use super::narrow::has_odd_board;
 use super::setup::Setup;
 
-pub const COMPUTED: [&str; 6] = ["white", "black", "budget", "refusal", SLOW, "scala-differs"];
+pub const COMPUTED: [&str; 7] = ["white", "black", "budget", "refusal", SLOW, "scala-differs", "odd-board"];
 
 /// Those of [`COMPUTED`] that apply.
 pub fn computed(request: &Request, answer: &Answer) -> Vec<&'static str> {
@@ -19,6 +20,7 @@ pub fn computed(request: &Request, answer: &Answer) -> Vec<&'static str> {
         answer.error.is_some(),
         request.units(MOST_UNITS).is_none(),
         scala_differs(request, answer),
+        has_odd_board(request),
     ];
     COMPUTED.into_iter().zip(applying).filter(|(_, applies)| *applies).map(|(tag, _)| tag).collect()
 }

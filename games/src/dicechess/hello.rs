@@ -9,6 +9,12 @@ use serde_json::Value;
 #[derive(Clone, Serialize, JsonSchema)]
 pub struct Abilities {
     budgets: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boards: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_targets: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parses: Option<bool>,
     #[serde(skip)]
     hello: Hello,
 }
@@ -16,14 +22,26 @@ pub struct Abilities {
 impl Abilities {
     pub fn from_json(json: &Value) -> Result<Abilities, String> {
         let hello = Hello::from_json(json).map_err(|error| error.to_string())?;
-        Ok(Abilities { budgets: hello.budgets, hello })
+        Ok(Abilities {
+            budgets: hello.budgets,
+            boards: json["boards"].as_str().map(str::to_owned),
+            max_targets: hello.max_targets,
+            parses: json["parses"].as_bool(),
+            hello,
+        })
     }
 
     pub fn skip(&self, request: &Request, expect: &Answer) -> Option<Skip> {
-        use dicechess_protocol::Skip::{Budgets, Op};
+        use dicechess_protocol::Skip::{Boards, Budgets, MaxTargets, Op, Parses};
         let (key, reason) = match self.hello.skip(request, expect)? {
             Op(op) => return Some(Skip::Op(op.name())),
             Budgets => ("budgets", "they have a budget, and the port says `budgets: false`"),
+            Boards => ("boards", "their boards are odd, and the port says `boards: ordinary`"),
+            MaxTargets => ("max_targets", "they have more en-passant targets than the port's `max_targets`"),
+            Parses => (
+                "parses",
+                "their DFENs are invalid or not in written form, and the port says `parses: false`",
+            ),
             _ => ("ordered", "their answers hang on order, and the port says `ordered: false`"),
         };
         Some(Skip::Limit { key, reason })

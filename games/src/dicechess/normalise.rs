@@ -14,7 +14,9 @@ fn of_query(query: &Request, answer: &Value, is_budgeted: bool, ordered: bool) -
     }
     let reports_units = is_budgeted && !matches!(query.op(), Op::Search | Op::SharedBudget);
     let units: &[&str] = if reports_units { &["status", "used"] } else { &[] };
-    let mut kept = only_keys(answer, &[result_keys(query.op()), units].concat());
+    let is_won = query.op() == Op::Successors && answer["king_capture"] == true;
+    let results = if is_won { &["king_capture"] } else { result_keys(query.op()) };
+    let mut kept = only_keys(answer, &[results, units].concat());
     for (key, value) in kept.as_object_mut().into_iter().flatten() {
         match (key.as_str(), value) {
             // Without order, any king capture is as good as another.
@@ -31,7 +33,7 @@ fn of_query(query: &Request, answer: &Value, is_budgeted: bool, ordered: bool) -
                         if key == "turns" { &["path", "dfen", "king_capture"] } else { &["dice", "weight"] },
                     );
                 }
-                if !ordered && matches!(key, "paths" | "turns") {
+                if key == "positions" || (!ordered && matches!(key, "paths" | "turns")) {
                     items.sort_by(|one, other| sort_key(one).cmp(&sort_key(other)));
                 }
             }
@@ -62,6 +64,7 @@ fn result_keys(op: Op) -> &'static [&'static str] {
         Op::Features => &["material", "passed_pawns", "passed_max_rank", "hanging"],
         Op::Chance => &["numerator", "denominator"],
         Op::Search => &["outcome", "paths", "numerator", "denominator"],
+        Op::Successors => &["king_capture", "positions"],
         _ => &["protocol", "name", "ops", "ordered", "budgets"],
     }
 }

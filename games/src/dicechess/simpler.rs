@@ -30,7 +30,8 @@ fn size(request: &Request) -> Size {
         indirection: match request.op() {
             Op::Parse => 0,
             Op::TurnPaths => 1,
-            Op::Chance | Op::Search | Op::Perft | Op::SharedBudget => 3,
+            Op::Chance | Op::Search | Op::Perft | Op::SharedBudget => 4,
+            Op::Successors => 3,
             _ => 2,
         },
         queries: dfens.len(),
@@ -89,7 +90,9 @@ fn simpler_questions(request: &Request, json: &Value) -> Vec<Value> {
     let mut candidates = Vec::new();
     for query in request.queries() {
         let Some(dfen) = query.dfen() else { continue };
-        candidates.extend(["parse", "turn_paths", "turn_states"].map(|op| json!({"op": op, "dfen": dfen})));
+        candidates.extend(
+            ["parse", "turn_paths", "turn_states", "successors"].map(|op| json!({"op": op, "dfen": dfen})),
+        );
         if request.op() == Op::SharedBudget {
             candidates.extend([query.to_json(), with(&query.to_json(), "budget", json["budget"].clone())]);
         }

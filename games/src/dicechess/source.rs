@@ -1,9 +1,9 @@
 //! Dice Chess for the generator of suites.
 
 use dicechess_faulty::{self as faulty, ShowsFor};
-use dicechess_fixture_gen::Source;
 use dicechess_fixture_gen::dicechess::case::{self, Case};
-use dicechess_fixture_gen::dicechess::{seeded, symmetry, written};
+use dicechess_fixture_gen::dicechess::{narrow, seeded, symmetry, written};
+use dicechess_fixture_gen::{NarrowPort, Source};
 use dicechess_protocol::Request;
 use oracle_harness::Fault;
 
@@ -51,7 +51,7 @@ impl Source for DiceChess {
         case::is_checkable_by_eye(case)
     }
 
-    fn is_basic(request: &Request) -> bool {
-        matches!(request, Request::TurnPaths { budget: None, .. })
+    fn narrow_ports() -> &'static [NarrowPort<Request>] {
+        narrow::PORTS
     }
 }

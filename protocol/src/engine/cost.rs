@@ -41,7 +41,8 @@ fn charge(query: &Request, position: &Position, budget: &mut Budget) {
         Request::TurnPaths { .. }
         | Request::TurnStates { .. }
         | Request::NextMoves { .. }
-        | Request::PlayTurn { .. } => {
+        | Request::PlayTurn { .. }
+        | Request::Successors { .. } => {
             let _ = position.count_turns_within(budget);
         }
         Request::KingCapturePath { .. } => {
@@ -65,15 +66,13 @@ fn charge(query: &Request, position: &Position, budget: &mut Budget) {
     }
 }
 
-fn kept_candidates(root: &Position, candidates: Option<u64>) -> Vec<Position> {
+/// The positions after the turns that a root search values, in the order in which it does.
+pub(super) fn kept_candidates(root: &Position, candidates: Option<u64>) -> Vec<Position> {
     let (mut afters, _) = root.fold_turns(Vec::new(), |mut afters, turn| {
         afters.push(turn.position());
         ControlFlow::Continue(afters)
     });
-    if let Some(kept) = candidates.and_then(|kept| usize::try_from(kept).ok()) {
-        afters
-            .sort_by_cached_key(|after| Reverse(after.material(root.side_to_move()).clamp(-10_000, 10_000)));
-        afters.truncate(kept);
-    }
+    afters.sort_by_cached_key(|after| Reverse(after.material(root.side_to_move()).clamp(-10_000, 10_000)));
+    afters.truncate(candidates.and_then(|kept| usize::try_from(kept).ok()).unwrap_or(usize::MAX));
     afters
 }

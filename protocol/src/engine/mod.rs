@@ -45,6 +45,7 @@ impl Engine {
             (_, Request::Hello) => Ok(self.hello()),
             (Engine::Optimized, _) => optimized::answer(request),
             (Engine::Reference, _) => {
+                reference::read_positions(request)?;
                 limits::admit_to_reference(request)?;
                 reference::answer(request)
             }

@@ -1,5 +1,6 @@
 //! Requests put to the optimized engine.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -25,6 +26,7 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
             answer.dfen = Some(turn.position().to_string());
             answer.king_capture = Some(turn.captures_king());
         }
+        Request::Successors { dfen } => answer = successors(&parse(dfen)?)?,
         Request::RollClasses { dfen } => {
             let class = |c: &rules::RollClass| RollClass { dice: c.dice().to_string(), weight: c.weight() };
             answer.classes = Some(parse(dfen)?.roll_classes().iter().map(class).collect());
@@ -66,6 +68,8 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
 }
 
 fn charge_all(queries: &[Request], limit: u64) -> Result<Vec<Answer>, Refusal> {
+    // One invalid position refuses them all, however large the others are.
+    queries.iter().filter_map(Request::dfen).try_for_each(|dfen| parse(dfen).map(drop))?;
     let mut budget = Budget::new(limit.min(OPTIMIZED_UNITS));
     let mut listed = Listed::default();
     let charge = |query| match walk(query, Some(&mut budget), &mut listed)? {
@@ -137,6 +141,23 @@ fn walk(
 fn affordable_turns(position: &Position, budget: Option<&Budget>) -> u64 {
     let Some(budget) = budget else { return position.count_turns() };
     position.count_turns_within(&mut Budget::new(budget.limit() - budget.used())).complete().unwrap_or(0)
+}
+
+fn successors(position: &Position) -> Result<Answer, Refusal> {
+    if position.king_capture_path().is_some() {
+        return Ok(Answer { king_capture: Some(true), ..Answer::default() });
+    }
+    Listed::default().add(position.count_turns())?;
+    let written = |after: Position| after.to_string().split(' ').take(3).collect::<Vec<_>>().join(" ");
+    let (mut positions, _) = position.fold_turns(BTreeSet::new(), |mut positions, turn| {
+        positions.insert(written(turn.position()));
+        ControlFlow::Continue(positions)
+    });
+    if positions.is_empty() {
+        positions.insert(written(position.end_turn()));
+    }
+    let positions = Some(Listing::Items(positions.into_iter().collect()));
+    Ok(Answer { king_capture: Some(false), positions, ..Answer::default() })
 }
 
 fn next_moves(position: &Position, played: &str) -> Result<Vec<String>, Refusal> {

@@ -7,6 +7,14 @@ use dicechess_reference::{self as rules, Budget, Expectimax, Position, Root, Tur
 use super::limits::{Listed, perft_depth};
 use crate::{Answer, Color, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
 
+/// One invalid position refuses a whole request, so all are read before any work is measured or done.
+pub(super) fn read_positions(request: &Request) -> Result<(), Refusal> {
+    for dfen in request.queries().iter().filter_map(Request::dfen) {
+        parse(dfen)?;
+    }
+    Ok(())
+}
+
 pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
     let mut answer = Answer::default();
     match request {
@@ -21,6 +29,7 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
             answer.dfen = Some(turn.position().to_string());
             answer.king_capture = Some(turn.captures_king());
         }
+        Request::Successors { dfen } => answer = successors(&parse(dfen)?),
         Request::RollClasses { dfen } => {
             let classes = rules::roll_classes(&parse(dfen)?).into_iter();
             answer.classes =
@@ -97,6 +106,26 @@ fn walk(query: &Request, budget: &mut Budget, listed: &mut Listed) -> Result<Opt
         other => unreachable!("`{}` takes no budget", other.op()),
     }
     Ok(Some(answer))
+}
+
+fn successors(position: &Position) -> Answer {
+    let turns = rules::legal_turns(position, &mut Budget::unlimited()).expect("the budget has no limit");
+    if turns.iter().any(Turn::captures_king) {
+        return Answer { king_capture: Some(true), ..Answer::default() };
+    }
+    let mut positions: Vec<String> = turns.iter().map(|turn| first_three_fields(turn.position())).collect();
+    if turns.is_empty() {
+        positions.push(first_three_fields(&position.end_turn()));
+    }
+    positions.sort();
+    positions.dedup();
+    Answer { king_capture: Some(false), positions: Some(Listing::Items(positions)), ..Answer::default() }
+}
+
+fn first_three_fields(position: &Position) -> String {
+    let dfen = position.to_string();
+    let fields: Vec<&str> = dfen.split(' ').collect();
+    fields[..3].join(" ")
 }
 
 fn chance(

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use dicechess_faulty::{self as faulty, Fault, Faults};
 use dicechess_fixture_gen::dicechess::case::piece_count;
-use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh};
+use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh, narrow};
 use dicechess_fixture_gen::witness::{catches, suffice};
 use dicechess_protocol::{Engine, Order, Request, compare};
 use oracle_games::dicechess::{Case, DiceChess};
@@ -40,6 +40,61 @@ fn every_fault_is_caught_by_enough_cases_and_by_the_quick_tier() {
         unguarded.is_empty(),
         "{unguarded:?}; add cases with: cargo run -p dicechess-oracle -- generate --append"
     );
+}
+
+/// Of the suite's cases, and of fresh ones from a seed that the hunt for witnesses does not use.
+#[test]
+fn the_quick_tier_catches_all_that_a_narrow_port_can_show() {
+    for (port, only_plain) in narrow::PORTS.iter().flat_map(|port| [(port, true), (port, false)]) {
+        let is_asked = |case: &&Case| {
+            (port.takes)(&case.request)
+                && (!only_plain || (port.is_plain)(&case.request))
+                && !case.has_tag("slow")
+        };
+        let quick: Vec<&Case> =
+            SUITE.cases.iter().filter(is_asked).filter(|case| case.has_tag(QUICK)).collect();
+        let is_caught = |case: &Case, fault: Fault| {
+            catches::<DiceChess>(case, &[oracle_harness::Fault(fault as usize)], false)
+        };
+        let uncaught: Faults = Fault::ALL
+            .iter()
+            .copied()
+            .filter(|fault| !quick.iter().any(|case| is_caught(case, *fault)))
+            .collect();
+        let fresh = (0..600).flat_map(|number| (port.recast)(&fresh::request(77, number)));
+        let fresh: Vec<Case> = fresh
+            .filter(|request| request.units(1000).is_some())
+            .map(|request| Case::new(request.clone(), Engine::Optimized.answer(&request)))
+            .collect();
+        let missed: Vec<(Fault, &Request)> = SUITE
+            .cases
+            .par_iter()
+            .chain(&fresh)
+            .filter(is_asked)
+            .flat_map_iter(|case| {
+                let consulted = faulty::answer_traced(&case.request, Faults::NONE).1;
+                let shown =
+                    consulted.iter().filter(|fault| uncaught.contains(*fault) && is_caught(case, *fault));
+                shown.map(|fault| (fault, &case.request))
+            })
+            .collect();
+        assert_eq!(missed, []);
+    }
+}
+
+/// No fault makes a cheap case a hundred times as costly, so the costly ones stand for all.
+#[test]
+fn no_published_case_is_too_large_to_serve_under_a_fault() {
+    SUITE.cases.par_iter().filter(|case| case.request.units(100_000).is_none()).for_each(|case| {
+        for fault in faulty::answer_traced(&case.request, Faults::NONE).1.iter() {
+            assert_ne!(
+                faulty::served_answer(&case.request, fault.into())["error"],
+                "too_large",
+                "{fault}: {}",
+                case.id
+            );
+        }
+    });
 }
 
 /// The Python example does about 200,000 units a second at its slowest.

@@ -116,3 +116,30 @@ fn the_hardest_known_boards_get_an_answer_to_every_query_over_all_rolls() {
         assert!((value + i64::from(rolls) * 1_000_000_000).abs() <= 216 * 10_000, "{dfen}");
     }
 }
+
+#[test]
+fn the_reference_refuses_a_roll_that_it_could_not_hold_at_any_level() {
+    let dfen = "kppp3Q/pppp4/pppp4/pppp1Q2/6Q1/3Q3Q/1Q3Q2/Q3Q2K w - - 0 1 QQQ";
+    let before = dfen.replace(" w ", " b ").replace("QQQ", "p");
+    for json in [
+        json!({"op": "turn_paths", "dfen": dfen}),
+        json!({"op": "successors", "dfen": dfen}),
+        json!({"op": "next_moves", "dfen": dfen, "played": ""}),
+        json!({"op": "search", "dfen": dfen, "depth": 1, "budget": 0}),
+        json!({"op": "chance", "dfen": dfen, "perspective": "white", "depth": 1}),
+        json!({"op": "search", "dfen": before, "depth": 2, "candidates": 1}),
+    ] {
+        assert_eq!(
+            Engine::Reference.answer(&request(json.clone())).error,
+            Some(ErrorCode::TooLarge),
+            "{json}"
+        );
+    }
+}
+
+#[test]
+fn an_invalid_query_refuses_a_shared_budget_before_any_work() {
+    let queries = [QUEENS, "invalid"].map(|dfen| json!({"op": "turn_paths", "dfen": dfen}));
+    let shared = request(json!({"op": "shared_budget", "budget": 1_u64 << 50, "queries": queries}));
+    assert_eq!(dicechess_tests::agree::on(&shared).error, Some(ErrorCode::InvalidDfen));
+}

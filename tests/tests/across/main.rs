@@ -5,6 +5,7 @@ mod comparing;
 mod corpus;
 mod diagnosing;
 mod differential;
+mod greeting;
 mod laws;
 mod limits;
 mod published;
@@ -12,6 +13,7 @@ mod recorded;
 mod search;
 mod search_control;
 mod strategies;
+mod successors;
 mod suite_files;
 mod symmetries;
 

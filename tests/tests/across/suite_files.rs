@@ -72,3 +72,36 @@ fn a_line_that_could_not_fail_is_refused() {
     assert!(message("\"flags\":1", "").contains("line 3: `expect` has nothing to compare"));
     assert!(message("\"flags\"", "\"flag\"").contains("line 3: unknown field `flag`"));
 }
+
+#[test]
+fn no_part_of_an_expectation_is_dropped() {
+    let read = |expect: &str| read_lines(&LINE.replace(r#""flags":1"#, expect));
+    for (expect, cause) in [
+        (
+            r#""turns":[{"path":"","dfen":"","king_capture":true,"fen":""}]"#,
+            "turns[0].fen` is an unknown key",
+        ),
+        (r#""paths":{"count":1,"sha256":"","sorted":""}"#, "paths.sorted` is an unknown key"),
+        (r#""classes":[{"dice":"","weight":1,"w":1}]"#, "classes[0].w` is an unknown key"),
+        (r#""flags":1,"dfen":null"#, "dfen` is null"),
+        (r#""answers":[{"used":1,"paths":null}]"#, "answers[0].paths` is null"),
+        (r#""message":"no""#, "nothing to compare"),
+    ] {
+        assert!(read(expect).unwrap_err().contains(cause), "{expect}");
+    }
+    assert!(read(r#""path":null,"error":null,"message":null"#).is_ok());
+}
+
+#[test]
+fn no_file_of_cases_in_a_folder_is_passed_over() {
+    let folder = TempDir::new().unwrap();
+    for name in ["a.jsonl", "b.JSONL", "c.ndjson", "d.json"] {
+        fs::write(folder.path().join(name), LINE).unwrap();
+    }
+    fs::write(folder.path().join("report.json"), format!(r#"{{"failures":[{LINE}]}}"#)).unwrap();
+    assert_eq!(Suite::read(folder.path()).unwrap().cases.len(), 4);
+
+    let suite = saved(|_, text| text);
+    fs::write(suite.path().join("mine.jsonl"), LINE).unwrap();
+    assert!(Suite::read(suite.path()).unwrap_err().to_string().contains("mine.jsonl"));
+}

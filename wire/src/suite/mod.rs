@@ -1,11 +1,13 @@
 //! Conformance cases, and the files that hold them.
 
 mod case;
+mod expectation;
 mod format;
 mod read;
 mod write;
 
 pub use case::{Case, Suite, case_id};
+pub use expectation::check_expectation;
 pub use read::SuiteError;
 
 /// The tag of the quick tier.

@@ -9,8 +9,9 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::case::{Case, Suite, case_id};
-use super::format::{FORMAT, MANIFEST, Manifest, TopicFile, checksum};
-use crate::{Message, to_json};
+use super::expectation::check_expectation;
+use super::format::{FORMAT, MANIFEST, Manifest, SCHEMA, TopicFile, checksum};
+use crate::Message;
 
 /// A file that cannot be read as cases. Its message names the file and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +27,7 @@ fn at(file: &Path, cause: impl Display) -> SuiteError {
 
 impl<R: Message, A: Message> Suite<R, A> {
     /// Reads a suite's folder or manifest, one topic file, a file of JSON Lines of `{request, expect}`, or a
-    /// folder of such `.jsonl` files. A byte-order mark, CRLF and blank lines make no difference.
+    /// folder of such files. A byte-order mark, CRLF and blank lines make no difference.
     ///
     /// # Errors
     ///
@@ -35,7 +36,8 @@ impl<R: Message, A: Message> Suite<R, A> {
         let path = path.as_ref();
         let manifest = path.join(MANIFEST);
         if manifest.exists() {
-            from_manifest(&manifest, read_text)
+            let suite = from_manifest(&manifest, read_text)?;
+            refuse_unlisted(path, &manifest).map(|()| suite)
         } else if path.is_dir() {
             from_folder_of_lines(path)
         } else if path.ends_with(MANIFEST) {
@@ -108,11 +110,47 @@ fn from_manifest<R: Message, A: Message>(
     Ok(Suite { cases, seed: seed.map_err(|error| at(path, format!("`seed`: {error}")))? })
 }
 
-fn from_folder_of_lines<R: Message, A: Message>(folder: &Path) -> Result<Suite<R, A>, SuiteError> {
+/// The files of a folder that look like cases, but for those named in `except`, in the order of their names.
+fn case_files(folder: &Path, except: &[&str]) -> Result<Vec<PathBuf>, SuiteError> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = entries.map_err(|error| at(folder, error))?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "jsonl"));
+    let entries: Vec<PathBuf> = entries.map_err(|error| at(folder, error))?;
+    let mut files = Vec::new();
+    for file in entries.into_iter().filter(|file| !except.iter().any(|name| file.ends_with(name))) {
+        let holds_cases = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("jsonl" | "ndjson") => true,
+            Some("json") if file.is_file() => looks_like_cases(&read_text(&file)?),
+            _ => false,
+        };
+        files.extend(holds_cases.then_some(file));
+    }
     files.sort();
+    Ok(files)
+}
+
+/// Reports and settings are JSON too, and a report quotes cases.
+fn looks_like_cases(text: &str) -> bool {
+    match serde_json::from_str(text) {
+        Ok(object @ Value::Object(_)) => {
+            [&object, &object["cases"][0]].iter().any(|case| case.get("request").is_some())
+        }
+        _ => text.contains(r#""request""#),
+    }
+}
+
+fn refuse_unlisted(folder: &Path, manifest: &Path) -> Result<(), SuiteError> {
+    let Manifest { files, .. } =
+        parse_versioned(&read_text(manifest)?).map_err(|cause| at(manifest, cause))?;
+    let listed: Vec<&str> = files.iter().map(|entry| entry.name.as_str()).chain([MANIFEST, SCHEMA]).collect();
+    case_files(folder, &listed)?.first().map_or(Ok(()), |file| {
+        Err(at(
+            file,
+            format!("{MANIFEST} does not list these cases; move the file, or name {MANIFEST} itself"),
+        ))
+    })
+}
+
+fn from_folder_of_lines<R: Message, A: Message>(folder: &Path) -> Result<Suite<R, A>, SuiteError> {
+    let files = case_files(folder, &[SCHEMA])?;
     if files.is_empty() {
         return Err(at(folder, format!("the folder has no {MANIFEST} and no .jsonl file")));
     }
@@ -137,13 +175,25 @@ fn cases_in<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<
     if is_topic { topic_cases(file, text) } else { line_cases(file, text) }
 }
 
+/// A case's expectation as it was written.
+#[derive(Deserialize)]
+struct Written {
+    expect: Value,
+}
+
 fn topic_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+    #[derive(Deserialize)]
+    struct AllWritten {
+        cases: Vec<Written>,
+    }
     let TopicFile { topic, mut cases, .. } = parse_versioned(text).map_err(|cause| at(file, cause))?;
-    for case in &mut cases {
+    let written: AllWritten = serde_json::from_str(text).map_err(|cause| at(file, cause))?;
+    for (case, written) in cases.iter_mut().zip(written.cases) {
         if case.id != case_id(&case.request) {
             return Err(at(file, format!("the id {:?} is not that of its request", case.id)));
         }
-        expects_something(&case.expect).map_err(|cause| at(file, format!("{}: {cause}", case.id)))?;
+        check_expectation(&written.expect, &case.expect)
+            .map_err(|cause| at(file, format!("{}: {cause}", case.id)))?;
         case.topic.clone_from(&topic);
     }
     Ok(cases)
@@ -168,7 +218,8 @@ fn line_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Cas
         let Line { request, expect, since, why, tags, faults } = parse_versioned(line)?;
         let topic = topic.to_string();
         let case = Case { since: since.unwrap_or(1), why, tags, faults, topic, ..Case::new(request, expect) };
-        expects_something(&case.expect).map(|()| case)
+        let written: Written = serde_json::from_str(line).map_err(|error| error.to_string())?;
+        check_expectation(&written.expect, &case.expect).map(|()| case)
     };
     let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     lines
@@ -177,15 +228,6 @@ fn line_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Cas
             read(line).map_err(|cause| at(file, format!("line {number}: {}", cause.replace(" line 1 ", " "))))
         })
         .collect()
-}
-
-fn expects_something(expect: &impl Message) -> Result<(), String> {
-    fn is_vacuous(expect: &Value) -> bool {
-        let Value::Object(keys) = expect else { return false };
-        let mut within = keys.values().filter_map(Value::as_array).flatten();
-        keys.keys().all(|key| key == "message") || within.any(is_vacuous)
-    }
-    if is_vacuous(&to_json(expect)) { Err("`expect` has nothing to compare".to_owned()) } else { Ok(()) }
 }
 
 /// Looks at `format` first, so that a newer file is called newer and not damaged.

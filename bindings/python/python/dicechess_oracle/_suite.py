@@ -54,6 +54,8 @@ def cases(
 ) -> list[Case]:
     """The published cases that have one of `ops`, one of `tags` and none of `skip_tags`.
 
+    The cases of `successors`, an alternative to `turn_states`, are left out unless `ops` names it.
+
     With `ordered` false, the cases that hang on order are left out and the others accept any order. Raises
     ValueError for an unknown op or tag and for an empty selection, which would test nothing.
     """
@@ -71,7 +73,7 @@ def cases(
     selected = [
         Case(**{key: case[key] for key in keys}, ordered=ordered)
         for case in published
-        if (not wanted_ops or case["request"]["op"] in wanted_ops)
+        if (case["request"]["op"] in wanted_ops if wanted_ops else case["request"]["op"] != "successors")
         and (not wanted_tags or wanted_tags.intersection(case["tags"]))
         and unwanted.isdisjoint(case["tags"])
         and (suite_version is None or case["since"] <= suite_version)
