@@ -1,20 +1,25 @@
-"""Our own engine behind one bad habit: misbehaving_port.py ORACLE HABIT."""
+"""Our own engine behind one bad habit: misbehaving_port.py ORACLE HABIT [OPTION OF SERVE...]."""
 
 import json
+import os
 import subprocess
 import sys
 import time
 
 oracle, habit = sys.argv[1:3]
-engine = subprocess.Popen([oracle, "serve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+engine = subprocess.Popen([oracle, "serve", *sys.argv[3:]], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 HOSTILE = "\x1b[2J\x9b\x00<b>]]>&\n```\n# \uffff"
 GREETINGS = {
     "hostile": {"name": HOSTILE},
     "paths-only": {"ops": ["turn_paths"]},
+    "unordered": {"ordered": False},
+    "misspelt-op": {"ops": ["turn_paths", "turnStates"]},
+    "modest": {"boards": "ordinary", "max_targets": 1, "parses": False},
     "no-ops": {"ops": []},
     "protocol-2": {"protocol": 2},
 }
 held_back = []
+cache = {}
 
 
 def start_daemons():
@@ -44,6 +49,20 @@ def misbehave(request, answer):
         answer["id"] = str(answer["id"])
     elif habit == "drop-a-turn" and "paths" in answer:
         answer["paths"].pop()
+    elif habit == "drop-the-first-turn" and "paths" in answer:
+        answer["paths"].pop(0)
+    elif habit == "no-long-castling" and "paths" in answer:
+        answer["paths"] = [path for path in answer["paths"] if "e1c1" not in path]
+    elif habit == "never-clears" and "paths" in answer:
+        held_back.extend(answer["paths"] * 500)
+        answer["paths"] = held_back
+    elif habit == "cache-without-clock":
+        key = request["dfen"].split(" ")
+        answer["turns"] = cache.setdefault(" ".join(key[:4] + key[5:]), answer["turns"])
+    elif habit == "crash-on-recount" and request["budget"] > 1000:
+        sys.exit("too much")
+    elif habit == "signal-the-oracle":
+        os.kill(os.getppid(), int(os.environ["SIGNAL"]))
     while habit == "endless-line":
         sys.stdout.write("x" * 100_000)
 
@@ -61,7 +80,7 @@ for line in sys.stdin:
         misbehave(json.loads(line), answer)
     print(json.dumps(answer), flush=True)
 
-for answer in held_back:
+for answer in held_back if habit == "no-flush" else []:
     print(json.dumps(answer))
 if habit == "goodbye":
     print("goodbye")

@@ -1,20 +1,25 @@
 //! How a wrong answer differs from the right one.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
 
-use dicechess_optimized::Position;
+use dicechess_optimized::{Path, Position};
 use dicechess_protocol::{Answer, Difference, Engine, Listing, Op, Order, Request, Status, compare};
 use serde_json::Value;
 
-use crate::kind::{Item, Kind};
+use crate::kind::{Item, Kind, Mismatch};
+use crate::legality::ruling;
+use crate::special::Special;
 use oracle_wire::words::{counted, shortened, some_of};
 
 const TURNS_SHOWN: usize = 4;
+/// How many wrong turns are searched for what they have in common.
+const TURNS_STUDIED: usize = 100;
 
 pub type Description = oracle_wire::difference::Description<Kind>;
 
-fn described(kind: Kind, section: u8, detail: String) -> Description {
-    Description::new(kind, section, [detail])
+fn described(kind: Mismatch, section: u8, detail: String) -> Description {
+    Description::new(kind.into(), section, [detail])
 }
 
 /// `None` if the answer is right. `recount` is the port's answer to the same request under a large budget.
@@ -60,7 +65,7 @@ impl Answers<'_> {
     /// Takes the keys in the order in which one difference causes the next.
     fn describe(&self, differences: &[Difference]) -> Description {
         let rank = |found: &&Difference| {
-            ["error", "status", "outcome", "paths", "turns"]
+            ["error", "status", "outcome", "paths", "turns", "positions"]
                 .iter()
                 .position(|key| *key == found.key)
                 .unwrap_or(9)
@@ -69,12 +74,13 @@ impl Answers<'_> {
         let specific = match first.key.as_str() {
             "error" => Some(self.refusal(first)),
             _ if first.expected.is_none() => {
-                Some(described(Kind::IncompleteHasResult, 5, format!("`{}` must be absent", first.key)))
+                Some(described(Mismatch::IncompleteHasResult, 5, format!("`{}` must be absent", first.key)))
             }
             "status" => self.status(),
             "used" => self.used(),
             "paths" => self.paths(),
             "turns" => self.turns(),
+            "positions" => self.positions(),
             "moves" => self.expect.moves.as_ref().and_then(|moves| {
                 list_difference(moves, &texts(&self.actual["moves"], None)?, Item::Move, Order::Canonical)
             }),
@@ -83,11 +89,67 @@ impl Answers<'_> {
         };
         let found = specific.unwrap_or_else(|| {
             let op = self.request.op();
-            let kind = Kind::Key { op, key: first.key.clone(), is_missing: first.actual.is_none() };
-            Description::new(kind, section_of(op), differences.iter().map(Difference::to_string))
+            let kind = Mismatch::Key { op, key: first.key.clone(), is_missing: first.actual.is_none() };
+            Description::new(kind.into(), section_of(op), differences.iter().map(Difference::to_string))
         });
-        let position = self.request.dfen().and_then(|dfen| dfen.parse::<Position>().ok());
-        Description { position: position.map(|position| position.to_string()), ..found }
+        Description {
+            position: self.position().map(|position| position.to_string()),
+            ..self.with_cause(found)
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.request.dfen()?.parse().ok()
+    }
+
+    /// Adds what the turns concerned have in common, and why the first illegal one is illegal.
+    fn with_cause(&self, mut found: Description) -> Description {
+        let Some(start) = self.position() else { return found };
+        let (legal, doubtful) = match (self.request, &found.kind.mismatch) {
+            (Request::PlayTurn { path, .. }, _)
+            | (
+                Request::NextMoves { played: path, .. },
+                Mismatch::LegalTurnRefused | Mismatch::IllegalTurnAccepted,
+            ) => (Vec::new(), vec![path.clone()]),
+            (Request::NextMoves { played, .. }, _) => {
+                let continued = |moves: &[String]| {
+                    moves.iter().map(|next| format!("{played} {next}").trim().to_owned()).collect()
+                };
+                (continued(&found.missing), continued(&found.extra))
+            }
+            (_, Mismatch::WrongItems { item: Item::Turn, .. }) => {
+                (found.missing.clone(), found.extra.clone())
+            }
+            _ => return found,
+        };
+        let concerned = legal.iter().take(TURNS_STUDIED).chain(doubtful.iter().take(TURNS_STUDIED));
+        found.kind.special = Special::common_to(&start, concerned.map(String::as_str));
+        let is_accepted = !matches!(found.kind.mismatch, Mismatch::LegalTurnRefused);
+        if let Some(path) =
+            doubtful.first().and_then(|path| path.parse::<Path>().ok()).filter(|_| is_accepted)
+        {
+            let ruling = ruling(&start, path.moves());
+            found.kind.rule = ruling.broken;
+            found.details.extend(ruling.reason.map(|reason| format!("`{path}` is illegal: {reason}")));
+        }
+        found
+    }
+
+    fn positions(&self) -> Option<Description> {
+        let right = self.expect.positions.as_ref().and_then(Listing::items)?;
+        let mut found =
+            list_difference(right, &texts(&self.actual["positions"], None)?, Item::Position, Order::Any)?;
+        let start = self.position()?;
+        let mut unreached: HashSet<&String> = found.missing.iter().take(TURNS_STUDIED).collect();
+        let mut paths = Vec::new();
+        start.visit_turns(|turn| {
+            let fields = turn.position().to_string().split(' ').take(3).collect::<Vec<_>>().join(" ");
+            paths.extend(unreached.take(&fields).map(|position| (turn.path().to_string(), position.clone())));
+            if unreached.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        found.kind.special = Special::common_to(&start, paths.iter().map(|(path, _)| path.as_str()));
+        found.details.extend(paths.first().map(|(path, position)| format!("`{path}` leads to {position}")));
+        Some(found)
     }
 
     fn refusal(&self, difference: &Difference) -> Description {
@@ -99,23 +161,29 @@ impl Answers<'_> {
             given.map(|code| format!("the port refused it as {}{message}", shortened(&code.to_string(), 40)));
         let why = self.expect.message.as_ref().map_or(String::new(), |cause| format!(": {cause}"));
         match (difference.expected.as_ref().and_then(Value::as_str), refused) {
-            (Some("invalid_dfen"), None) => {
-                described(Kind::InvalidDfenAccepted, 2, format!("it must be refused as invalid_dfen{why}"))
-            }
-            (Some("illegal_turn"), None) => {
-                described(Kind::IllegalTurnAccepted, 4, format!("it must be refused as illegal_turn{why}"))
-            }
-            (Some(code), None) => {
-                described(Kind::NotRefused(code.to_owned()), 10, format!("it must be refused as {code}{why}"))
-            }
+            (Some("invalid_dfen"), None) => described(
+                Mismatch::InvalidDfenAccepted,
+                2,
+                format!("it must be refused as invalid_dfen{why}"),
+            ),
+            (Some("illegal_turn"), None) => described(
+                Mismatch::IllegalTurnAccepted,
+                4,
+                format!("it must be refused as illegal_turn{why}"),
+            ),
+            (Some(code), None) => described(
+                Mismatch::NotRefused(code.to_owned()),
+                10,
+                format!("it must be refused as {code}{why}"),
+            ),
             (Some(code), Some(refused)) => {
-                described(Kind::WrongRefusalCode, 10, format!("it is {code}, but {refused}"))
+                described(Mismatch::WrongRefusalCode, 10, format!("it is {code}, but {refused}"))
             }
             (None, refused) => {
                 let (kind, section) = match given.and_then(Value::as_str) {
-                    Some("invalid_dfen") => (Kind::ValidDfenRefused, 2),
-                    Some("illegal_turn") => (Kind::LegalTurnRefused, 4),
-                    _ => (Kind::ValidRequestRefused, 10),
+                    Some("invalid_dfen") => (Mismatch::ValidDfenRefused, 2),
+                    Some("illegal_turn") => (Mismatch::LegalTurnRefused, 4),
+                    _ => (Mismatch::ValidRequestRefused, 10),
                 };
                 described(kind, section, refused.unwrap_or_default())
             }
@@ -143,7 +211,7 @@ impl Answers<'_> {
                     None => String::new(),
                 };
                 described(
-                    Kind::BudgetRunsOutTooSoon,
+                    Mismatch::BudgetRunsOutTooSoon,
                     5,
                     format!("incomplete, though {used} units are enough{counted}"),
                 )
@@ -153,7 +221,7 @@ impl Answers<'_> {
                     "complete with `used` {}, though a budget of {used} is not enough",
                     brief(&self.actual["used"])
                 );
-                described(Kind::BudgetLastsTooLong, 5, detail)
+                described(Mismatch::BudgetLastsTooLong, 5, detail)
             }
             _ => return None,
         })
@@ -161,7 +229,7 @@ impl Answers<'_> {
 
     fn used(&self) -> Option<Description> {
         let (right, given) = (i128::from(self.expect.used?), integer(&self.actual["used"])?);
-        let kind = if given > right { Kind::TooManyUnits } else { Kind::TooFewUnits };
+        let kind = if given > right { Mismatch::TooManyUnits } else { Mismatch::TooFewUnits };
         Some(described(kind, 5, format!("`used` is {given}, not {right}: off by {:+}", given - right)))
     }
 
@@ -195,6 +263,8 @@ impl Answers<'_> {
                 given["dfen"] != turn.dfen.as_str() || given["king_capture"] != turn.king_capture
             });
         let (turn, given) = wrong.next()?;
+        let paths: Vec<&str> =
+            [turn].into_iter().chain(wrong.map(|(turn, _)| turn)).map(|turn| turn.path.as_str()).collect();
         let mut found = dfen_difference(Some(&turn.dfen), &given["dfen"]).unwrap_or_else(|| {
             let detail = format!(
                 "expected {} and `king_capture` {}, got {}",
@@ -202,10 +272,11 @@ impl Answers<'_> {
                 turn.king_capture,
                 brief(given)
             );
-            described(Kind::TurnState, 10, detail)
+            described(Mismatch::TurnState, 10, detail)
         });
+        found.kind.special = Special::common_to(&self.position()?, paths.iter().copied().take(TURNS_STUDIED));
         found.details[0] = format!("after {}, {}", turn.path, found.details[0]);
-        found.details.push(format!("{} of {} are wrong", 1 + wrong.count(), counted(right.len(), "turn")));
+        found.details.push(format!("{} of {} are wrong", paths.len(), counted(right.len(), "turn")));
         Some(found)
     }
 }
@@ -214,7 +285,7 @@ fn section_of(op: Op) -> u8 {
     match op {
         Op::Parse | Op::PackFlags => 2,
         Op::EndTurn => 3,
-        Op::TurnPaths | Op::TurnStates | Op::NextMoves | Op::PlayTurn => 4,
+        Op::TurnPaths | Op::TurnStates | Op::NextMoves | Op::PlayTurn | Op::Successors => 4,
         Op::KingCapturePath | Op::KingCaptureRolls | Op::SharedBudget => 5,
         Op::RollClasses => 6,
         Op::AttackerTypes | Op::Features => 7,
@@ -233,7 +304,7 @@ fn integer(value: &Value) -> Option<i128> {
 
 /// The strings of an array, or those under `key` in its items.
 fn texts(list: &Value, key: Option<&str>) -> Option<Vec<String>> {
-    let text = |item: &Value| key.map_or(item, |key| &item[key]).as_str().map(|text| shortened(text, 40));
+    let text = |item: &Value| key.map_or(item, |key| &item[key]).as_str().map(|text| shortened(text, 100));
     list.as_array()?.iter().map(text).collect()
 }
 
@@ -262,19 +333,19 @@ fn list_difference(right: &[String], given: &[String], item: Item, order: Order)
             given[place],
             right[place]
         );
-        return Some(described(Kind::Reordered(item), if item == Item::Move { 10 } else { 3 }, detail));
+        return Some(described(Mismatch::Reordered(item), if item == Item::Move { 10 } else { 3 }, detail));
     }
     let mut details = vec![format!("expected {}, got {}", counted(right.len(), noun), given.len())];
     details.extend(
         found.iter().map(|(way, items)| format!("{} {way}: {}", items.len(), some_of(items, TURNS_SHOWN))),
     );
-    let kind = Kind::WrongItems {
+    let kind = Mismatch::WrongItems {
         item,
         missing: !missing.is_empty(),
         extra: !extra.is_empty(),
         repeated: !repeated.is_empty(),
     };
-    Some(Description { missing, extra, ..Description::new(kind, 4, details) })
+    Some(Description { missing, extra, ..Description::new(kind.into(), 4, details) })
 }
 
 /// `None` if they are the same, or the port gave no string.
@@ -292,7 +363,11 @@ pub(crate) fn dfen_difference(right: Option<&str>, given: &Value) -> Option<Desc
     let in_words = |index: &usize| {
         format!("the {} field is {}, not {}", FIELDS[*index], field(given, *index), field(right, *index))
     };
-    Some(Description::new(Kind::DfenField(FIELDS[*differing.first()?]), 3, differing.iter().map(in_words)))
+    Some(Description::new(
+        Mismatch::DfenField(FIELDS[*differing.first()?]).into(),
+        3,
+        differing.iter().map(in_words),
+    ))
 }
 
 #[cfg(test)]
@@ -323,7 +398,13 @@ mod tests {
         let found = edited(request, replace_castling, None);
         assert_eq!(
             found.details,
-            ["expected 105 turns, got 106", "1 missing: e1g1", "1 extra: e1h1", "1 repeated: h1h2 e1e2"]
+            [
+                "expected 105 turns, got 106",
+                "1 missing: e1g1",
+                "1 extra: e1h1",
+                "1 repeated: h1h2 e1e2",
+                "`e1h1` is illegal: e1h1: castling is written as the king's move of two squares"
+            ]
         );
     }
 

@@ -18,6 +18,26 @@ pub enum Legality {
     Illegal,
 }
 
+/// The part of the rules that an illegal turn breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    MostDice,
+    Die,
+    GameOver,
+    Move,
+}
+
+impl Rule {
+    pub fn breach(self) -> &'static str {
+        match self {
+            Rule::MostDice => "too few dice are spent",
+            Rule::Die => "a move has no die",
+            Rule::GameOver => "play goes on after a king is captured",
+            Rule::Move => "a move is not allowed",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Ruling {
     pub legal: bool,
@@ -26,6 +46,8 @@ pub struct Ruling {
     pub path: String,
     /// Why the moves are not a legal turn.
     pub reason: Option<String>,
+    #[serde(skip)]
+    pub broken: Option<Rule>,
     /// The position after a legal turn, or so far in an unfinished one.
     pub dfen: Option<String>,
     pub king_capture: bool,
@@ -42,6 +64,7 @@ pub fn ruling(start: &Position, moves: &[Move]) -> Ruling {
         verdict: Legality::Illegal,
         path,
         reason: None,
+        broken: None,
         dfen: None,
         king_capture: false,
         next_moves: Vec::new(),
@@ -49,13 +72,14 @@ pub fn ruling(start: &Position, moves: &[Move]) -> Ruling {
     };
     let mut turn = start.begin_turn();
     if moves.iter().any(|one| turn.play(*one).is_err()) {
-        ruling.reason =
-            Some(first_unplayable(start, moves).unwrap_or_else(|| too_few_dice(start, moves, &turn)));
+        let (rule, reason) = first_unplayable(start, moves)
+            .unwrap_or_else(|| (Rule::MostDice, too_few_dice(start, moves, &turn)));
+        (ruling.broken, ruling.reason) = (Some(rule), Some(reason));
     } else if let Ok(whole) = turn.clone().finish() {
         (ruling.legal, ruling.verdict) = (true, Legality::Legal);
         (ruling.dfen, ruling.king_capture) = (Some(whole.position().to_string()), whole.captures_king());
     } else {
-        ruling.verdict = Legality::Unfinished;
+        (ruling.verdict, ruling.broken) = (Legality::Unfinished, Some(Rule::MostDice));
         ruling.reason = Some(if moves.is_empty() {
             format!("passing is illegal while a turn exists, and `{}` is one", completed(turn.clone()))
         } else {
@@ -107,7 +131,7 @@ fn too_few_dice(start: &Position, moves: &[Move], legal_start: &TurnInProgress) 
 }
 
 /// The reason against the first move that the pieces, the dice or eligibility forbid.
-fn first_unplayable(start: &Position, moves: &[Move]) -> Option<String> {
+fn first_unplayable(start: &Position, moves: &[Move]) -> Option<(Rule, String)> {
     let mut progress = Progress { start, now: *start, moved_to: SquareSet::default() };
     let mut is_won = false;
     for one in moves {
@@ -116,11 +140,14 @@ fn first_unplayable(start: &Position, moves: &[Move]) -> Option<String> {
         } else {
             progress.objection(*one)
         };
-        is_won = progress.now.captures_king(*one);
         match (objection, progress.now.play_move(*one)) {
-            (None, Ok(next)) => progress.now = next,
+            (None, Ok(next)) => (is_won, progress.now) = (progress.now.captures_king(*one), next),
             (objection, _) => {
-                return Some(format!("{one}: {}", objection.unwrap_or_else(|| progress.geometry(*one))));
+                let rule = if is_won { Rule::GameOver } else { progress.rule_against(*one) };
+                return Some((
+                    rule,
+                    format!("{one}: {}", objection.unwrap_or_else(|| progress.geometry(*one))),
+                ));
             }
         }
         progress.moved_to = progress.moved_to.iter().chain([one.to()]).collect();
@@ -152,6 +179,21 @@ impl Progress<'_> {
             (_, true) => "there is no such die: all the dice are spent".to_owned(),
             _ => format!("there is no such die: it takes a {name} die, and the dice left are {left}"),
         })
+    }
+
+    /// For a move that cannot be played.
+    fn rule_against(&self, one: Move) -> Rule {
+        let lacks = |kind| !self.now.dice().contains(kind);
+        match self.now.piece_on(one.from()) {
+            Some((color, _)) if color != self.mover() => Rule::Move,
+            Some((_, kind)) if lacks(kind) => Rule::Die,
+            Some((_, PieceKind::King))
+                if one.from().file().abs_diff(one.to().file()) == 2 && lacks(PieceKind::Rook) =>
+            {
+                Rule::Die
+            }
+            _ => Rule::Move,
+        }
     }
 
     fn objection(&self, one: Move) -> Option<String> {

@@ -12,3 +12,4 @@ pub mod kind;
 pub mod legality;
 pub mod overview;
 pub mod reading;
+pub mod special;

@@ -37,7 +37,7 @@ pub(crate) const fn pawn_pushes(color: Color, pawns: u64, occupied: u64) -> (u64
 }
 
 /// The squares that a piece attacks, up to and including the first one `occupied` in each direction.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn attacks(color: Color, kind: PieceKind, from: Square, occupied: u64) -> u64 {
     let (square, blockers) = (cozy_chess::Square::index_const(from.index()), BitBoard(occupied));
     match kind {
@@ -51,7 +51,7 @@ pub(crate) fn attacks(color: Color, kind: PieceKind, from: Square, occupied: u64
 }
 
 /// The squares that a piece attacks on an empty board.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn range(color: Color, kind: PieceKind, from: Square) -> u64 {
     let square = cozy_chess::Square::index_const(from.index());
     match kind {
@@ -63,13 +63,13 @@ pub(crate) fn range(color: Color, kind: PieceKind, from: Square) -> u64 {
 }
 
 /// The squares strictly between two on a line; none if they are not on one.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn between(a: Square, b: Square) -> u64 {
     get_between_rays(cozy_chess::Square::index_const(a.index()), cozy_chess::Square::index_const(b.index())).0
 }
 
 /// `blocker` and the squares behind it, as seen along a line from `from`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn shadow(from: Square, blocker: Square) -> u64 {
     static SHADOWS: [[u64; 64]; 64] = {
         let mut table = [[0; 64]; 64];

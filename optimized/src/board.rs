@@ -63,7 +63,7 @@ impl Board {
     }
 
     /// Copies the two bitboards of one piece from `before`, with the `toggled` squares flipped.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn toggle_from(&mut self, before: &Self, color: Color, kind: PieceKind, toggled: u64) {
         self.0[kind as usize] = before.kind(kind) ^ toggled;
         self.0[COLORS + color as usize] = before.color(color) ^ toggled;
@@ -73,7 +73,7 @@ impl Board {
     ///
     /// Treating all eight bitboards alike needs no search for the victim, and compiles to a few vector
     /// instructions with no branch.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn place(&self, color: Color, kind: PieceKind, to: u64, vacated: u64) -> Self {
         let membership = &MEMBERSHIP[color as usize][kind as usize];
         let mut next = self.0;

@@ -2,8 +2,8 @@
 
 /// Runs `work`, compiled for popcount, BMI and AVX2 if the processor has them.
 ///
-/// Only what is inlined into `work` gains, so the closure and its hot callees are `#[inline(always)]`.
-#[inline(always)]
+/// Only what is inlined into `work` gains, so the closure and its hot callees are `#[cfg_attr(not(debug_assertions), inline(always))]`.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if x86::is_available() {
@@ -25,7 +25,7 @@ fn portable<T>(work: impl FnOnce() -> T) -> T {
 mod x86 {
     use std::sync::LazyLock;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_available() -> bool {
         static DETECTED: LazyLock<bool> = LazyLock::new(|| {
             is_x86_feature_detected!("popcnt")

@@ -47,7 +47,7 @@ impl Node {
     }
 
     /// The node after a candidate, or `None` if it is castling and there is no Rook die.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn play(&self, step: Step) -> Option<Self> {
         let dice = self.position.dice.spend(step.kind, step.castles())?;
         Some(Self {
@@ -57,7 +57,7 @@ impl Node {
     }
 
     /// [`play`](Self::play) without spending the dice.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn after(&self, step: Step) -> Self {
         Self {
             position: self.position.after(self.position.side, step),
@@ -72,14 +72,14 @@ impl Node {
     }
 
     /// Calls `f` on each candidate that lands in `mask`, in generator order.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[allow(clippy::redundant_closure, reason = "a call through `&mut f` would not be forced inline")]
     pub(crate) fn steps<B>(&self, mask: u64, mut f: impl FnMut(Step) -> ControlFlow<B>) -> ControlFlow<B> {
         for kind in self.position.dice.distinct() {
             self.steps_of(
                 kind,
                 mask,
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |step| f(step),
             )?;
         }
@@ -87,7 +87,7 @@ impl Node {
     }
 
     /// The part of [`steps`](Self::steps) for one face.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[allow(clippy::redundant_closure, reason = "a call through `&mut f` would not be forced inline")]
     pub(crate) fn steps_of<B>(
         &self,
@@ -98,14 +98,14 @@ impl Node {
         self.steps_but_castling(
             kind,
             mask,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |step| f(step),
         )?;
         if kind == PieceKind::King { self.castling_steps(mask, &mut f) } else { Continue(()) }
     }
 
     /// [`steps_of`](Self::steps_of) without castling, which comes last.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn steps_but_castling<B>(
         &self,
         kind: PieceKind,
@@ -124,7 +124,7 @@ impl Node {
     }
 
     /// Where a piece can go, other than by castling or en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn destinations(&self, kind: PieceKind, from: Square) -> u64 {
         let (board, us) = (&self.position.board, self.position.side);
         let attacked = attacks(us, kind, from, board.occupied());
@@ -137,7 +137,7 @@ impl Node {
     }
 
     /// The part of [`steps`](Self::steps) for some of the mover's pawns.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn pawn_steps<B>(
         &self,
         pawns: u64,
@@ -190,7 +190,7 @@ impl Node {
     }
 
     /// The castling candidates, which are listed with or without a Rook die.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn castling_steps<B>(
         &self,
         mask: u64,

@@ -27,7 +27,7 @@ pub(crate) enum Effect {
 }
 
 impl Step {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn to_move(self) -> Move {
         let plain = Move::new(self.from, self.to);
         match self.effect {
@@ -36,13 +36,13 @@ impl Step {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn castles(self) -> bool {
         matches!(self.effect, Effect::Castling(_))
     }
 
     /// Squares that include the corners whose rights the moving piece gives up, and no pawn with a target.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rights_given_up(self, us: Color) -> u64 {
         match self.kind {
             PieceKind::King => us.rank(1),
@@ -57,7 +57,7 @@ impl Position {
     ///
     /// This neither reads nor writes the side to move, the dice, the full-move number or (but to remove
     /// them) the enemy's targets, so it commutes with ending the turn.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn after(&self, us: Color, step: Step) -> Self {
         let (from, to) = (step.from.bit(), step.to.bit());
         let (mut vacated, mut lands_as, mut new_mark) = (from, step.kind, 0);
@@ -88,7 +88,7 @@ impl Position {
     /// square.
     ///
     /// `self` must be `before`, or the result of another such step of the same kind of piece.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn redo_quietly(&mut self, before: &Self, us: Color, step: Step) {
         let (from, to) = (step.from.bit(), step.to.bit());
         self.board.toggle_from(&before.board, us, step.kind, from | to);
@@ -97,7 +97,7 @@ impl Position {
     }
 
     /// Advances the clock for such a step, which is the same for all those of a `kind`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn tick_quietly(&mut self, kind: PieceKind) {
         self.clock = if kind == PieceKind::Pawn { 0 } else { (self.clock + 1).min(MAX_CLOCK) };
     }

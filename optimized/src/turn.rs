@@ -16,19 +16,19 @@ pub struct Turn {
 
 impl Turn {
     /// A normal turn or a pass, from a position in which the turn has been ended.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn ended(path: Path, position: Position) -> Self {
         Self { position, path, captures_king: false }
     }
 
     /// A king capture, from the position that its last micro-move left.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn king_capture(path: Path, position: &Position) -> Self {
         Self { position: position.with_dice(Dice::NONE), path, captures_king: true }
     }
 
     /// Changes the path, and lends the position to be changed to match.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn rewrite(&mut self, path: Path) -> &mut Position {
         self.path = path;
         &mut self.position

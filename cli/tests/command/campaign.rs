@@ -109,3 +109,21 @@ fn findings_are_on_disk_at_once_and_ctrl_c_leaves_a_summary() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stdout).unwrap().contains("Interrupted."));
 }
+
+#[test]
+fn a_finding_that_cannot_be_saved_is_printed() {
+    let scratch = crate::Scratch::new();
+    scratch.write("findings", "a file in the folder's place");
+    let mut command = assert_cmd::Command::new(ORACLE);
+    let output = command
+        .current_dir(scratch.path(""))
+        .args(["campaign", "--cases", "3000"])
+        .args(FAULTY)
+        .output()
+        .unwrap();
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    let line =
+        stdout.lines().find_map(|line| line.strip_prefix("FINDING that could not be saved: ")).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    oracle(["verify", &scratch.write("found.jsonl", line)]).ends(0, "1 passed");
+}

@@ -2,14 +2,13 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::{ORACLE, Run, has_node, oracle};
+use crate::{ORACLE, Run, against, has_node, oracle};
 
 const SMALL_SUITE: &str = "fixtures/order.json";
 
 /// Checks our own engine behind a wrapper that misbehaves in one way.
 pub fn check_misbehaving(habit: &str, options: &[&str]) -> Run {
-    let port = ["--", "python3", "cli/tests/misbehaving_port.py", ORACLE, habit];
-    oracle([&["check", "--suite", SMALL_SUITE], options, &port].concat())
+    against(habit, &[&["check", "--suite", SMALL_SUITE], options].concat())
 }
 
 #[test]

@@ -5,9 +5,13 @@ mod campaign;
 mod check;
 mod diagnosis;
 mod generate;
+mod known;
+mod real_engines;
 mod released;
 mod reports;
 mod serve;
+#[cfg(unix)]
+mod signals;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -34,6 +38,49 @@ fn oracle_reading<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>, input
     let output = command.current_dir(repository()).args(arguments).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// Runs a command of the binary on our own engine, behind a wrapper with one bad habit. What follows the habit goes to
+/// `serve`.
+fn against(habit: &str, arguments: &[&str]) -> Run {
+    let wrapper = ["--", "python3", "cli/tests/misbehaving_port.py", ORACLE];
+    oracle(arguments.iter().copied().chain(wrapper).chain(habit.split(' ')))
+}
+
+/// A folder for a test's files.
+struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    fn new() -> Scratch {
+        Scratch(tempfile::TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    fn write(&self, name: &str, text: &str) -> String {
+        std::fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    /// A suite of these requests, with the reference's answers.
+    fn suite(&self, requests: &[serde_json::Value]) -> String {
+        let line = |json| {
+            let request = dicechess_protocol::Request::from_json(json).unwrap();
+            let expect = dicechess_protocol::Engine::Reference.answer(&request);
+            dicechess_protocol::Case::new(request, expect).to_line()
+        };
+        self.write("suite.jsonl", &requests.iter().map(line).collect::<String>())
+    }
 }
 
 /// A test that needs Node passes without it, except in CI.

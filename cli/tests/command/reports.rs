@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::check::check_misbehaving;
-use crate::{Run, oracle};
+use crate::{Run, Scratch, oracle};
 
 /// The run, and its JSON, JUnit and Markdown reports.
 fn with_reports(habit: &str, options: &[&str]) -> (Run, [String; 3]) {
@@ -85,4 +85,61 @@ fn files_of_format_1_still_open() {
     let report = fs::read_to_string(crate::repository().join(STORED).join("report.json")).unwrap();
     let schema = serde_json::from_str(&oracle(["report-schema"]).stdout).unwrap();
     assert!(jsonschema::is_valid(&schema, &serde_json::from_str(&report).unwrap()));
+}
+
+#[test]
+fn a_run_without_a_verdict_says_so_in_every_report() {
+    let schema = serde_json::from_str(&oracle(["report-schema"]).stdout).unwrap();
+    let causes = [
+        ("protocol-2", "--verbose", "`protocol` is 2"),
+        ("none", "--tier=slow", "invalid value"),
+        ("no-ops", "--allow-skips", "checking nothing"),
+    ];
+    for (habit, option, cause) in causes {
+        let (run, reports) = with_reports(habit, &[option]);
+        assert!(run.code == 2 && reports.iter().all(|report| report.contains(cause)), "{reports:?}");
+        let json: Value = serde_json::from_str(&reports[0]).unwrap();
+        assert!(
+            json["success"] == false
+                && jsonschema::is_valid(&schema, &json)
+                && elements(&reports[1], "error") == 1
+        );
+    }
+}
+
+#[test]
+fn one_unwritable_report_costs_no_other_and_a_step_summary_is_appended_to() {
+    let scratch = Scratch::new();
+    let summary = scratch.write("summary", "an earlier step\n");
+    let mut command = assert_cmd::Command::new(crate::ORACLE);
+    command.env("GITHUB_STEP_SUMMARY", &summary).args(["check", "--tag", "order", "--markdown", &summary]);
+    command.args([
+        "--json",
+        &scratch.path("json"),
+        "--junit",
+        &scratch.path("summary/xml"),
+        "--",
+        crate::ORACLE,
+        "serve",
+    ]);
+    command.assert().code(2);
+    assert!(scratch.read("summary").starts_with("an earlier step\n## Dice Chess conformance: no verdict"));
+    assert!(scratch.json("json")["success"] == false && scratch.json("json")["counts"]["passed"] != 0);
+}
+
+#[test]
+fn junit_marks_the_right_one_of_two_cases_with_one_request() {
+    let scratch = Scratch::new();
+    let line = |flags| {
+        format!(
+            r#"{{"request":{{"op":"pack_flags","dfen":"8/8/8/8/8/8/8/8 b - -"}},"expect":{{"flags":{flags}}}}}"#
+        )
+    };
+    let suite = scratch.write("twice.jsonl", &[line(1), line(2)].join("\n"));
+    oracle(["check", "--suite", &suite, "--junit", &scratch.path("xml"), "--", crate::ORACLE, "serve"])
+        .ends(1, "1 passed");
+    let xml = scratch.read("xml");
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    let cases = document.descendants().filter(|node| node.has_tag_name("testcase"));
+    assert_eq!(Vec::from_iter(cases.map(|case| case.first_element_child().is_some())), [false, true]);
 }

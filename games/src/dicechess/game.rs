@@ -17,7 +17,7 @@ use oracle_wire::difference::{Description, Difference};
 use serde_json::{Value, json};
 
 use super::hello::Abilities;
-use super::{normalise, simpler};
+use super::{house_rules, normalise, simpler};
 
 pub struct DiceChess;
 
@@ -35,6 +35,7 @@ impl Game for DiceChess {
     const PROTOCOL_SECTION: u8 = 10;
     const COMPUTED_TAGS: &[&str] = &tags::COMPUTED;
     const MOST_UNITS: u64 = MOST_UNITS;
+    const ALTERNATIVES: &[(&str, &str)] = &[("successors", "turn_states")];
 
     type Request = Request;
     type Answer = Answer;
@@ -55,6 +56,10 @@ impl Game for DiceChess {
 
     fn abilities(hello: &Value) -> Result<Abilities, String> {
         Abilities::from_json(hello)
+    }
+
+    fn empty_hello() -> Value {
+        json!({ "protocol": 1, "name": "", "ops": [], "ordered": false, "budgets": false })
     }
 
     fn skip(abilities: &Abilities, request: &Request, expect: &Answer) -> Option<Skip> {
@@ -110,6 +115,27 @@ impl Game for DiceChess {
         protocol::compare(request, expect, actual, order(ordered)).into_iter().map(plain).collect()
     }
 
+    fn compare_unordered_under(
+        rules: &[Fault],
+        request: &Request,
+        expect: &Answer,
+        actual: &Value,
+    ) -> Vec<Difference> {
+        // Under a budget, a capture hangs on order, so `shared_budget` needs no such care.
+        let mut differences = Self::compare(request, expect, actual, false);
+        if let Some(is_right) =
+            house_rules::is_a_capture(request, expect, actual, |asked| Self::faulty_answer(asked, rules).0)
+        {
+            differences.retain(|found| found.key != "path");
+            differences.extend((!is_right).then(|| Difference::at("path", &expect.to_json(), actual)));
+        }
+        differences
+    }
+
+    fn skip_unordered_under(rules: &[Fault], request: &Request) -> Option<Skip> {
+        house_rules::skip(request, |asked| Self::faulty_answer(asked, rules).0)
+    }
+
     fn normalised(request: &Request, answer: &Value, ordered: bool) -> Value {
         normalise::normalised(request, answer, ordered)
     }
@@ -123,11 +149,15 @@ impl Game for DiceChess {
 
     fn describe(case: &Case, actual: &Value, ordered: bool, follow_up: Option<&Value>) -> Description<Kind> {
         difference::describe(&case.request, &case.expect, actual, order(ordered), follow_up)
-            .expect("it is wrong")
+            // The specification allows this capture, and the house rules do not.
+            .or_else(|| {
+                difference::describe(&case.request, &case.expect, actual, Order::Canonical, follow_up)
+            })
+            .expect("the answer is wrong")
     }
 
     fn is_fundamental(kind: &Kind) -> bool {
-        kind.is_about_turns()
+        kind.mismatch.is_about_turns()
     }
 
     fn position(request: &Request) -> Option<String> {
@@ -143,7 +173,7 @@ impl Game for DiceChess {
     }
 
     fn is_direct(request: &Request) -> bool {
-        matches!(request.op(), Op::Parse | Op::TurnPaths | Op::TurnStates | Op::PlayTurn)
+        matches!(request.op(), Op::Parse | Op::TurnPaths | Op::TurnStates | Op::PlayTurn | Op::Successors)
             && request.budget().is_none()
     }
 

@@ -2,6 +2,7 @@
 
 mod game;
 mod hello;
+mod house_rules;
 mod normalise;
 mod simpler;
 mod simpler_dfens;

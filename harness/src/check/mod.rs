@@ -11,11 +11,12 @@ use anyhow::Result;
 
 use crate::causes::groups;
 use crate::coverage::Coverage;
-use crate::game::{Case, Fault, Game, Skip, Suite};
+use crate::game::{Case, Game, Skip, Suite};
 use crate::inquiry::Inquiry;
 use crate::known::KnownFailures;
 use crate::port::{Connection, Launcher, Port};
 use crate::report::{Outputs, Report};
+use crate::terms::Terms;
 use crate::{Conclusion, interrupt, suites, terms};
 use run::{Plan, Run};
 pub use selection::Selection;
@@ -55,6 +56,12 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let trailing_output = Connection::close_all(&mut ports).err().filter(|_| !interrupt::requested());
 
     let mut report = examine(&plan, &run, &published.cases, &mut ports[0]);
+    let answered: Vec<_> =
+        run.judged.iter().filter(|one| one.verdict.is_answered()).map(|one| one.case).collect();
+    let (hello, house_rules) = (ports[0].hello(), &house_rules);
+    let coverage =
+        Coverage::of(&answered, &published.cases, hello, Terms { ordered: hello.ordered, house_rules });
+    report.coverage = Some(coverage).filter(|_| !interrupt::requested());
     let in_suite: HashSet<&String> = suite.cases.iter().map(|case| &case.id).collect();
     report.unknown_ids = known.ids().filter(|id| !in_suite.contains(id)).cloned().collect();
     report.trailing_output = trailing_output.map_or(Vec::new(), |breakdown| breakdown.lines());
@@ -69,18 +76,15 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     Ok(report)
 }
 
-/// Checks a port that is no process, with the same diagnosis. Skips are allowed.
-pub fn in_process<G: Game>(
+/// The failures and their causes, for a port that is no process.
+pub fn causes_only<G: Game>(
     mut port: impl Port<G> + Send,
     cases: Vec<&Case<G>>,
     published: &[Case<G>],
-    house_rules: &[Fault],
 ) -> Report<G> {
-    let mut plan = Plan::<G> { cases, known: &KnownFailures::default(), house_rules, fail_fast: false };
-    let left_out = plan.leave_out_alternatives(&port);
+    let plan = Plan::<G> { cases, known: &KnownFailures::default(), house_rules: &[], fail_fast: false };
     let run = plan.run(std::slice::from_mut(&mut port));
     let mut report = examine(&plan, &run, published, &mut port);
-    report.left_out = left_out;
     report.conclude(true);
     report
 }
@@ -97,10 +101,6 @@ fn examine<G: Game>(
     report.add_cases(&run.judged, &plan.cases[run.judged.len()..], groups);
     report.stopped_for = run.stopped_for;
     report.add_breakdowns(&inquiry.breakdowns);
-    let answered: Vec<_> =
-        run.judged.iter().filter(|one| one.verdict.is_answered()).map(|one| one.case).collect();
-    let coverage = Coverage::of(&answered, published, inquiry.hello(), inquiry.terms());
-    report.coverage = Some(coverage).filter(|_| !interrupt::requested());
     report
 }
 

@@ -4,6 +4,7 @@ mod answer;
 mod breakdown;
 mod connection;
 mod exchange;
+mod function;
 mod orphans;
 mod process;
 
@@ -12,4 +13,5 @@ pub use breakdown::{Breakdown, Symptom};
 pub(crate) use connection::Connection;
 pub use connection::Port;
 pub use exchange::Launcher;
+pub use function::Function;
 pub use orphans::end_all as end_orphans;

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use oracle_harness::certify::{Uncertified, agreed_answer};
 use oracle_harness::port::Launcher;
+use oracle_harness::report::{self, Outputs};
 use oracle_harness::{Conclusion, Suite, campaign, check};
 use pig::{Pig, Turn};
 use serde_json::{Value, json};
@@ -41,10 +42,13 @@ fn checked(score: &str) -> (Conclusion, Value, String, String) {
         allow_skips: false,
         known_failures: None,
         write_known_failures: None,
-        verbose: false,
-        json: Some(json.clone()),
-        junit: Some(junit.clone()),
-        markdown: Some(markdown.clone()),
+        house_rules: Vec::new(),
+        outputs: Outputs {
+            verbose: false,
+            json: Some(json.clone()),
+            junit: Some(junit.clone()),
+            markdown: Some(markdown.clone()),
+        },
     };
     let conclusion = check::run::<Pig>(&settings).unwrap();
     let [json, junit, markdown] = [json, junit, markdown].map(|path| fs::read_to_string(path).unwrap());
@@ -71,12 +75,13 @@ fn a_known_fault_is_named_in_every_report() {
 fn an_unknown_fault_is_described_and_not_named() {
     let cause = &checked(UNKNOWN_FAULT).1["causes"][0];
     assert_eq!((&cause["fault"], &cause["summary"]), (&Value::Null, &json!("the score is wrong")));
+    assert_eq!(cause["shrunk"]["request"]["rolls"], json!([5]));
 }
 
 #[test]
 fn no_report_speaks_of_another_game() {
     let (_, json, junit, markdown) = checked(KNOWN_FAULT);
-    let all = format!("{json}{junit}{markdown}{}", check::report_schema::<Pig>());
+    let all = format!("{json}{junit}{markdown}{}", report::schema::<Pig>());
     assert!(["dfen", "Dice Chess", "budget"].iter().all(|word| !all.contains(word)), "{all}");
 }
 
@@ -95,6 +100,8 @@ fn a_campaign_shrinks_what_it_finds() {
             out: Some(folder.path().to_owned()),
             skip_tag: Vec::new(),
             max_failures: NonZeroU64::MAX,
+            house_rules: Vec::new(),
+            known_failures: None,
         })
     };
     assert_eq!(

@@ -16,7 +16,7 @@ use crate::attacks::{attacks, between, range};
 use crate::square::squares;
 
 /// The rolls with which a piece captures `king` from where it stands.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn rolls(occupancy: Occupancy, king: Square) -> u64 {
     let mut rolls = 0;
     for kind in [Pawn, Knight, King] {

@@ -38,7 +38,7 @@ pub(crate) fn capturing_rolls(position: &Position) -> u64 {
 /// Those of the `wanted` rolls that capture. The fewer are wanted, the fewer routes are tried.
 pub(crate) fn capturing_among(position: &Position, wanted: u64) -> u64 {
     cpu::accelerated(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         || {
             let occupancy = Occupancy::new(position);
             let mut rolls = !wanted;

@@ -14,30 +14,30 @@ pub(super) struct Occupancy<'a> {
 }
 
 impl<'a> Occupancy<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(position: &'a Position) -> Self {
         let (board, us) = (&position.board, position.side);
         Self { board, us, own: board.color(us), enemy: board.color(!us) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn occupied(self) -> u64 {
         self.own | self.enemy
     }
 
     /// The mover's pieces of one kind. Not for use after a trial move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pieces(self, kind: PieceKind) -> u64 {
         self.own & self.board.kind(kind)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn kings(self) -> u64 {
         self.enemy & self.board.kind(PieceKind::King)
     }
 
     /// The kind of a piece that has not moved.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn kind_on(self, square: Square) -> PieceKind {
         // A sum has no branch to mispredict.
         let mut index = 0;
@@ -47,32 +47,32 @@ impl<'a> Occupancy<'a> {
         PieceKind::ALL[index]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn after(self, from: Square, to: Square) -> Self {
         Self { own: self.own & !from.bit() | to.bit(), enemy: self.enemy & !to.bit(), ..self }
     }
 
     /// The squares from which a `kind` of the mover's would attack `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn posts(self, kind: PieceKind, target: Square) -> u64 {
         attacks(!self.us, kind, target, self.occupied())
     }
 
     /// What a `kind` on `from` would attack without the own pieces among those that it has `attacked`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn through_own(self, kind: PieceKind, from: Square, attacked: u64) -> u64 {
         attacks(self.us, kind, from, self.occupied() & !(attacked & self.own))
     }
 
     /// Where any of `pawns` can go, other than en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pawn_destinations(self, pawns: u64) -> u64 {
         let (single, double) = pawn_pushes(self.us, pawns, self.occupied());
         single | double | pawn_attacks(self.us, pawns) & self.enemy
     }
 
     /// Where a piece can go, other than by castling or en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn destinations(self, kind: PieceKind, from: Square) -> u64 {
         if kind == PieceKind::Pawn {
             self.pawn_destinations(from.bit())
@@ -89,7 +89,7 @@ impl<'a> Occupancy<'a> {
 }
 
 /// `squares` without its lowest.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn but_lowest(squares: u64) -> u64 {
     squares & squares.wrapping_sub(1)
 }

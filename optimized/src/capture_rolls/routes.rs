@@ -16,7 +16,7 @@ use crate::square::squares;
 use crate::{Color, Square};
 
 /// The rolls with which a piece captures `king` on its second or third move, perhaps less some `known` ones.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn rolls(occupancy: Occupancy, king: Square, known: u64) -> u64 {
     of_pawns(occupancy, king)
         | of_pieces(occupancy, Knight, king, known)
@@ -26,7 +26,7 @@ pub(super) fn rolls(occupancy: Occupancy, king: Square, known: u64) -> u64 {
         | of_pieces(occupancy, King, king, known)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn of_pieces(occupancy: Occupancy, kind: PieceKind, king: Square, known: u64) -> u64 {
     let (hunters, twice) = (occupancy.pieces(kind), holding([kind, kind]));
     if hunters == 0 || twice & !known == 0 {
@@ -53,7 +53,7 @@ fn of_pieces(occupancy: Occupancy, kind: PieceKind, king: Square, known: u64) ->
 }
 
 /// Whether a `kind` other than the pawn would attack one of `targets` from one of `origins`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn attacks_any(kind: PieceKind, origins: u64, occupied: u64, targets: u64) -> bool {
     let beside = east(origins) | west(origins);
     let attacked = match kind {
@@ -73,7 +73,7 @@ fn attacks_any(kind: PieceKind, origins: u64, occupied: u64, targets: u64) -> bo
     attacked & targets != 0
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn of_pawns(occupancy: Occupancy, king: Square) -> u64 {
     let (pawns, posts, them) = (occupancy.pieces(Pawn), occupancy.posts(Pawn, king), !occupancy.us);
     let reached = occupancy.pawn_destinations(pawns);
@@ -109,7 +109,7 @@ pub(super) struct Route {
 
 impl Route {
     /// The kind of the only piece that blocks the route, if one move of it lets the hunter through.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn helper(self, occupancy: Occupancy) -> Option<PieceKind> {
         let blockers = (self.way | self.line) & occupancy.occupied() & !self.from.bit();
         if (but_lowest(blockers) != 0) | (blockers & occupancy.own == 0) {

@@ -24,7 +24,7 @@ static HOLDING: [[[u64; 7]; 7]; 7] = {
 };
 
 /// The rolls that hold one, two or three `dice`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn holding<const N: usize>(dice: [PieceKind; N]) -> u64 {
     let face = |index: usize| dice.get(index).map_or(0, |kind| usize::from(kind.face()));
     HOLDING[face(0)][face(1)][face(2)]

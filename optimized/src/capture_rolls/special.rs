@@ -20,7 +20,7 @@ use crate::square::squares;
 use crate::step::{Effect, Step};
 
 /// The rolls that capture with the help of castling, promotion or en passant, and perhaps others that do.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn rolls(node: &Node) -> u64 {
     let us = node.position.side;
     let mut rolls = 0;

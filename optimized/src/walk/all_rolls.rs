@@ -45,7 +45,7 @@ fn branch(root: &Node, step: Step, rolls: u64, capturing: u64, meter: &mut Meter
     }
     let mut next = root.after(step);
     let table = cpu::accelerated(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         || PairTable::new(&next),
     );
     let covers_pawns = PairTable::covers_pawns(&next);

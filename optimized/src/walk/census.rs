@@ -72,13 +72,13 @@ impl Census {
             1 => self.count_last_die(node, first),
             2 => self.count_two_dice(node),
             _ => cpu::accelerated(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 || self.count_three_dice(node, limit),
             ),
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_three_dice(&mut self, node: &Node, limit: u64) {
         let dice = node.position.dice;
         for kind in dice.distinct() {
@@ -86,7 +86,7 @@ impl Census {
             let flow = node.steps_of(
                 kind,
                 ANYWHERE,
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |step| {
                     if step.castles() || node.captures_king(step) {
                         let Continue(()) = self.count_step(node, step);
@@ -132,12 +132,12 @@ impl Census {
     #[inline(never)]
     fn count_two_dice(&mut self, node: &Node) {
         cpu::accelerated(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             || self.count_pairs(node),
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_pairs(&mut self, node: &Node) {
         let dice = node.position.dice;
         for kind in dice.distinct() {

@@ -40,12 +40,12 @@ pub(crate) fn normal_turns(node: &Node, path: Path, floor: usize, sink: &mut dyn
         // A move can only take eligibility away, so a pair found now holds after each of them.
         match dice.without(kind).and_then(|rest| last_two::pair(rest, node.eligible, floor)) {
             Some(pair) => accelerated(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 || {
                     node.steps_but_castling(
                         kind,
                         mask,
-                        #[inline(always)]
+                        #[cfg_attr(not(debug_assertions), inline(always))]
                         |step| last_two::visit(&node.after(step), path.then(step.to_move()), pair, sink),
                     )
                 },

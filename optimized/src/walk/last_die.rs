@@ -25,19 +25,19 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(destinations: u64, kings: u64) -> Self {
         Self { moves: destinations.count_ones(), king_captures: (destinations & kings).count_ones() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn times(self, factor: u32) -> Self {
         Self { moves: self.moves * factor, king_captures: self.king_captures * factor }
     }
 }
 
 impl AddAssign for Tally {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_assign(&mut self, other: Self) {
         self.moves += other.moves;
         self.king_captures += other.king_captures;
@@ -45,7 +45,7 @@ impl AddAssign for Tally {
 }
 
 impl SubAssign for Tally {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub_assign(&mut self, other: Self) {
         self.moves -= other.moves;
         self.king_captures -= other.king_captures;
@@ -64,7 +64,7 @@ pub(super) struct LastDie {
 }
 
 impl LastDie {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(node: &Node, kind: PieceKind) -> Self {
         let (board, us) = (&node.position.board, node.position.side);
         let (own, enemy) = (board.color(us), board.color(!us));
@@ -72,18 +72,18 @@ impl LastDie {
     }
 
     /// Treats kings as ordinary victims.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn ignoring_kings(self) -> Self {
         Self { kings: 0, ..self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn tally(self) -> Tally {
         self.repeated(1, 0)
     }
 
     /// The moves after each move of the `kind` on `from` to one of `destinations`, which hold no king.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn after_each(self, kind: PieceKind, from: Square, destinations: u64) -> Tally {
         let lifted = Self { movers: self.movers & !from.bit(), own: self.own & !from.bit(), ..self };
         let mut tally = lifted.repeated(destinations.count_ones(), destinations);
@@ -95,7 +95,7 @@ impl LastDie {
     }
 
     /// The moves taken several `times`, less those that an own piece on each of `blocks` would stop.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn repeated(self, times: u32, blocks: u64) -> Tally {
         if self.kind == PieceKind::Pawn {
             return self.repeated_for_pawns(times, blocks);
@@ -115,7 +115,7 @@ impl LastDie {
         tally
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn repeated_for_pawns(self, times: u32, blocks: u64) -> Tally {
         let us = self.us;
         let ahead = us.forward(self.movers);
@@ -155,7 +155,7 @@ pub(super) fn may_be_special(node: &Node, kind: PieceKind, last: PieceKind) -> b
 
 /// Counts the moves of the pieces of one `kind` on `origins`, and all the moves of the `last` die after
 /// those that capture no king. No pawn on `origins` may be about to promote or capture en passant.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn tally_pairs(node: &Node, kind: PieceKind, origins: u64, last: PieceKind) -> (Tally, Tally) {
     // One copy per kind takes the choice of attack table out of the inner loops.
     match last {
@@ -168,7 +168,7 @@ pub(super) fn tally_pairs(node: &Node, kind: PieceKind, origins: u64, last: Piec
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn pairs(node: &Node, kind: PieceKind, origins: u64, last: LastDie) -> (Tally, Tally) {
     let (mut first_moves, mut last_moves) = (Tally::default(), Tally::default());
     for from in squares(origins) {

@@ -18,7 +18,7 @@ use crate::{Dice, Path, PieceKind, Turn};
 const BATCH: usize = 32;
 
 /// The `dice`, if they are two, a turn must spend both, and no `eligible` pawn can use one.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn pair(dice: Dice, eligible: u64, floor: usize) -> Option<[PieceKind; 2]> {
     match dice.faces().map(PieceKind::from_face) {
         [Some(a), Some(b), None] if floor == 0 && (a != PieceKind::Pawn || eligible == 0) => Some([a, b]),
@@ -29,7 +29,7 @@ pub(super) fn pair(dice: Dice, eligible: u64, floor: usize) -> Option<[PieceKind
 /// Visits the turns through `node` that spend a [`pair`] and capture no king. Its own dice are ignored.
 pub(super) fn visit(node: &Node, path: Path, [a, b]: [PieceKind; 2], sink: &mut dyn Sink) -> ControlFlow<()> {
     accelerated(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         move || {
             spend(node, path, a, b, sink)?;
             if a == b {
@@ -45,14 +45,14 @@ pub(super) fn visit(node: &Node, path: Path, [a, b]: [PieceKind; 2], sink: &mut 
 }
 
 /// Visits the turns that go on with a move of a `kind`, other than castling, and end with one of a `last`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn spend(node: &Node, path: Path, kind: PieceKind, last: PieceKind, sink: &mut dyn Sink) -> ControlFlow<()> {
     let (us, ended) = (node.position.side, node.position.end_turn());
     let mut batch = ArrayVec::<Turn, BATCH>::new();
     node.steps_but_castling(
         kind,
         !node.enemy_kings(),
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |step| {
             if batch.is_full() {
                 sink.last_moves(&mut batch, us, last)?;

@@ -24,7 +24,7 @@ type ByKind = u128;
 const LANE_BITS: u32 = 21;
 
 /// A count of 1 for `kind`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn one(kind: PieceKind) -> ByKind {
     const ONES: [ByKind; 6] = {
         let base: ByKind = 1 << LANE_BITS;
@@ -33,7 +33,7 @@ fn one(kind: PieceKind) -> ByKind {
     ONES[kind as usize]
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn count(squares: u64) -> ByKind {
     squares.count_ones().into()
 }
@@ -46,13 +46,13 @@ pub(super) struct PairTable {
 
 impl PairTable {
     /// Whether the entries with a Pawn die are right. They leave out en passant and promoting first.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn covers_pawns(node: &Node) -> bool {
         node.own(Pawn) & (node.eligible | node.position.side.rank(7)) == 0
     }
 
     /// The table for the board of `node`, whatever its dice.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(node: &Node) -> Self {
         let mut moves = Moves { all: 0, landing: [0; 64], destinations: [0; 64], kinds: [Pawn; 64] };
         let mut by_last = [0; 6];
@@ -86,7 +86,7 @@ impl PairTable {
     }
 
     /// The units for these two dice, with the generator call that they begin with.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn units(&self, a: PieceKind, b: PieceKind) -> u64 {
         let (a, b) = (a as usize, b as usize);
         u64::from(1 + self.units[a][b] + u32::from(a != b) * self.units[b][a])
@@ -106,7 +106,7 @@ struct Moves {
 
 impl Moves {
     /// Records the moves of a `kind`, and returns the number of pawn moves that follow them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, node: &Node, kind: PieceKind) -> ByKind {
         let (pawns, mut pairs) = (LastDie::new(node, Pawn), 0);
         for from in squares(node.own(kind)) {
@@ -122,7 +122,7 @@ impl Moves {
     }
 
     /// The number of moves of a `kind` other than the pawn that follow these.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn followed_by(&self, node: &Node, kind: PieceKind) -> ByKind {
         let (us, board) = (node.position.side, &node.position.board);
         let (own, occupied) = (board.color(us), board.occupied());
@@ -151,7 +151,7 @@ impl Moves {
     }
 
     /// The moves that the piece on `from` gains from those of a `blocker` with open squares `behind` it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn uncovering(&self, from: Square, blocker: Square, behind: u64) -> ByKind {
         let destinations = self.destinations[blocker.index()];
         let mut gained = destinations.count_ones() * (1 + behind.count_ones());
@@ -165,7 +165,7 @@ impl Moves {
     }
 
     /// Whether castling is a candidate now, and after how many of the moves it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn castling(&self, node: &Node, side: CastlingSide) -> (ByKind, ByKind) {
         let (position, us) = (&node.position, node.position.side);
         let (corner, between) = (side.corner(us), side.between(us));

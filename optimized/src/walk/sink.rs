@@ -30,7 +30,7 @@ impl<F: FnMut(&Turn) -> ControlFlow<()>> Visitor<F> {
         Self { visit, calls: 0 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn extend_each(&mut self, batch: &mut [Turn], us: Color, kind: PieceKind) -> ControlFlow<()> {
         // Counting in `self` would keep the count out of a register.
         let (mut calls, mut flow) = (0, Continue(()));
@@ -60,7 +60,7 @@ impl<F: FnMut(&Turn) -> ControlFlow<()>> Sink for Visitor<F> {
         macro_rules! compiled_for {
             ($us:expr, $kind:ident) => {
                 accelerated(
-                    #[inline(always)]
+                    #[cfg_attr(not(debug_assertions), inline(always))]
                     move || self.extend_each(batch, $us, PieceKind::$kind),
                 )
             };
@@ -78,7 +78,7 @@ impl<F: FnMut(&Turn) -> ControlFlow<()>> Sink for Visitor<F> {
 }
 
 /// Visits `turn` followed by each move of a `kind`, overwriting it.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn extend(
     turn: &mut Turn,
     us: Color,
@@ -91,7 +91,7 @@ fn extend(
     node.steps_but_castling(
         kind,
         !node.enemy_kings(),
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |step| {
             let path = path.then(step.to_move());
             let is_plain = matches!(step.effect, Effect::None | Effect::DoublePush);

@@ -105,7 +105,7 @@ impl<'a> BestMaterial<'a> {
                         self.last_die(&next, DiceSet::NOTHING.with_castling(), 0);
                     } else {
                         accelerated(
-                            #[inline(always)]
+                            #[cfg_attr(not(debug_assertions), inline(always))]
                             || self.two_dice(&next, spent, gain),
                         );
                     }
@@ -126,7 +126,7 @@ impl<'a> BestMaterial<'a> {
         gain > self.best[set.index()]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn record(&mut self, set: DiceSet, gain: i32) {
         self.valued += 1;
         if self.is_better(set, gain) {
@@ -138,12 +138,12 @@ impl<'a> BestMaterial<'a> {
     }
 
     /// Records a path that has spent two dice, and each best move after it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn last_die(&mut self, node: &Node, spent: DiceSet, gain: i32) {
         self.record(spent, gain);
         let view = View::of(node);
         for_each_kind(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |kind| {
                 if self.wants(spent.with(kind)) {
                     self.record(spent.with(kind), gain + view.best_move(kind, node.own(kind), 0).0);
@@ -155,19 +155,19 @@ impl<'a> BestMaterial<'a> {
     #[inline(never)]
     fn second_move(&mut self, node: &Node, step: Step, spent: DiceSet, gain: i32) {
         accelerated(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             || self.last_die(&node.after(step), spent, gain + gain_of(node, step)),
         );
     }
 
     /// Records a path that has spent one die, and the best of those that continue it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn two_dice(&mut self, node: &Node, spent: DiceSet, gain: i32) {
         self.record(spent, gain);
         let view = View::of(node);
         let mut moves = [(NO_MOVE, 0); 6];
         for_each_kind(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |kind| {
                 let spent = spent.with(kind);
                 if self.wants(spent) {
@@ -188,7 +188,7 @@ impl<'a> BestMaterial<'a> {
             Continue(())
         });
         for_each_kind(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |last| {
                 let (spent, pieces) = (spent.with(last), node.own(last));
                 if pieces == 0 || !self.wants(spent) {
@@ -208,14 +208,14 @@ impl<'a> BestMaterial<'a> {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn gaining_moves(&mut self, view: &View<'_>, kind: PieceKind, spent: DiceSet, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let special = if kind == Pawn { us.rank(8) | node.position.targets_of(!us) } else { 0 };
         let _ = node.steps_of::<()>(
             kind,
             view.enemies | special,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |step| {
                 self.second_move(node, step, spent, gain);
                 Continue(())
@@ -223,7 +223,7 @@ impl<'a> BestMaterial<'a> {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn same_piece_twice(&mut self, view: &View<'_>, kind: PieceKind, reach: u64, all: DiceSet, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let occupied = view.own | view.enemies;
@@ -250,7 +250,7 @@ impl<'a> BestMaterial<'a> {
     }
 
     /// Tries the quiet moves of `movers`, each followed by the best move of another piece, a `last`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_quiet_moves(
         &mut self,
         view: &View<'_>,
@@ -281,7 +281,7 @@ impl<'a> BestMaterial<'a> {
 }
 
 /// Unrolled, so that each copy of `f` is compiled for one kind.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn for_each_kind(mut f: impl FnMut(PieceKind)) {
     f(Pawn);
     f(Knight);
@@ -295,7 +295,7 @@ const fn price(kind: PieceKind) -> i32 {
     PiecePrices::STANDARD.price(kind)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn gain_of(node: &Node, step: Step) -> i32 {
     let victim = View::of(node).best_victim(step.to.bit());
     match step.effect {
@@ -314,14 +314,14 @@ struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(node: &'a Node) -> Self {
         let (board, us) = (&node.position.board, node.position.side);
         Self { node, own: board.color(us), enemies: board.color(!us) }
     }
 
     /// The price of the dearest enemy piece on `targets`, or 0. No wanted path reaches a king.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn best_victim(&self, targets: u64) -> i32 {
         let (board, victims) = (&self.node.position.board, targets & self.enemies);
         let worth = |kind| if victims & board.kind(kind) != 0 { price(kind) } else { 0 };
@@ -330,7 +330,7 @@ impl<'a> View<'a> {
 
     /// The best gain of one move by a `kind` on any of `origins`, with the own pieces on `lifted` out of
     /// the way; and the squares where an own piece could be in the way of such a move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn best_move(&self, kind: PieceKind, origins: u64, lifted: u64) -> (i32, u64) {
         let (position, own) = (&self.node.position, self.own & !lifted);
         let (us, occupied) = (position.side, own | self.enemies);

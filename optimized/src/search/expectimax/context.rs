@@ -62,7 +62,7 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         if position.side == self.perspective { Goal::Maximize } else { Goal::Minimize }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn leaf(&mut self, position: &Position, control: &mut Control<'_>) -> Result<i64, Cancelled> {
         if let Some(cache) = &mut self.cache {
             return cache.evaluate(position, self.perspective, control);

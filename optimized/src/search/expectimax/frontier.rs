@@ -156,7 +156,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let (mut visited, mut improved) = (0, false);
         let stop = tree.visit(
             position,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |spent, leaf| {
                 let value = match self.leaf(leaf, control) {
                     Ok(value) => value,

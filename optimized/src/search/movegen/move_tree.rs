@@ -109,7 +109,7 @@ impl MoveTree {
         match len {
             1 => self.extend(node, spent, len, previous, visitor),
             2 => accelerated(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 || self.finish(node, spent, previous, visitor),
             ),
             _ => Continue(()),
@@ -117,7 +117,7 @@ impl MoveTree {
     }
 
     /// Plays the third die. Ending the turn commutes with that, so it is done once beforehand.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn finish<B>(
         &self,
         node: &Node,
@@ -132,7 +132,7 @@ impl MoveTree {
                 let end = spent.with(PieceKind::$kind);
                 if self.ends.contains(end) {
                     for from in squares(node.own(PieceKind::$kind)) {
-                        new_steps(node, PieceKind::$kind, from, &mut previous, #[inline(always)] |step| {
+                        new_steps(node, PieceKind::$kind, from, &mut previous, #[cfg_attr(not(debug_assertions), inline(always))] |step| {
                             visitor(end, &ended.after(node.position.side, step))
                         })?;
                     }
@@ -145,7 +145,7 @@ impl MoveTree {
 }
 
 /// The steps of one piece, but for castling, that neither rule skips.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn new_steps<B>(
     node: &Node,
     kind: PieceKind,

@@ -1,0 +1,110 @@
+//! Engines that were not written for us: their limits, their house rules and their bugs.
+
+use serde_json::json;
+
+use crate::check::check_misbehaving;
+use crate::{ORACLE, Scratch, against, oracle};
+
+const QUICK: [&str; 3] = ["check", "--tier", "quick"];
+
+#[test]
+fn limits_in_hello_are_skips_and_an_unknown_op_is_named() {
+    let run = against("modest", &QUICK);
+    for key in ["`boards: ordinary`", "`max_targets`", "`parses: false`"] {
+        run.ends(1, key);
+    }
+    run.ends(1, " 0 failed");
+    check_misbehaving("misspelt-op", &["--allow-skips"])
+        .ends(0, "`turnStates` (did you mean `turn_states`?)");
+}
+
+#[test]
+fn house_rules_are_held_to_and_named_in_every_report() {
+    let scratch = Scratch::new();
+    let [json, junit, markdown] = ["json", "xml", "md"].map(|name| scratch.path(name));
+    let rules = ["--house-rule", "castling-king-die-only", "--house-rule", "no-en-passant", "--allow-skips"];
+    let check = [&QUICK[..], &rules, &["--json", &json, "--junit", &junit, "--markdown", &markdown]].concat();
+    let faults = "--fault castling-king-die-only --fault no-en-passant";
+    for habit in ["none", "unordered"] {
+        against(&format!("{habit} {faults}"), &check).ends(0, "under house rules");
+    }
+    assert!(["json", "xml", "md"].iter().all(|name| scratch.read(name).contains("no-en-passant")));
+    against("none", &check).ends(1, "FAIL");
+    against(&format!("none {faults} --fault queen-only-promotion"), &check)
+        .ends(1, ": queen-only-promotion\n");
+    against("none", &["check", "--house-rule", "no-casling"]).ends(2, "did you mean `no-castling`");
+
+    let campaign = ["campaign", "--cases", "500", "--out", &scratch.path("found")];
+    against(&format!("unordered {faults}"), &[&campaign[..], &rules[..4]].concat())
+        .ends(0, "Under house rules");
+    against("none", &[&campaign[..], &rules[..4]].concat()).ends(1, "FINDING");
+}
+
+#[test]
+fn an_unnamed_bug_is_shrunk_and_grouped_by_what_its_turns_share() {
+    let scratch = Scratch::new();
+    let crowded = json!({"op": "turn_paths", "dfen": "rn2k3/pp6/8/8/8/8/6PP/R3K3 w Q - 7 9 RK"});
+    let check = ["check", "--suite", &scratch.suite(&[crowded]), "--json", &scratch.path("json")];
+    let run = against("no-long-castling", &check);
+    run.ends(1, "turns are missing, with castling; no known fault");
+    assert_eq!(scratch.json("json")["causes"][0]["shrunk"]["dfen"], "8/8/8/8/8/8/8/R3K3 w Q - 0 1 RK");
+}
+
+#[test]
+fn an_answer_that_depends_on_an_earlier_request_is_traced_to_it() {
+    let scratch = Scratch::new();
+    let states =
+        |fields: &str| json!({"op": "turn_states", "dfen": format!("7k/8/8/8/8/8/8/K7 w - - {fields} K")});
+    let requests = ["0 2", "0 1", "0 3", "0 4", "0 5", "0 6", "5 1"].map(states);
+    let check = ["check", "--suite", &scratch.suite(&requests), "--json", &scratch.path("json")];
+    against("cache-without-clock", &check).ends(1, "depends on earlier requests");
+    assert_eq!(scratch.json("json")["causes"][0]["spoiled_by"], json!([requests[1]]));
+}
+
+#[test]
+fn a_pass_says_what_it_could_not_have_caught() {
+    let scratch = Scratch::new();
+    against("paths-only", &[&QUICK[..], &["--allow-skips", "--json", &scratch.path("json")]].concat())
+        .ends(0, "would add most");
+    let untested = &scratch.json("json")["coverage"]["untested"];
+    let has = |name| untested.as_array().unwrap().contains(&json!(name));
+    assert!(has("clock-wraps") && !has("ep-loose"));
+    let all = dicechess_faulty::Fault::ALL.len();
+    oracle([&QUICK[..], &["--", ORACLE, "serve"]].concat())
+        .ends(0, &format!("caught {all} of {all} known faults."));
+}
+
+#[test]
+fn a_breakdown_during_a_recount_is_reported() {
+    let scratch = Scratch::new();
+    let exact = json!({"op": "turn_paths", "dfen": "4k3/8/8/8/8/8/8/4K3 w - - 0 1 K", "budget": 11});
+    let run = against(
+        "crash-on-recount --fault exact-limit-exhausts",
+        &["check", "--suite", &scratch.suite(&[exact])],
+    );
+    run.ends(1, "BREAKDOWN on 1 follow-up request: the port crashed");
+}
+
+#[test]
+fn an_answer_that_grows_without_end_is_not_parsed() {
+    check_misbehaving("never-clears", &[]).ends(1, "far larger than the right one");
+}
+
+#[test]
+fn advice_fits_what_the_port_printed() {
+    let advice = [
+        (r"'\ufeff{}'", "byte-order mark"),
+        ("json.dumps({'protocol': 1}, indent=2)", "pretty-print"),
+        (r"'\n> port@1.0.0 start'", "npm start --silent"),
+        ("{'protocol': 1}", "not valid JSON"),
+        ("'loading'", "logs belong"),
+    ];
+    for (printed, words) in advice {
+        oracle(["check", "--", "python3", "-X", "utf8", "-c", &format!("import json; print({printed})")])
+            .ends(2, words);
+    }
+    if crate::has_node() {
+        let deep = "Error.stackTraceLimit = 50; (function f(n) { if (n) f(n - 1); else throw new Error('no ' + 'board'); })(40)";
+        oracle(["check", "--", "node", "-e", deep]).ends(2, "| Error: no board");
+    }
+}
