@@ -12,7 +12,7 @@ pub mod witness;
 
 use rand::SeedableRng;
 
-pub use source::{NarrowPort, Source};
+pub use source::{NarrowPort, Plainness, Source};
 
 /// The source of every seeded choice.
 pub type Random = rand_chacha::ChaCha8Rng;

@@ -2,11 +2,25 @@
 
 use oracle_harness::{Case, Fault, Game};
 
+/// Which limits in `hello` a request gets past. The plainer a witness, the more ports it serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Plainness {
+    /// Every limit that a port is likely to declare.
+    Plain,
+    /// The limit on boards.
+    Ordinary,
+    Odd,
+}
+
+impl Plainness {
+    pub const ALL: [Plainness; 3] = [Plainness::Plain, Plainness::Ordinary, Plainness::Odd];
+}
+
 /// A kind of port that can be asked little, and keeps no order. The quick tier catches all that it can show.
 pub struct NarrowPort<Request> {
     pub takes: fn(&Request) -> bool,
-    /// Whether a request that it takes is left when it also declares every limit on positions.
-    pub is_plain: fn(&Request) -> bool,
+    /// The kind of position in a request that it takes.
+    pub plainness: fn(&Request) -> Plainness,
     /// Requests that it takes, on positions like that of any request.
     pub recast: fn(&Request) -> Vec<Request>,
 }

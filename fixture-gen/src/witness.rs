@@ -9,7 +9,7 @@ use oracle_wire::suite::{QUICK, SLOW};
 use oracle_wire::to_json;
 use rayon::prelude::*;
 
-use crate::source::{NarrowPort, Source};
+use crate::source::{NarrowPort, Plainness, Source};
 
 const WITNESSES_PER_FAULT: usize = 3;
 
@@ -25,8 +25,8 @@ pub fn suffice<G: Source>(fault: Fault, witnesses: &[&Case<G>]) -> bool {
         && G::sides(fault).iter().all(|side| witnesses.iter().any(|case| case.has_tag(side)))
 }
 
-fn fits<R>(port: &NarrowPort<R>, request: &R, plain: bool) -> bool {
-    (port.takes)(request) && (port.is_plain)(request) == plain
+fn fits<R>(port: &NarrowPort<R>, request: &R, kind: Plainness) -> bool {
+    (port.takes)(request) && (port.plainness)(request) == kind
 }
 
 /// Cases in the order in which they are preferred as witnesses.
@@ -64,9 +64,14 @@ impl<'a, G: Source> Candidates<'a, G> {
         self.cases.iter().filter(is_catch).map(|candidate| candidate.index)
     }
 
-    /// The first case that shows the fault through this port, among the plain ones or among the others.
-    fn catching_through(&self, port: &NarrowPort<G::Request>, fault: Fault, plain: bool) -> Option<usize> {
-        self.catching(fault, false, |case| fits(port, &case.request, plain)).next()
+    /// The first case that shows the fault through this port, among those of this kind.
+    fn catching_through(
+        &self,
+        port: &NarrowPort<G::Request>,
+        fault: Fault,
+        kind: Plainness,
+    ) -> Option<usize> {
+        self.catching(fault, false, |case| fits(port, &case.request, kind)).next()
     }
 
     /// The indices of the fault's witnesses, and of those among them that go into the quick tier.
@@ -77,10 +82,8 @@ impl<'a, G: Source> Candidates<'a, G> {
             quick.extend(self.catching(fault, true, |case| case.has_tag(side)).next());
         }
         for port in G::narrow_ports() {
-            quick.extend(
-                self.catching_through(port, fault, true)
-                    .or_else(|| self.catching_through(port, fault, false)),
-            );
+            quick
+                .extend(Plainness::ALL.into_iter().find_map(|kind| self.catching_through(port, fault, kind)));
         }
         all.extend(&quick);
         all.sort_unstable();
@@ -183,7 +186,7 @@ fn fresh_through<G: Source>(port: &NarrowPort<G::Request>) -> Vec<(G::Request, V
     requests.filter(|request| G::cost(request, MOST_UNITS).is_some()).map(traced).collect()
 }
 
-/// A witness for this port that is better than any that it has: a plain one, or else any. The positions on which
+/// A witness for this port that is plainer than any that it has. The positions on which
 /// the fault shows through other ops are tried first.
 fn hunt_through<G: Source>(
     port: &NarrowPort<G::Request>,
@@ -202,13 +205,13 @@ fn hunt_through<G: Source>(
             candidates.catching(fault, false, |case| G::is_checkable_by_eye(case)).take(MOST_KNOWN);
         known.extend(catching.flat_map(|index| (port.recast)(&cases[index].request)));
     }
-    for plain in [true, false] {
-        if candidates.catching_through(port, fault, plain).is_some() {
+    for kind in Plainness::ALL {
+        if candidates.catching_through(port, fault, kind).is_some() {
             return None;
         }
         let is_witness =
-            |request: &G::Request| fits(port, request, plain) && shows::<G>(fault, request, false);
-        let fresh = consulting().filter(|request| fits(port, request, plain)).take(MOST_FRESH);
+            |request: &G::Request| fits(port, request, kind) && shows::<G>(fault, request, false);
+        let fresh = consulting().filter(|request| fits(port, request, kind)).take(MOST_FRESH);
         let mut found = known.iter().chain(fresh).filter(|request| is_witness(request));
         let case =
             found.find_map(|request| guard::<G>(fault, &shrink::<G>(request.clone(), is_witness), false));

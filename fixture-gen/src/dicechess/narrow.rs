@@ -6,7 +6,7 @@ use dicechess_protocol::{Answer, Hello, Op, Request};
 use serde_json::{Value, json};
 
 use crate::dicechess::setup::Setup;
-use crate::source::NarrowPort;
+use crate::source::{NarrowPort, Plainness};
 
 fn hello(ops: &[Op], mut keys: Value) -> Hello {
     keys["protocol"] = 1.into();
@@ -23,24 +23,27 @@ pub fn has_odd_board(request: &Request) -> bool {
     PORT.skip(request, &Answer::default()).is_some()
 }
 
-/// Whether a port with every limit on positions can be asked it.
-fn is_plain(request: &Request) -> bool {
+fn plainness(request: &Request) -> Plainness {
     static PORT: LazyLock<Hello> =
         LazyLock::new(|| hello(Op::ALL, json!({"boards": "ordinary", "max_targets": 1, "parses": false})));
-    PORT.skip(request, &Answer::default()).is_none()
+    match PORT.skip(request, &Answer::default()) {
+        None => Plainness::Plain,
+        Some(_) if has_odd_board(request) => Plainness::Odd,
+        Some(_) => Plainness::Ordinary,
+    }
 }
 
 pub const PORTS: &[NarrowPort<Request>] = &[
     NarrowPort {
         takes: |request| matches!(request, Request::TurnPaths { budget: None, .. }),
-        is_plain,
+        plainness,
         recast: |request| {
             dfens(request).into_iter().map(|dfen| Request::TurnPaths { dfen, budget: None }).collect()
         },
     },
     NarrowPort {
         takes: |request| request.op() == Op::Successors,
-        is_plain,
+        plainness,
         recast: |request| dfens(request).into_iter().map(Request::successors).collect(),
     },
 ];

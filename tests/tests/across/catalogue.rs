@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use dicechess_faulty::{self as faulty, Fault, Faults};
+use dicechess_fixture_gen::Plainness;
 use dicechess_fixture_gen::dicechess::case::piece_count;
 use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh, narrow};
 use dicechess_fixture_gen::witness::{catches, suffice};
@@ -45,11 +46,9 @@ fn every_fault_is_caught_by_enough_cases_and_by_the_quick_tier() {
 /// Of the suite's cases, and of fresh ones from a seed that the hunt for witnesses does not use.
 #[test]
 fn the_quick_tier_catches_all_that_a_narrow_port_can_show() {
-    for (port, only_plain) in narrow::PORTS.iter().flat_map(|port| [(port, true), (port, false)]) {
+    for (port, oddest) in narrow::PORTS.iter().flat_map(|port| Plainness::ALL.map(|oddest| (port, oddest))) {
         let is_asked = |case: &&Case| {
-            (port.takes)(&case.request)
-                && (!only_plain || (port.is_plain)(&case.request))
-                && !case.has_tag("slow")
+            (port.takes)(&case.request) && (port.plainness)(&case.request) <= oddest && !case.has_tag("slow")
         };
         let quick: Vec<&Case> =
             SUITE.cases.iter().filter(is_asked).filter(|case| case.has_tag(QUICK)).collect();

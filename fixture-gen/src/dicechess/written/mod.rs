@@ -14,8 +14,18 @@ use crate::dicechess::themes::START;
 use crate::{Random, pick};
 
 pub fn drafts() -> Vec<Case> {
-    [contracts(), rules(), notation(), shared_budgets(), roll_classes(), perft(), slow(), search::drafts()]
-        .concat()
+    [
+        contracts(),
+        rules(),
+        notation(),
+        shared_budgets(),
+        roll_classes(),
+        perft(),
+        slow(),
+        for_narrow_ports(),
+        search::drafts(),
+    ]
+    .concat()
 }
 
 /// One of the positions that a written case is about.
@@ -85,6 +95,28 @@ fn rules() -> Vec<Case> {
         drafts.extend(requests.iter().flat_map(|request| symmetric(topic, &[topic], why, request)));
     }
     drafts
+}
+
+/// Rules that show without the positions after each turn, or without the paths, only on boards too rare to be drawn.
+fn for_narrow_ports() -> Vec<Case> {
+    let requests = [
+        (
+            "en-passant",
+            "A target outlasts a double push, which opens a line that en passant then closes.",
+            Request::successors("k7/8/8/5pP1/8/8/1P6/B3K3 w - f6 0 1 PPB"),
+        ),
+        (
+            "en-passant",
+            "Two pawns capture en passant in one turn.",
+            Request::successors("k7/8/8/1Pp2pP1/8/8/8/4K3 w - c6f6 0 1 PP"),
+        ),
+        (
+            "castling",
+            "Capturing an enemy rook on one's own corner ends the right to castle there.",
+            turn_paths("k7/8/8/8/7R/8/8/4K2r w K - 0 1 RRK"),
+        ),
+    ];
+    requests.iter().flat_map(|(topic, why, request)| symmetric(topic, &[topic], why, request)).collect()
 }
 
 fn notation() -> Vec<Case> {
