@@ -69,9 +69,19 @@ pub fn answer(request: &Request, faults: Faults) -> Value {
 }
 
 /// The [`answer`] for `serve`, which refuses past 10 million steps of work, so that a refusal comes quickly.
+///
+/// Two faults multiply the work, even of published cases. With one of them the steps are counted without faults,
+/// and a request that passes has the limits of [`answer`].
 pub fn served_answer(request: &Request, faults: Faults) -> Value {
-    let cx = Context::new(faults).with_max_steps(MAX_SERVED_STEPS);
-    ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json())
+    let limited = |faults| {
+        let cx = Context::new(faults).with_max_steps(MAX_SERVED_STEPS);
+        ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json())
+    };
+    if !faults.contains(Fault::FaceListedPerDie) && !faults.contains(Fault::PerftIgnoresDice) {
+        return limited(faults);
+    }
+    let right = limited(Faults::NONE);
+    if right["error"] == "too_large" { right } else { answer(request, faults) }
 }
 
 /// The [`answer`], and the switches that were consulted on the way to it, whether set or not.

@@ -290,7 +290,7 @@ pub const ROWS: &[Row] = &[
         summary: "The full-move number goes up with each of Black's micro-moves, and not when the turn ends.",
         hint: "Add 1 once, when Black's turn ends, even if it was a pass.",
         shows_for: ShowsFor::Black,
-        example: r#"{"op":"play_turn","dfen":"7k/8/8/8/8/8/8/K7 b - - 5 7","path":""}"#,
+        example: r#"{"op":"turn_states","dfen":"7k/8/8/8/8/8/8/K7 b - - 5 7 kk"}"#,
     },
     Row {
         fault: Fault::NoPromotion,
