@@ -35,7 +35,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     let served = if faults.is_empty() {
         serve(|line| answer_line(line, |request| engine.answer(request)))
     } else {
-        serve(|line| answer_line(line, |request| faulty::answer(request, faults)))
+        serve(|line| answer_line(line, |request| faulty::served_answer(request, faults)))
     };
     match served {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
