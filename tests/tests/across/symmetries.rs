@@ -24,6 +24,10 @@ fn comparable(answer: &Answer, symmetry: Option<Symmetry>) -> Value {
                 let mapped = symmetry.map_or(text.clone(), |symmetry| symmetry.dfen(text).unwrap());
                 *text = Setup { full_move: 1, ..Setup::parse(&mapped).unwrap() }.to_string();
             }
+            Value::String(text) if key == "positions" => {
+                let dfen = format!("{text} - 0 1");
+                *text = symmetry.map_or(dfen.clone(), |symmetry| symmetry.dfen(&dfen).unwrap());
+            }
             Value::String(text) => *text = symmetry.map_or(text.clone(), |symmetry| symmetry.squares(text)),
             _ => {}
         }
