@@ -123,6 +123,11 @@ pub trait Game: Sized + 'static {
     /// No other fault can change that answer.
     fn faulty_answer(request: &Self::Request, faults: &[Fault]) -> (Value, Vec<Fault>);
 
+    /// The faults under which a port that was last sent `previous` gives that request's answer again.
+    fn stale_faults(_previous: &Self::Request, _request: &Self::Request) -> Vec<Fault> {
+        Vec::new()
+    }
+
     /// None means that the answer is right.
     fn compare(
         _request: &Self::Request,

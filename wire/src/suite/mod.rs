@@ -14,3 +14,5 @@ pub use read::SuiteError;
 pub const QUICK: &str = "quick";
 /// The tag of a case that gets ten times as long.
 pub const SLOW: &str = "slow";
+/// The tag of a case that is sent right after the one before it in its file, to the same copy of the port.
+pub const FOLLOWS: &str = "follows";
