@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use oracle_harness::report::Outputs;
 
-/// The report files on a command line of `check` that is otherwise wrong, so that they do not keep an old verdict.
+/// The report files on a command line that is otherwise wrong, so that they do not keep an old verdict.
 pub fn named_outputs() -> Outputs {
     let words = std::env::args_os().skip(1).take_while(|word| word != "--");
     let words: Vec<String> = words.filter_map(|word| word.into_string().ok()).collect();
@@ -14,7 +14,10 @@ pub fn named_outputs() -> Outputs {
         let joined = words.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
         let apart =
             words.iter().skip_while(|word| *word != flag).nth(1).filter(|word| !word.starts_with('-'));
-        joined.or(apart.map(String::as_str)).filter(|_| words[0] == "check").map(PathBuf::from)
+        joined
+            .or(apart.map(String::as_str))
+            .filter(|_| words[0] == "check" || words[0] == "campaign")
+            .map(PathBuf::from)
     };
     Outputs {
         verbose: false,
@@ -36,4 +39,29 @@ pub fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 1e9);
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "expected a number of seconds above 0".to_owned())
+}
+
+#[derive(clap::Args)]
+pub struct Reports {
+    /// List every failure, not only the smallest of each cause
+    #[arg(long, short)]
+    verbose: bool,
+
+    /// Write the report as JSON; `report-schema` describes it
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+
+    /// Write the report as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    /// Write a summary in Markdown; $GITHUB_STEP_SUMMARY is appended to
+    #[arg(long, value_name = "FILE")]
+    markdown: Option<PathBuf>,
+}
+
+impl From<Reports> for Outputs {
+    fn from(Reports { verbose, json, junit, markdown }: Reports) -> Outputs {
+        Outputs { verbose, json, junit, markdown }
+    }
 }

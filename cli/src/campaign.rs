@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use oracle_games::dicechess::DiceChess;
-use oracle_harness::campaign::{self, Settings, Shard};
+use oracle_harness::campaign::{self, Aim, Settings, Shard};
 use oracle_harness::port::Launcher;
 use oracle_harness::{Conclusion, Game};
 
@@ -40,8 +40,16 @@ pub struct Options {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Leave out the requests that would have this tag
-    #[arg(long, value_name = "TAG", value_delimiter = ',', value_parser = PossibleValuesParser::new(DiceChess::COMPUTED_TAGS))]
+    /// Draw only requests of one of these ops
+    #[arg(long, value_delimiter = ',')]
+    op: Vec<String>,
+
+    /// Draw only requests with one of these tags
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(campaign::tags::<DiceChess>()))]
+    tag: Vec<String>,
+
+    /// Leave out the requests with any of those tags
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
     skip_tag: Vec<String>,
 
     /// Take this known fault as intended, and hold the port to the answers that follow. It may be repeated
@@ -67,6 +75,9 @@ pub struct Options {
     /// The port, and its arguments. With none, our two engines are set against each other
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
+
+    #[command(flatten, next_help_heading = "Reports")]
+    reports: arguments::Reports,
 }
 
 pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
@@ -79,7 +90,8 @@ pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
         from: options.from,
         shard: options.shard,
         out: options.out,
-        skip_tag: options.skip_tag,
+        aim: Aim { op: options.op, tag: options.tag, skip_tag: options.skip_tag },
+        outputs: options.reports.into(),
         max_failures: options.max_failures,
         house_rules: options.house_rule,
         known_failures: options.known_failures,

@@ -10,7 +10,6 @@ use clap::builder::PossibleValuesParser;
 use oracle_games::dicechess::DiceChess;
 use oracle_harness::check::{self, Selection, Settings};
 use oracle_harness::port::Launcher;
-use oracle_harness::report::Outputs;
 use oracle_harness::{Conclusion, Game};
 
 use crate::arguments;
@@ -52,28 +51,15 @@ pub struct Options {
     #[command(flatten, next_help_heading = "Selection")]
     selection: SelectionOptions,
 
-    /// List every failure, not only the smallest of each cause
-    #[arg(long, short, help_heading = "Reports")]
-    verbose: bool,
-
-    /// Write the report as JSON; `report-schema` describes it
-    #[arg(long, value_name = "FILE", help_heading = "Reports")]
-    json: Option<PathBuf>,
-
-    /// Write the report as JUnit XML
-    #[arg(long, value_name = "FILE", help_heading = "Reports")]
-    junit: Option<PathBuf>,
-
-    /// Write a summary in Markdown; $GITHUB_STEP_SUMMARY is appended to
-    #[arg(long, value_name = "FILE", help_heading = "Reports")]
-    markdown: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Reports")]
+    reports: arguments::Reports,
 }
 
 #[derive(clap::Args)]
 struct SelectionOptions {
-    /// A suite's folder, a topic file or JSON Lines of {request, expect} [default: the published suite]
+    /// A suite's folder, a topic file, JSON Lines of {request, expect}, or a folder of those. It may be repeated [default: the published suite]
     #[arg(long, value_name = "PATH")]
-    suite: Option<PathBuf>,
+    suite: Vec<PathBuf>,
 
     /// Only the cases that this suite version had, so that new ones cannot turn your CI red
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -111,17 +97,20 @@ pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
     check::run::<G>(&Settings {
         launcher: Launcher { command: options.command, timeout: options.timeout },
         jobs: options.jobs,
-        selection: Selection { suite, suite_version, is_quick: tier == Tier::Quick, op, tag, skip_tag, id },
+        selection: Selection {
+            suites: suite,
+            suite_version,
+            is_quick: tier == Tier::Quick,
+            op,
+            tag,
+            skip_tag,
+            id,
+        },
         house_rules: options.house_rule,
         fail_fast: options.fail_fast,
         allow_skips: options.allow_skips,
         known_failures: options.known_failures,
         write_known_failures: options.write_known_failures,
-        outputs: Outputs {
-            verbose: options.verbose,
-            json: options.json,
-            junit: options.junit,
-            markdown: options.markdown,
-        },
+        outputs: options.reports.into(),
     })
 }

@@ -16,6 +16,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 use oracle_games::dicechess::DiceChess;
 use oracle_harness::{Conclusion, port, report, terminal};
 
+/// The reference engine spends a third of its time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Checks whether a Dice Chess implementation has the rules right.
 #[derive(Parser)]
 #[command(

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result};
 use dicechess_faulty::{self as faulty, Fault, Faults};
-use dicechess_protocol::{Engine, MAX_LINE_BYTES, answer_line};
+use dicechess_protocol::{Engine, MAX_LINE_BYTES, Request, answer_line};
 
 use crate::faults;
 use oracle_harness::Conclusion;
@@ -35,7 +35,14 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     let served = if faults.is_empty() {
         serve(|line| answer_line(line, |request| engine.answer(request)))
     } else {
-        serve(|line| answer_line(line, |request| faulty::served_answer(request, faults)))
+        let mut previous = Request::Hello;
+        serve(|line| {
+            answer_line(line, |request| {
+                let is_stale = faulty::stale_faults(&previous, request).intersects(faults);
+                let before = std::mem::replace(&mut previous, request.clone());
+                faulty::served_answer(if is_stale { &before } else { request }, faults)
+            })
+        })
     };
     match served {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
@@ -43,7 +50,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     }
 }
 
-fn serve(reply_to: impl Fn(&[u8]) -> Option<String>) -> io::Result<()> {
+fn serve(mut reply_to: impl FnMut(&[u8]) -> Option<String>) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let mut line = Vec::new();
     // One byte past the limit is enough to refuse a line; the rest of it is never held in memory.

@@ -54,11 +54,12 @@ def misbehave(request, answer):
     elif habit == "no-long-castling" and "paths" in answer:
         answer["paths"] = [path for path in answer["paths"] if "e1c1" not in path]
     elif habit == "never-clears" and "paths" in answer:
-        held_back.extend(answer["paths"] * 500)
+        held_back.extend(answer["paths"] * 5000)
         answer["paths"] = held_back
     elif habit == "cache-without-clock":
-        key = request["dfen"].split(" ")
-        answer["turns"] = cache.setdefault(" ".join(key[:4] + key[5:]), answer["turns"])
+        fields = request["dfen"].split(" ")
+        key = (*fields[:4], *fields[5:], request.get("stop_after"))
+        answer["turns"] = cache.setdefault(key, answer["turns"])
     elif habit == "crash-on-recount" and request["budget"] > 1000:
         sys.exit("too much")
     elif habit == "signal-the-oracle":

@@ -24,7 +24,7 @@ jobs:
       - name: Run the campaign
         run: |
           dicechess-oracle campaign --seed "$GITHUB_RUN_NUMBER" --shard "${{ matrix.shard }}/4" \
-            --seconds 1800 --out findings -- ./my-port
+            --seconds 1800 --out findings --markdown "$GITHUB_STEP_SUMMARY" -- ./my-port
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

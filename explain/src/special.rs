@@ -23,24 +23,26 @@ impl Special {
 
     /// The first that all these paths have, legal or not.
     pub fn common_to<'a>(start: &Position, paths: impl IntoIterator<Item = &'a str>) -> Option<Special> {
-        let mut specials = paths.into_iter().map(|path| of_path(start, path));
+        let mut specials = paths
+            .into_iter()
+            .map(|path| Special::in_moves(start, path.parse::<Path>().unwrap_or_default().moves()));
         let mut common = specials.next()?;
         for others in specials {
             common.retain(|special| others.contains(special));
         }
         common.into_iter().min()
     }
-}
 
-/// As far as the moves can be played, and in the first that cannot.
-fn of_path(start: &Position, path: &str) -> Vec<Special> {
-    let (mut now, mut found) = (*start, Vec::new());
-    for one in path.parse::<Path>().unwrap_or_default().moves() {
-        found.extend(of_move(&now, *one));
-        let Ok(next) = now.play_move(*one) else { break };
-        now = next;
+    /// As far as the moves can be played, and in the first that cannot.
+    pub fn in_moves(start: &Position, moves: &[Move]) -> Vec<Special> {
+        let (mut now, mut found) = (*start, Vec::new());
+        for one in moves {
+            found.extend(of_move(&now, *one));
+            let Ok(next) = now.play_move(*one) else { break };
+            now = next;
+        }
+        found
     }
-    found
 }
 
 fn of_move(now: &Position, one: Move) -> impl Iterator<Item = Special> {

@@ -7,21 +7,11 @@ use crate::diagnose::diagnose;
 use crate::game::{Case, Fault, Game};
 use crate::inquiry::Inquiry;
 use crate::isolate::{Isolated, isolate};
-use crate::judge::{Failure, Verdict};
-use crate::known::Listing;
+use crate::judge::{Failure, Judged};
 use crate::port::Symptom;
 
 /// The largest groups are shown in full, and so are worth narrowing down.
 const LARGEST_SHOWN: usize = 3;
-
-/// A case, and what became of it.
-pub struct Judged<'a, G: Game> {
-    pub case: &'a Case<G>,
-    pub verdict: Verdict<G>,
-    pub listing: Listing,
-    /// The same for the cases that one process of the port was sent.
-    pub process: (usize, u64),
-}
 
 /// What the failures of one group share.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -41,24 +31,16 @@ pub struct Group<G: Game> {
     pub isolated: Option<Isolated<G>>,
 }
 
-impl<G: Game> Judged<'_, G> {
-    /// A failure that the list of known ones does not excuse.
-    pub fn new_failure(&self) -> Option<&Failure<G>> {
-        self.verdict.failure().filter(|_| self.listing != Listing::Excused)
-    }
-}
-
-/// The groups of the failures that are not excused, the largest first.
+/// The groups of the failures that are not excused, the largest first, and the faults that the port has.
 pub fn groups<G: Game>(
     judged: &[Judged<G>],
     published: &[Case<G>],
     inquiry: &mut Inquiry<G>,
-) -> Vec<Group<G>> {
+) -> (Vec<Group<G>>, Vec<Fault>) {
     if judged.iter().all(|one| one.new_failure().is_none()) {
-        return Vec::new();
+        return Default::default();
     }
-    let verdicts: Vec<_> = judged.iter().map(|one| (one.case, &one.verdict)).collect();
-    let diagnosis = diagnose(&verdicts, published, inquiry);
+    let diagnosis = diagnose(judged, published, inquiry);
     let mut by_key: BTreeMap<Key<G::Kind>, Vec<usize>> = BTreeMap::new();
     for (index, (one, fault)) in judged.iter().zip(&diagnosis.blame).enumerate() {
         let key = match (one.new_failure(), fault) {
@@ -93,12 +75,25 @@ pub fn groups<G: Game>(
     for (_, (_, group)) in
         unnamed.enumerate().filter(|(rank, (place, _))| *rank < LARGEST_SHOWN || Some(*place) == fundamental)
     {
+        group.is_prominent = true;
+    }
+    (groups, diagnosis.faults)
+}
+
+/// Narrows down the smallest case of each prominent group that has no name.
+pub fn isolate_unnamed<G: Game>(
+    groups: &mut [Group<G>],
+    judged: &[Judged<G>],
+    faults: &[Fault],
+    inquiry: &mut Inquiry<G>,
+) {
+    for group in
+        groups.iter_mut().filter(|group| group.is_prominent && matches!(group.key, Key::Difference(_)))
+    {
         let smallest = &judged[group.members[0]];
         let was_sent = |one: &&Judged<G>| one.process == smallest.process && one.verdict.is_answered();
         let earlier: Vec<&Case<G>> =
             judged[..group.members[0]].iter().filter(was_sent).map(|one| one.case).collect();
-        group.is_prominent = true;
-        group.isolated = isolate(inquiry, &earlier, smallest.case, &diagnosis.faults);
+        group.isolated = isolate(inquiry, &earlier, smallest.case, faults);
     }
-    groups
 }

@@ -1,7 +1,6 @@
 //! Nothing becomes a case, and no port is blamed for a new one, unless both engines agree on it.
 
 use oracle_wire::to_json;
-use serde_json::Value;
 
 use crate::game::{Case, Engine, Game};
 
@@ -24,12 +23,11 @@ pub fn agreed_answer<G: Game>(request: &G::Request) -> Result<G::Answer, Uncerti
         |cause: &str| Err(Uncertified::Unanswerable { request: text(), cause: cause.to_owned() });
     let (reference, optimized) =
         (G::answer(Engine::Reference, request), G::answer(Engine::Optimized, request));
-    let mut answers = [to_json(&reference), to_json(&optimized)];
-    for answer in &mut answers {
-        let message = answer.as_object_mut().and_then(|keys| keys.remove("message"));
-        if matches!(answer["error"].as_str(), Some("too_large" | "invalid_request")) {
-            return unanswerable(message.as_ref().and_then(Value::as_str).unwrap_or_default());
-        }
+    let refusals = [&reference, &optimized].map(G::refusal);
+    if let Some((_, message)) =
+        refusals.iter().flatten().find(|(code, _)| code == "too_large" || code == "invalid_request")
+    {
+        return unanswerable(message);
     }
     if G::op(request) == "hello" {
         return unanswerable("each port has its own answer");
@@ -37,8 +35,10 @@ pub fn agreed_answer<G: Game>(request: &G::Request) -> Result<G::Answer, Uncerti
     if let Some(cause) = G::has_no_one_answer(request) {
         return unanswerable(cause);
     }
-    if answers[0] != answers[1] {
-        let differences = G::compare(request, &reference, &answers[1], true);
+    // Each engine words its refusals in its own way.
+    let is_same_refusal = matches!(&refusals, [Some((one, _)), Some((other, _))] if one == other);
+    if !is_same_refusal && reference != optimized {
+        let differences = G::compare(request, &reference, &to_json(&optimized), true);
         let difference = differences.first().map_or("the other has extra keys".into(), ToString::to_string);
         return Err(Uncertified::Disagreement { request: text(), difference });
     }
@@ -48,7 +48,8 @@ pub fn agreed_answer<G: Game>(request: &G::Request) -> Result<G::Answer, Uncerti
 /// The case with this answer, as a fixture states it, and with the tags that follow from the two.
 pub fn completed<G: Game>(mut case: Case<G>, answer: G::Answer) -> Case<G> {
     case.tags.retain(|tag| !G::COMPUTED_TAGS.contains(&tag.as_str()));
-    case.tags.extend(G::computed_tags(&case.request, &answer).into_iter().map(str::to_owned));
+    let applying = G::COMPUTED_TAGS.iter().filter(|tag| G::has_tag(tag, &case.request, &answer));
+    case.tags.extend(applying.map(ToString::to_string));
     case.tags.sort();
     case.tags.dedup();
     case.expect = G::abridged(answer);

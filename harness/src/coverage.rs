@@ -1,6 +1,7 @@
 //! What a run could not have found.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use rayon::prelude::*;
 use schemars::JsonSchema;
@@ -10,6 +11,7 @@ use crate::diagnose::by_promise;
 use crate::game::{Case, Fault, Game};
 use crate::hello::Hello;
 use crate::interrupt;
+use crate::judge::Judged;
 use crate::terms::{Terms, Traced};
 
 /// A fault is put to its witnesses, and to at most so many other cases that consult it, the cheapest first.
@@ -32,30 +34,33 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn of<G: Game>(
-        answered: &[&Case<G>],
+    pub(crate) fn of<G: Game>(
+        judged: &[Judged<G>],
         published: &[Case<G>],
         hello: &Hello<G>,
         terms: Terms,
     ) -> Coverage {
         let faults: Vec<Fault> =
             Fault::all::<G>().filter(|fault| !terms.house_rules.contains(fault)).collect();
-        let mut cases = by_promise::<G>(answered.par_iter().copied(), G::MOST_UNITS);
+        let answered = judged.iter().filter(|one| one.verdict.is_answered());
+        let asked_ops: HashSet<&str> = answered.clone().map(|one| G::op(&one.case.request)).collect();
+        let mut cases = by_promise(answered.map(|one| one.traced(terms)).collect(), G::MOST_UNITS);
         cases.truncate(MOST_CASES);
-        let untested = uncaught::<G>(&faults, &cases, terms);
+        let untested = uncaught(&faults, &cases);
 
         let gain = |op: &'static str| {
             let hello = hello.with_op(op);
-            let of_op = published.par_iter().filter(|case| G::op(&case.request) == op);
-            let mut cases = by_promise::<G>(
-                of_op.filter(|case| hello.skip(&case.request, &case.expect).is_none()),
-                1_000,
+            let fits = |case: &Case<G>| {
+                G::op(&case.request) == op && hello.skip(&case.request, &case.expect).is_none()
+            };
+            let mut cases =
+                by_promise(Traced::<G>::all(published, terms).filter(|one| fits(one.case)).collect(), 1_000);
+            cases.truncate(
+                cases.iter().filter(|one| !one.case.faults.is_empty()).count() + MOST_CASES_OF_AN_OP,
             );
-            cases.truncate(cases.iter().filter(|case| !case.faults.is_empty()).count() + MOST_CASES_OF_AN_OP);
-            (op, untested.len() - uncaught::<G>(&untested, &cases, terms).len())
+            (op, untested.len() - uncaught(&untested, &cases).len())
         };
-        let is_unasked =
-            |op: &&str| !untested.is_empty() && answered.iter().all(|case| G::op(&case.request) != *op);
+        let is_unasked = |op: &&str| !untested.is_empty() && !asked_ops.contains(op);
         let gains = G::ops().into_iter().filter(is_unasked).map(gain);
         let best = gains.filter(|(_, adds)| *adds > 0).min_by_key(|(_, adds)| Reverse(*adds));
         Coverage {
@@ -68,8 +73,7 @@ impl Coverage {
     }
 }
 
-fn uncaught<G: Game>(faults: &[Fault], cases: &[&Case<G>], terms: Terms) -> Vec<Fault> {
-    let cases: Vec<Traced<G>> = cases.iter().map(|case| Traced::new(case, terms)).collect();
+fn uncaught<G: Game>(faults: &[Fault], cases: &[Traced<G>]) -> Vec<Fault> {
     let is_caught = |fault: Fault| {
         let own = cases.iter().filter(|one| one.is_witness_of(fault));
         let others = cases.iter().filter(|one| one.consults_any(&[fault])).take(MOST_TRIES);

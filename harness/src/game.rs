@@ -30,6 +30,8 @@ pub struct FaultEntry {
     pub summary: &'static str,
     /// How to fix it.
     pub hint: &'static str,
+    /// Whether it hangs on earlier requests, as [`Game::stale_faults`] says.
+    pub is_stateful: bool,
 }
 
 impl Fault {
@@ -57,14 +59,16 @@ pub enum Skip {
 
 /// A game, seen as requests and answers. `ordered` is always the port's own word on whether it keeps canonical
 /// order. The methods that have a body suit a game with small answers.
-pub trait Game: Sized + 'static {
+pub trait Game: Clone + 'static {
     const TITLE: &'static str;
     /// The key under which reports give a position.
     const POSITION_KEY: &'static str;
     /// The section of the specification that has the protocol.
     const PROTOCOL_SECTION: u8;
-    /// All that [`Game::computed_tags`] can give.
+    /// The tags that follow from a request and its answer.
     const COMPUTED_TAGS: &'static [&'static str] = &[];
+    /// All that [`Game::rules_met`] can give.
+    const RULES: &'static [&'static str] = &[];
     /// No request that the harness makes up may [cost](Game::cost) more.
     const MOST_UNITS: u64 = u64::MAX;
     /// Pairs of an op and another that asks all that it does. A port that has the second need not have the first.
@@ -103,6 +107,12 @@ pub trait Game: Sized + 'static {
     /// With whole lists.
     fn answer(engine: Engine, request: &Self::Request) -> Self::Answer;
 
+    /// The code and the message of an answer that is a refusal.
+    fn refusal(answer: &Self::Answer) -> Option<(String, String)> {
+        let json = to_json(answer);
+        Some((json["error"].as_str()?.to_owned(), json["message"].as_str().unwrap_or_default().to_owned()))
+    }
+
     /// Why right implementations may answer this request differently, if they may.
     fn has_no_one_answer(_request: &Self::Request) -> Option<&'static str> {
         None
@@ -113,7 +123,13 @@ pub trait Game: Sized + 'static {
         answer
     }
 
-    fn computed_tags(_request: &Self::Request, _answer: &Self::Answer) -> Vec<&'static str> {
+    /// For one of [`Game::COMPUTED_TAGS`].
+    fn has_tag(_tag: &str, _request: &Self::Request, _answer: &Self::Answer) -> bool {
+        false
+    }
+
+    /// The special rules that bear on the request's answer.
+    fn rules_met(_request: &Self::Request) -> Vec<&'static str> {
         Vec::new()
     }
 
@@ -197,8 +213,19 @@ pub trait Game: Sized + 'static {
         oracle_wire::to_text(&case.request).len()
     }
 
-    /// A campaign's request. It depends on nothing else, so any one can be made again alone.
-    fn fresh(seed: u64, number: u64) -> Self::Request;
+    /// A campaign's case: a request, or a few to be sent back to back, all of which `wants` accepts; none if such
+    /// are too rare. It accepts only these ops. The case depends on nothing else, so it can be drawn again alone.
+    fn draw_case(
+        seed: u64,
+        number: u64,
+        ops: &[&str],
+        wants: &dyn Fn(&Self::Request) -> bool,
+    ) -> Vec<Self::Request>;
+
+    /// The first request of a case that is not aimed.
+    fn fresh(seed: u64, number: u64) -> Self::Request {
+        Self::draw_case(seed, number, &Self::ops(), &|_| true).swap_remove(0)
+    }
 
     /// Requests like this one, the most promising first. Each is smaller by a measure that cannot fall for ever.
     fn simpler(request: &Self::Request) -> Vec<Self::Request>;

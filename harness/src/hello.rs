@@ -27,6 +27,11 @@ impl<G: Game> Hello<G> {
         Ok(Hello { name, ops, unknown_ops, ordered, abilities: G::abilities(json)?, json: json.clone() })
     }
 
+    /// That of a port with no name and no op.
+    pub fn empty() -> Hello<G> {
+        Hello::from_json(&G::empty_hello()).expect("it is valid")
+    }
+
     /// The greeting that the port would give if it had one more op.
     pub fn with_op(&self, op: &str) -> Hello<G> {
         let mut json = self.json.clone();

@@ -2,7 +2,7 @@
 
 use oracle_wire::to_text;
 
-use crate::game::{Case, Fault, Game};
+use crate::game::{Case, Engine, Fault, Game};
 use crate::hello::Hello;
 use crate::judge::{Verdict, judge};
 use crate::port::{BreakdownStreak, Port};
@@ -47,6 +47,14 @@ impl<'p, 'a, G: Game> Inquiry<'p, 'a, G> {
             ));
         }
         Some(verdict)
+    }
+
+    pub fn ask_after(&mut self, previous: Option<&G::Request>, case: &Case<G>) -> Option<Verdict<G>> {
+        if let Some(request) = previous {
+            let before = self.ask(&Case::<G>::new(request.clone(), G::answer(Engine::Optimized, request)))?;
+            before.is_answered().then_some(())?;
+        }
+        self.ask(case)
     }
 
     /// The verdict on `case` of a fresh process that is first sent `earlier`.

@@ -46,3 +46,7 @@ pub fn requested() -> bool {
 pub fn is_termination() -> bool {
     TERMINATED.load(Ordering::Relaxed)
 }
+
+pub fn forget_ctrl_c() {
+    CTRL_C.store(false, Ordering::Relaxed);
+}

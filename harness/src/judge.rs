@@ -1,7 +1,7 @@
 //! Putting one case to a port.
 
-use oracle_wire::difference::{Description, refusal_code};
-use oracle_wire::{to_json, to_text};
+use oracle_wire::difference::Description;
+use oracle_wire::to_text;
 use serde_json::Value;
 
 use crate::game::{Case, Fault, Game, Skip};
@@ -9,7 +9,7 @@ use crate::hello::Hello;
 use crate::interrupt;
 use crate::port::{Breakdown, Port, Symptom};
 use crate::terminal::one_line;
-use crate::terms::Terms;
+use crate::terms::{Terms, Traced};
 
 /// How many missing items are kept, and how many extra ones.
 const ITEMS_KEPT: usize = 100;
@@ -20,12 +20,14 @@ pub enum Verdict<G: Game> {
     Skipped(Skip),
 }
 
+#[derive(Clone)]
 pub enum Failure<G: Game> {
     Wrong(WrongAnswer<G>),
     Broke(Breakdown),
 }
 
 /// What is kept of a wrong answer. The answer itself may be huge.
+#[derive(Clone)]
 pub struct WrongAnswer<G: Game> {
     pub fingerprint: String,
     /// The keys that are wrong.
@@ -36,6 +38,38 @@ pub struct WrongAnswer<G: Game> {
     pub expect: G::Answer,
     /// How the port took the follow-up request, if that went wrong.
     pub later_breakdown: Option<Breakdown>,
+}
+
+/// A case, and what became of it.
+pub struct Judged<'a, G: Game> {
+    pub case: &'a Case<G>,
+    /// The request that the same process was sent just before.
+    pub previous: Option<G::Request>,
+    pub verdict: Verdict<G>,
+    pub listing: Listing,
+    /// The same for the cases that one process of the port was sent.
+    pub process: (usize, u64),
+}
+
+/// What a list of known failures says of a case's verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listing {
+    Unlisted,
+    /// It fails as listed.
+    Excused,
+    /// It is listed, and passes, is skipped or fails in another way.
+    Changed,
+}
+
+impl<G: Game> Judged<'_, G> {
+    pub fn traced<'t>(&'t self, terms: Terms<'t>) -> Traced<'t, G> {
+        Traced::new(self.case, self.previous.as_ref(), terms)
+    }
+
+    /// A failure that the list of known ones does not excuse.
+    pub fn new_failure(&self) -> Option<&Failure<G>> {
+        self.verdict.failure().filter(|_| self.listing != Listing::Excused)
+    }
 }
 
 impl<G: Game> Verdict<G> {
@@ -83,7 +117,7 @@ pub fn skip<G: Game>(hello: &Hello<G>, house_rules: &[Fault], case: &Case<G>) ->
     if by_hello.is_some() || house_rules.is_empty() {
         return by_hello;
     }
-    if refusal_code(&to_json(&case.expect)).is_some_and(|code| code == "too_large") {
+    if G::refusal(&case.expect).is_some_and(|(code, _)| code == "too_large") {
         return Some(Skip::Limit {
             key: "house rules",
             reason: "they are too large to answer under the house rules",
@@ -111,7 +145,7 @@ pub fn judge<G: Game>(port: &mut dyn Port<G>, house_rules: &[Fault], case: &Case
         .then(|| failure.map_or(Verdict::Passed, |failure| Verdict::Failed(Box::new(failure))))
 }
 
-fn wrong_answer<G: Game>(
+pub fn wrong_answer<G: Game>(
     port: &mut dyn Port<G>,
     terms: Terms,
     case: &Case<G>,
@@ -125,7 +159,7 @@ fn wrong_answer<G: Game>(
         G::follow_up(&case.request, &differences).map(|request| Case::<G>::new(request, case.expect.clone()));
     let keys = differences.into_iter().map(|found| found.key).collect();
     let (more, later_breakdown) = match follow_up.map(|case| (port.ask(&case), case.request)) {
-        Some((Ok(more), _)) => (Some(more), None),
+        Some((Ok(more), _)) => (Some(more).filter(Value::is_object), None),
         Some((Err(breakdown), request)) => {
             let detail = format!("{}, when asked {}", breakdown.detail, to_text(&request));
             (None, Some(Breakdown { detail, ..breakdown }))

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::files;
 use crate::game::{Case, Game};
-use crate::judge::{Failure, Verdict};
+use crate::judge::{Failure, Listing, Verdict};
 use crate::terminal::{excerpt, one_line};
 
 const HEADING: &str =
@@ -19,16 +19,6 @@ pub struct KnownFailures {
     text: String,
     /// By id. With no pin, a case may fail in any way.
     pins: BTreeMap<String, BTreeSet<String>>,
-}
-
-/// What a list says of a case's verdict.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Listing {
-    Unlisted,
-    /// It fails as listed.
-    Excused,
-    /// It is listed, and passes, is skipped or fails in another way.
-    Changed,
 }
 
 /// The fingerprint of the wrong answer, the kind of breakdown, or both.

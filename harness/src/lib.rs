@@ -28,6 +28,7 @@ mod terms;
 
 pub use game::{Case, Engine, Fault, FaultEntry, Game, Skip, Suite};
 pub use hello::Hello;
+pub use terms::house_rules;
 
 /// What a command found. An error stands for the third exit status: it could not judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

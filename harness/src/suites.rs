@@ -1,6 +1,6 @@
 //! Finding the cases that a command works on.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -12,11 +12,17 @@ pub fn published<G: Game>() -> Result<Suite<G>> {
 
 /// The cases at `path`, of which there is at least one.
 pub fn read<G: Game>(path: &Path) -> Result<Suite<G>> {
-    let suite = Suite::<G>::read(path)?;
+    read_all::<G>(&[path.to_owned()])
+}
+
+/// The cases at all the paths. What several hold, as the findings of shards may, counts once.
+pub fn read_all<G: Game>(paths: &[PathBuf]) -> Result<Suite<G>> {
+    let suite = Suite::<G>::read_all(paths)?;
+    let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
     ensure!(
         !suite.cases.is_empty(),
         "{}: it has no cases, and checking nothing is not a success",
-        path.display()
+        names.join(", ")
     );
     Ok(suite)
 }

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use oracle_wire::difference::Difference;
 use oracle_wire::digest::short_hash;
+use oracle_wire::suite::FOLLOWS;
 use oracle_wire::words::did_you_mean;
 use serde_json::Value;
 
@@ -26,6 +27,9 @@ pub fn house_rules<G: Game>(names: &[String]) -> Result<Vec<Fault>> {
         })
     };
     let mut faults = names.iter().map(named).collect::<Result<Vec<_>>>()?;
+    if let Some(entry) = faults.iter().map(|fault| fault.entry::<G>()).find(|entry| entry.is_stateful) {
+        bail!("--house-rule: `{}` hangs on earlier requests, so it is no rule", entry.name);
+    }
     faults.sort_unstable();
     faults.dedup();
     Ok(faults)
@@ -70,18 +74,39 @@ impl Terms<'_> {
 /// needed.
 pub struct Traced<'a, G: Game> {
     pub case: &'a Case<G>,
+    /// The request that is sent just before it.
+    pub previous: Option<&'a G::Request>,
+    /// The faults under which it gets that request's answer.
+    pub stale: Vec<Fault>,
     terms: Terms<'a>,
     consulted: OnceLock<Vec<Fault>>,
     applied: OnceLock<Cow<'a, Case<G>>>,
 }
 
 impl<'a, G: Game> Traced<'a, G> {
-    pub fn new(case: &'a Case<G>, terms: Terms<'a>) -> Traced<'a, G> {
-        Traced { case, terms, consulted: OnceLock::new(), applied: OnceLock::new() }
+    pub fn new(case: &'a Case<G>, previous: Option<&'a G::Request>, terms: Terms<'a>) -> Traced<'a, G> {
+        let stale = previous.map_or(Vec::new(), |previous| G::stale_faults(previous, &case.request));
+        Traced { case, previous, stale, terms, consulted: OnceLock::new(), applied: OnceLock::new() }
+    }
+
+    /// The cases of a suite, each after the one that it is tagged to follow.
+    pub fn all(cases: &'a [Case<G>], terms: Terms<'a>) -> impl Iterator<Item = Traced<'a, G>> {
+        let before = [None].into_iter().chain(cases.iter().map(|case| Some(&case.request)));
+        cases
+            .iter()
+            .zip(before)
+            .map(move |(case, before)| Traced::new(case, before.filter(|_| case.has_tag(FOLLOWS)), terms))
+    }
+
+    fn answer(&self, faults: &[Fault]) -> (Value, Vec<Fault>) {
+        let answered = self.previous.filter(|_| self.stale.iter().any(|fault| faults.contains(fault)));
+        let (answer, mut consulted) = self.terms.answer::<G>(answered.unwrap_or(&self.case.request), faults);
+        consulted.extend(&self.stale);
+        (answer, consulted)
     }
 
     pub fn consulted(&self) -> &[Fault] {
-        self.consulted.get_or_init(|| self.terms.answer::<G>(&self.case.request, &[]).1)
+        self.consulted.get_or_init(|| self.answer(&[]).1)
     }
 
     pub fn consults_any(&self, faults: &[Fault]) -> bool {
@@ -101,7 +126,7 @@ impl<'a, G: Game> Traced<'a, G> {
         if !self.consults_any(faults) {
             return (None, self.consulted().to_vec());
         }
-        let (answer, consulted) = self.terms.answer::<G>(&self.case.request, faults);
+        let (answer, consulted) = self.answer(faults);
         let is_wrong = !self.terms.compare::<G>(self.applied(), &answer).is_empty();
         (is_wrong.then(|| self.terms.fingerprint::<G>(&self.case.request, &answer)), consulted)
     }

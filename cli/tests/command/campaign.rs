@@ -127,3 +127,107 @@ fn a_finding_that_cannot_be_saved_is_printed() {
     assert_eq!(output.status.code(), Some(2));
     oracle(["verify", &scratch.write("found.jsonl", line)]).ends(0, "1 passed");
 }
+
+fn reported(options: &[&str], port: &[&str]) -> (Run, serde_json::Value, TempDir) {
+    let scratch = crate::Scratch::new();
+    let (run, folder) = campaign(&[options, &["--json", &scratch.path("json")]].concat(), port);
+    (run, scratch.json("json"), folder)
+}
+
+#[test]
+fn it_is_aimed_by_op_and_tag_and_draws_only_what_the_port_takes() {
+    let aim = ["--cases", "200", "--op", "turn_paths,perft", "--tag", "castling", "--skip-tag", "promotion"];
+    let counts = &reported(&aim, &[]).1["campaign"];
+    let requests = counts["by_op"].as_object().unwrap();
+    assert!(requests.keys().eq(["perft", "turn_paths"]));
+    assert_eq!(
+        counts["by_rule"]["castling"],
+        requests.values().map(|count| count.as_u64().unwrap()).sum::<u64>()
+    );
+    assert_eq!(counts["by_rule"]["promotion"], 0);
+
+    let narrow = ["--", "python3", "cli/tests/misbehaving_port.py", ORACLE, "paths-only"];
+    campaign(&["--cases", "200"], &narrow).0.ends(0, "200 passed, 0 failed, 0 skipped");
+    campaign(&["--op", "perft"], &narrow).0.ends(2, "does not declare `perft`");
+    campaign(&["--op", "parse", "--tag", "castling"], &[]).0.ends(2, "no request fits");
+    campaign(&["--skip-tag", "casling"], &[]).0.ends(2, "cannot compute the tag");
+}
+
+#[test]
+fn a_rule_that_is_left_out_cannot_fail_and_one_aimed_at_does() {
+    for (fault, tag) in [("no-en-passant", "en-passant"), ("queen-only-promotion", "promotion")] {
+        let port = ["--", ORACLE, "serve", "--fault", fault];
+        campaign(&["--cases", "1500", "--skip-tag", &format!("{tag},budget")], &port).0.ends(0, "0 failed");
+        campaign(&["--cases", "10", "--tag", tag], &port).0.ends(1, fault);
+    }
+}
+
+#[test]
+fn it_names_the_fault_in_every_report_and_says_how_to_resume() {
+    let scratch = crate::Scratch::new();
+    let options = [
+        "--cases",
+        "3000",
+        "--from",
+        "10",
+        "--shard",
+        "2/3",
+        "--junit",
+        &scratch.path("xml"),
+        "--markdown",
+        &scratch.path("md"),
+    ];
+    let (run, json, _) = reported(&options, &FAULTY);
+    run.ends(1, "To resume: --seed 0 --from 3010 --shard 2/3\n");
+    assert_eq!((&json["causes"][0]["fault"], json["causes"].get(1)), (&"ep-loose".into(), None));
+    assert!(jsonschema::is_valid(&serde_json::from_str(&oracle(["report-schema"]).stdout).unwrap(), &json));
+    assert!(
+        scratch.read("xml").contains(r#"<failure message="ep-loose">"#)
+            && scratch.read("md").contains("| ep-loose |")
+    );
+}
+
+#[test]
+fn a_finding_may_be_a_sequence_which_is_shrunk_and_replayed_as_one() {
+    let port = ["--", "python3", "cli/tests/misbehaving_port.py", ORACLE, "cache-without-clock"];
+    let (run, folder) = campaign(
+        &["--cases", "2000", "--op", "turn_states", "--skip-tag", "budget,refusal", "--max-failures", "1"],
+        &port,
+    );
+    run.ends(1, "after 1 earlier request");
+    let found = Suite::read(folder.path()).unwrap().cases;
+    assert!(
+        found.len() == 2 && found[1].has_tag("follows") && piece_count(&found[1].request) <= 2,
+        "{found:?}"
+    );
+    let check = ["check", "--jobs", "2", "--suite", folder.path().to_str().unwrap(), "--id", &found[1].id];
+    oracle([&check[..], &port].concat()).ends(1, "1 passed, 1 failed");
+}
+
+#[test]
+fn the_findings_of_shards_merge() {
+    let scratch = crate::Scratch::new();
+    let line = |side| {
+        format!(
+            r#"{{"request":{{"op":"perft","dfen":"8/8/8/8/8/8/8/8 {side} - -","depth":1}},"expect":{{"nodes":56}}}}"#
+        )
+    };
+    for (folder, name, side) in
+        [("all/1", "a", "w"), ("all/2/deep", "a", "w"), ("all/2", "b", "b"), ("more", "b", "b")]
+    {
+        fs::create_dir_all(scratch.path(folder)).unwrap();
+        scratch.write(&format!("{folder}/{name}.jsonl"), &line(side));
+    }
+    oracle([
+        "check",
+        "--suite",
+        &scratch.path("more"),
+        "--suite",
+        &scratch.path("all"),
+        "--",
+        ORACLE,
+        "serve",
+    ])
+    .ends(0, " 2 passed");
+    oracle(["verify", &scratch.path("all")]).ends(0, " 2 passed");
+}

@@ -3,6 +3,7 @@
 
 pub mod case;
 pub mod fresh;
+pub mod from_bytes;
 pub mod narrow;
 pub mod questions;
 pub mod seeded;

@@ -1,7 +1,7 @@
 //! Turning a position into a request.
 
 use dicechess_optimized::{Path, Position};
-use dicechess_protocol::{Color, Request};
+use dicechess_protocol::{Color, Op, Request};
 use rand::RngExt;
 
 use crate::dicechess::MOST_UNITS;
@@ -69,6 +69,30 @@ impl Question {
         Question::CapturePath,
         Question::CaptureRolls,
     ];
+
+    /// The op of its requests, unless they have several.
+    pub fn op(self) -> Option<Op> {
+        Some(match self {
+            Question::Misspelled | Question::NearMiss | Question::Budgeted => return None,
+            Question::Respelled => Op::Parse,
+            Question::PackFlags => Op::PackFlags,
+            Question::EndTurn => Op::EndTurn,
+            Question::TurnPaths => Op::TurnPaths,
+            Question::TurnStates | Question::StopAfter => Op::TurnStates,
+            Question::Successors => Op::Successors,
+            Question::NextMoves => Op::NextMoves,
+            Question::PlayTurn => Op::PlayTurn,
+            Question::CapturePath => Op::KingCapturePath,
+            Question::CaptureRolls => Op::KingCaptureRolls,
+            Question::SharedBudget => Op::SharedBudget,
+            Question::RollClasses => Op::RollClasses,
+            Question::Perft => Op::Perft,
+            Question::AttackerTypes => Op::AttackerTypes,
+            Question::Features => Op::Features,
+            Question::Chance | Question::BudgetedChance => Op::Chance,
+            Question::Search => Op::Search,
+        })
+    }
 
     /// A request and what it asks, or `None` if it would cost more than `cap` units.
     pub fn ask(self, setup: &Setup, cap: u64, random: &mut Random) -> Option<(Request, String)> {

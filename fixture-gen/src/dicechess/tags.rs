@@ -10,19 +10,19 @@ use super::setup::Setup;
 
 pub const COMPUTED: [&str; 7] = ["white", "black", "budget", "refusal", SLOW, "scala-differs", "odd-board"];
 
-/// Those of [`COMPUTED`] that apply.
-pub fn computed(request: &Request, answer: &Answer) -> Vec<&'static str> {
-    let mover = request.queries().first().and_then(Request::dfen).and_then(Setup::parse);
-    let applying = [
-        mover.as_ref().is_some_and(|setup| !setup.black_to_move),
-        mover.as_ref().is_some_and(|setup| setup.black_to_move),
-        request.budget().is_some(),
-        answer.error.is_some(),
-        request.units(MOST_UNITS).is_none(),
-        scala_differs(request, answer),
-        has_odd_board(request),
-    ];
-    COMPUTED.into_iter().zip(applying).filter(|(_, applies)| *applies).map(|(tag, _)| tag).collect()
+/// For one of [`COMPUTED`].
+pub fn applies(tag: &str, request: &Request, answer: &Answer) -> bool {
+    let mover = || request.queries().first().and_then(Request::dfen).and_then(Setup::parse);
+    match tag {
+        "white" => mover().is_some_and(|setup| !setup.black_to_move),
+        "black" => mover().is_some_and(|setup| setup.black_to_move),
+        "budget" => request.budget().is_some(),
+        "refusal" => answer.error.is_some(),
+        SLOW => request.units(MOST_UNITS).is_none(),
+        "scala-differs" => scala_differs(request, answer),
+        "odd-board" => has_odd_board(request),
+        _ => unreachable!("`{tag}` is not computed"),
+    }
 }
 
 /// Whether the answer would change under the rules of section 9, all together or any one alone.

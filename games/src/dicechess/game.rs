@@ -17,8 +17,9 @@ use oracle_wire::difference::{Description, Difference};
 use serde_json::{Value, json};
 
 use super::hello::Abilities;
-use super::{house_rules, normalise, simpler};
+use super::{house_rules, normalise, rules_met, simpler};
 
+#[derive(Clone)]
 pub struct DiceChess;
 
 fn order(ordered: bool) -> Order {
@@ -34,6 +35,7 @@ impl Game for DiceChess {
     const POSITION_KEY: &str = "dfen";
     const PROTOCOL_SECTION: u8 = 10;
     const COMPUTED_TAGS: &[&str] = &tags::COMPUTED;
+    const RULES: &[&str] = &rules_met::RULES;
     const MOST_UNITS: u64 = MOST_UNITS;
     const ALTERNATIVES: &[(&str, &str)] = &[("successors", "turn_states")];
 
@@ -73,6 +75,10 @@ impl Game for DiceChess {
         }
     }
 
+    fn refusal(answer: &Answer) -> Option<(String, String)> {
+        Some((json!(answer.error?).as_str()?.to_owned(), answer.message.clone().unwrap_or_default()))
+    }
+
     fn has_no_one_answer(request: &Request) -> Option<&'static str> {
         let is_pruned = matches!(request, Request::Search { depth: 2.., budget: Some(2..), .. });
         is_pruned.then_some("each search counts its own work")
@@ -82,8 +88,12 @@ impl Game for DiceChess {
         answer.abridged()
     }
 
-    fn computed_tags(request: &Request, answer: &Answer) -> Vec<&'static str> {
-        tags::computed(request, answer)
+    fn has_tag(tag: &str, request: &Request, answer: &Answer) -> bool {
+        tags::applies(tag, request, answer)
+    }
+
+    fn rules_met(request: &Request) -> Vec<&'static str> {
+        rules_met::rules_met(request)
     }
 
     fn catalogue() -> &'static [FaultEntry] {
@@ -93,6 +103,7 @@ impl Game for DiceChess {
                 section: fault.section(),
                 summary: fault.summary(),
                 hint: fault.hint(),
+                is_stateful: fault.is_stateful(),
             };
             faulty::Fault::ALL.iter().map(entry).collect()
         });
@@ -182,8 +193,8 @@ impl Game for DiceChess {
         (!is_checkable_by_eye(case), units.max(1).ilog(8), piece_count(&case.request), units)
     }
 
-    fn fresh(seed: u64, number: u64) -> Request {
-        fresh::request(seed, number)
+    fn draw_case(seed: u64, number: u64, ops: &[&str], wants: &dyn Fn(&Request) -> bool) -> Vec<Request> {
+        fresh::case(seed, number, &|op| ops.contains(&op), wants)
     }
 
     fn simpler(request: &Request) -> Vec<Request> {

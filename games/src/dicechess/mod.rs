@@ -4,6 +4,7 @@ mod game;
 mod hello;
 mod house_rules;
 mod normalise;
+mod rules_met;
 mod simpler;
 mod simpler_dfens;
 mod source;

@@ -3,27 +3,35 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::examine::{Counterexample, Examined};
 use super::findings::Findings;
 use crate::game::Game;
 use crate::port::{BreakdownStreak, Symptom};
+use crate::report::Counts;
 use crate::terminal::warn;
 
 /// Timeouts are so costly that a campaign stops at this many, as it does at `--max-failures`.
 const MOST_TIMEOUTS: u64 = 3;
+/// If so many of the first cases cannot be drawn, none can.
+const MOST_BLANKS: usize = 20;
+
+/// What became of one case.
+pub struct Outcome<G: Game> {
+    pub examined: Examined<G>,
+    /// The op of each request, and the rules that it met.
+    pub sent: Vec<(&'static str, Vec<&'static str>)>,
+}
 
 pub struct Tally<G: Game> {
-    pub passed: u64,
-    pub failed: u64,
-    pub skipped: u64,
-    pub known: u64,
+    pub counts: Counts,
+    pub by_op: BTreeMap<&'static str, u64>,
+    pub by_rule: BTreeMap<&'static str, u64>,
     pub known_breakdowns: BTreeMap<Symptom, u64>,
     pub stopped_for: Option<&'static str>,
     pub findings: Findings<G>,
-    pub error: Option<Error>,
+    pub errors: Vec<String>,
     pub started: Instant,
     most_failures: u64,
     streak: BreakdownStreak,
@@ -36,14 +44,13 @@ impl<G: Game> Tally<G> {
     pub fn new(findings: Findings<G>, most_failures: u64) -> Tally<G> {
         let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}").expect("a valid template");
         Tally {
-            passed: 0,
-            failed: 0,
-            skipped: 0,
-            known: 0,
+            counts: Counts::default(),
+            by_op: BTreeMap::new(),
+            by_rule: G::RULES.iter().map(|rule| (*rule, 0)).collect(),
             known_breakdowns: BTreeMap::new(),
             stopped_for: None,
             findings,
-            error: None,
+            errors: Vec::new(),
             started: Instant::now(),
             most_failures,
             streak: BreakdownStreak::default(),
@@ -54,50 +61,55 @@ impl<G: Game> Tally<G> {
     }
 
     /// `None` stands for a panic in our own code.
-    pub fn record(&mut self, number: u64, examined: Option<Examined<G>>) {
+    pub fn record(&mut self, number: u64, outcome: Option<Outcome<G>>) {
+        let Some(Outcome { examined, sent }) = outcome else {
+            self.errors.push(format!("case {number} made this program panic, which is a bug of ours"));
+            self.stopped_for = Some("a panic");
+            return;
+        };
+        for (op, rules) in sent {
+            *self.by_op.entry(op).or_default() += 1;
+            rules.into_iter().for_each(|rule| *self.by_rule.entry(rule).or_default() += 1);
+        }
+        self.counts.total += 1;
         match examined {
-            None => {
-                self.error = Some(anyhow!("case {number} made this program panic, which is a bug of ours"));
-                self.stopped_for = Some("a panic");
-            }
-            Some(Examined::Interrupted) => {}
-            Some(Examined::Skipped) => self.skipped += 1,
-            Some(Examined::Known) => self.known += 1,
-            Some(Examined::Passed) => {
-                self.passed += 1;
+            Examined::Skipped | Examined::Interrupted => self.counts.skipped += 1,
+            Examined::Known => self.counts.known_failures += 1,
+            Examined::Passed => {
+                self.counts.passed += 1;
                 self.streak.record(None);
             }
-            Some(Examined::Failed(found)) => self.record_failure(number, *found),
+            Examined::Failed(found) => self.record_failure(number, *found),
+        }
+        if (self.counts.total, self.counts.skipped) == (MOST_BLANKS, MOST_BLANKS) {
+            self.stopped_for = Some("no request fits both the options and the port's `hello`");
         }
         self.show_progress();
     }
 
     fn record_failure(&mut self, number: u64, found: Counterexample<G>) {
-        self.streak.record(found.symptom);
-        self.timeouts += u64::from(found.symptom.is_some_and(Symptom::costs_a_timeout));
+        let symptom = found.failure.symptom();
+        self.streak.record(symptom);
+        self.timeouts += u64::from(symptom.is_some_and(Symptom::costs_a_timeout));
         if self.findings.excuses(&found) {
-            self.known += 1;
-            if let Some(symptom) = found.symptom {
-                *self.known_breakdowns.entry(symptom).or_default() += 1;
-            }
+            self.counts.known_failures += 1;
+            symptom.into_iter().for_each(|symptom| *self.known_breakdowns.entry(symptom).or_default() += 1);
         } else {
-            self.failed += 1;
-            self.error = self.findings.add(number, found).err().map(Error::from);
+            self.counts.failed += 1;
+            self.errors.extend(self.findings.add(number, found).err().map(|error| error.to_string()));
         }
-        self.stopped_for = if self.error.is_some() {
+        self.stopped_for = if !self.errors.is_empty() {
             Some("a finding could not be written")
         } else if self.streak.is_too_long() || self.timeouts >= MOST_TIMEOUTS {
             Some("the port keeps breaking down")
         } else {
-            (self.failed >= self.most_failures).then_some("--max-failures was reached")
+            (self.counts.failed as u64 >= self.most_failures).then_some("--max-failures was reached")
         };
     }
 
-    pub fn rate(&self) -> String {
-        format!(
-            "{:.0} requests a second",
-            (self.passed + self.failed) as f64 / self.started.elapsed().as_secs_f64()
-        )
+    fn rate(&self) -> String {
+        let requests: u64 = self.by_op.values().sum();
+        format!("{:.0} requests a second", requests as f64 / self.started.elapsed().as_secs_f64())
     }
 
     /// A live line on a terminal, and in a log one line now and then.
@@ -105,12 +117,15 @@ impl<G: Game> Tally<G> {
         let is_live = !self.spinner.is_hidden();
         if self.logged.elapsed() >= Duration::from_millis(if is_live { 100 } else { 30_000 }) {
             self.logged = Instant::now();
-            let line = format!("{} passed, {} failed, {}", self.passed, self.failed, self.rate());
+            let line =
+                format!("{} passed, {} failed, {}", self.counts.passed, self.counts.failed, self.rate());
             if is_live { self.spinner.set_message(line) } else { warn(&line) }
         }
     }
 
-    pub fn clear_progress(&self) {
+    /// Times go to standard error, so that the report is the same on every run.
+    pub fn finish(&self) {
         self.spinner.finish_and_clear();
+        warn(&format!("{:.1} s, {}", self.started.elapsed().as_secs_f64(), self.rate()));
     }
 }

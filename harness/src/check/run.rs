@@ -2,13 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use crate::causes::Judged;
-use crate::game::{Case, Fault, Game};
-use crate::judge::{Failure, Verdict, judge};
-use crate::known::{KnownFailures, Listing};
+use oracle_wire::suite::FOLLOWS;
+
+use crate::causes::{groups, isolate_unnamed};
+use crate::game::{Case, Fault, Game, Skip};
+use crate::inquiry::Inquiry;
+use crate::judge::{Failure, Judged, Listing, Verdict, judge};
+use crate::known::KnownFailures;
 use crate::pool;
 use crate::port::{BreakdownStreak, Port};
-use crate::report::Stop;
+use crate::report::{Report, Stop};
 use crate::terminal::progress_bar;
 
 /// Later failures keep only a few of their missing and extra items, which bounds memory.
@@ -34,25 +37,61 @@ impl<'a, G: Game> Plan<'a, G> {
         let mut run =
             Run { judged: Vec::new(), stopped_for: None, streak: BreakdownStreak::default(), failures: 0 };
         let bar = progress_bar(self.cases.len());
+        let sequences: Vec<&[&Case<G>]> = self.cases.chunk_by(|_, next| next.has_tag(FOLLOWS)).collect();
         pool::run(
             ports.iter_mut().enumerate().collect(),
             |(copy, port), index| {
-                let (case, process) = (*self.cases.get(index as usize)?, (*copy, port.restarts()));
-                let verdict = judge(*port, self.house_rules, case)?;
-                Some(Judged {
-                    case,
-                    listing: self.known.listing(&case.id, verdict.failure()),
-                    verdict,
-                    process,
-                })
+                sequences.get(index as usize)?.iter().map(|case| self.judged(*port, *copy, case)).collect()
             },
-            |one| {
-                run.record(one, self.fail_fast);
-                bar.inc(1);
-                run.stopped_for.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+            |sequence: Vec<Judged<G>>| {
+                sequence.into_iter().try_for_each(|one| {
+                    run.record(one, self.fail_fast);
+                    bar.inc(1);
+                    run.stopped_for.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+                })
             },
         );
         run
+    }
+
+    /// Drops the cases of an op that the port need not have, because it has one that asks more. Says so for each op.
+    pub fn leave_out_alternatives(&mut self, port: &impl Port<G>) -> Vec<String> {
+        let mut notes = Vec::new();
+        for (op, stronger) in
+            G::ALTERNATIVES.iter().filter(|(_, stronger)| port.hello().ops.contains(stronger))
+        {
+            let selected = self.cases.len();
+            self.cases.retain(|case| port.hello().skip_op(&case.request) != Some(Skip::Op(op)));
+            if self.cases.len() < selected {
+                let cases = oracle_wire::words::counted(selected - self.cases.len(), "case");
+                notes.push(format!("{cases} of `{op}`, for which `{stronger}` stands in"));
+            }
+        }
+        notes
+    }
+
+    /// With the causes of the failures, for which the port is asked more.
+    pub fn report(&self, run: &Run<G>, published: &[Case<G>], port: &mut dyn Port<G>) -> Report<G> {
+        let mut inquiry = Inquiry::new(port, self.house_rules);
+        let (mut groups, faults) = groups(&run.judged, published, &mut inquiry);
+        isolate_unnamed(&mut groups, &run.judged, &faults, &mut inquiry);
+        let mut report = Report::new(inquiry.hello(), self.house_rules);
+        report.add_cases(&run.judged, &self.cases[run.judged.len()..], groups);
+        report.stopped_for = run.stopped_for;
+        report.add_breakdowns(&inquiry.breakdowns);
+        report
+    }
+
+    fn judged(&self, port: &mut dyn Port<G>, copy: usize, case: &'a Case<G>) -> Option<Judged<'a, G>> {
+        let (previous, process) = (port.last_request().cloned(), (copy, port.restarts()));
+        let verdict = judge(port, self.house_rules, case)?;
+        Some(Judged {
+            case,
+            previous,
+            listing: self.known.listing(&case.id, verdict.failure()),
+            verdict,
+            process,
+        })
     }
 }
 

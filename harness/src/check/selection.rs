@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use oracle_wire::suite::QUICK;
+use oracle_wire::suite::{FOLLOWS, QUICK};
 
 use crate::game::{Case, Game, Suite};
 
 /// Every part must hold, and an empty list holds for any case.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Selection {
     /// With none, the published one.
-    pub suite: Option<PathBuf>,
+    pub suites: Vec<PathBuf>,
     pub suite_version: Option<u32>,
     pub is_quick: bool,
     pub op: Vec<String>,
@@ -45,10 +45,14 @@ impl Selection {
                 && (!self.is_quick || case.has_tag(QUICK))
                 && (self.op.is_empty() || self.op.iter().any(|op| op == G::op(&case.request)))
                 && (self.tag.is_empty() || self.tag.iter().any(|tag| case.has_tag(tag)))
-                && (self.id.is_empty() || self.id.contains(&case.id))
                 && !self.skip_tag.iter().any(|tag| case.has_tag(tag))
         };
-        let cases: Vec<&Case<G>> = suite.cases.iter().filter(is_selected).collect();
+        let mut cases: Vec<&Case<G>> = Vec::new();
+        for sequence in suite.cases.chunk_by(|_, next| next.has_tag(FOLLOWS)) {
+            // An id brings the cases that its own must follow.
+            let last = sequence.iter().rposition(|case| self.id.is_empty() || self.id.contains(&case.id));
+            cases.extend(sequence[..last.map_or(0, |last| last + 1)].iter().filter(is_selected));
+        }
         ensure!(!cases.is_empty(), "no case is selected, and checking nothing is not a success");
         Ok(cases)
     }

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use crate::game::{Case, Fault, Game};
 use crate::inquiry::Inquiry;
 use crate::interrupt;
-use crate::judge::Verdict;
+use crate::judge::{Judged, Verdict};
 use crate::terms::Traced;
 use model::{Answered, Model, with, without};
 pub(crate) use probes::by_promise;
@@ -36,17 +36,13 @@ pub struct Diagnosis {
     pub lookalikes: BTreeMap<Fault, Vec<Fault>>,
 }
 
-pub fn diagnose<G: Game>(
-    judged: &[(&Case<G>, &Verdict<G>)],
-    published: &[Case<G>],
-    inquiry: &mut Inquiry<G>,
-) -> Diagnosis {
+pub fn diagnose<G: Game>(judged: &[Judged<G>], published: &[Case<G>], inquiry: &mut Inquiry<G>) -> Diagnosis {
     let mut diagnosis = Diagnosis { blame: vec![None; judged.len()], ..Diagnosis::default() };
-    if judged.iter().all(|(_, verdict)| verdict.wrong_answer().is_none()) {
+    if judged.iter().all(|one| one.verdict.wrong_answer().is_none()) {
         return diagnosis;
     }
-    let traced: Vec<Traced<G>> = judged.iter().map(|(case, _)| Traced::new(case, inquiry.terms())).collect();
-    let answers = traced.iter().zip(judged).map(|(traced, (_, verdict))| answered(traced, verdict));
+    let traced: Vec<Traced<G>> = judged.iter().map(|one| one.traced(inquiry.terms())).collect();
+    let answers = traced.iter().zip(judged).map(|(traced, one)| answered(traced, &one.verdict));
     let answers: Vec<Option<Answered<G>>> = answers.collect();
     let probes = Probes::new(published, inquiry.hello(), inquiry.terms());
     let mut diagnoser = Diagnoser::new(answers.iter().flatten().collect(), &probes);
@@ -158,10 +154,15 @@ impl<'e, 'a, G: Game> Diagnoser<'e, 'a, G> {
         for traced in cases {
             if self.asked.insert(&traced.case.id) {
                 self.evidence.extend(match self.seen.get(traced.case.id.as_str()) {
-                    Some(one) if one.traced.case.expect == traced.case.expect => {
+                    Some(one)
+                        if one.traced.case.expect == traced.case.expect
+                            && one.traced.stale == traced.stale =>
+                    {
                         Some(Answered { traced, wrong: one.wrong.clone() })
                     }
-                    _ => inquiry.ask(traced.case).and_then(|verdict| answered(traced, &verdict)),
+                    _ => inquiry
+                        .ask_after(traced.previous, traced.case)
+                        .and_then(|verdict| answered(traced, &verdict)),
                 });
             }
         }

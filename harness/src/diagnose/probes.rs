@@ -21,26 +21,22 @@ pub struct Probes<'a, G: Game> {
 }
 
 /// The witnesses of all faults, and then the cases that cost at most `units`, each with the cheapest first.
-pub fn by_promise<'a, G: Game>(
-    cases: impl IntoParallelIterator<Item = &'a Case<G>>,
-    units: u64,
-) -> Vec<&'a Case<G>> {
-    let ranked = |case: &'a Case<G>| {
+pub fn by_promise<G: Game>(cases: Vec<Traced<G>>, units: u64) -> Vec<Traced<G>> {
+    let rank = |case: &Case<G>| {
         let cap = if case.faults.is_empty() { units } else { G::MOST_UNITS };
-        Some(((case.faults.is_empty(), G::cost(&case.request, cap)?), case))
+        Some((case.faults.is_empty(), G::cost(&case.request, cap)?))
     };
-    let mut cases: Vec<_> = cases.into_par_iter().filter_map(ranked).collect();
-    cases.sort_by_key(|(rank, _)| *rank);
-    cases.into_iter().map(|(_, case)| case).collect()
+    let mut ranked: Vec<_> = cases.into_par_iter().filter_map(|one| Some((rank(one.case)?, one))).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, one)| one).collect()
 }
 
 impl<'a, G: Game> Probes<'a, G> {
     pub fn new(published: &'a [Case<G>], hello: &Hello<G>, terms: Terms<'a>) -> Probes<'a, G> {
-        let declared = published.par_iter().filter(|case| hello.skip(&case.request, &case.expect).is_none());
-        let traced =
-            by_promise::<G>(declared, CHEAP_UNITS).into_par_iter().map(|case| Traced::new(case, terms));
+        let declared = Traced::all(published, terms).filter(|one| hello.skip_op(&one.case.request).is_none());
+        let cases = by_promise(declared.collect(), CHEAP_UNITS).into_par_iter();
         Probes {
-            cases: traced.filter(|one| skip(hello, terms.house_rules, one.applied()).is_none()).collect(),
+            cases: cases.filter(|one| skip(hello, terms.house_rules, one.applied()).is_none()).collect(),
         }
     }
 

@@ -20,6 +20,9 @@ pub trait Port<G: Game> {
     /// If there is no usable answer. The next request then starts it anew.
     fn ask(&mut self, case: &Case<G>) -> Result<Value, Breakdown>;
 
+    /// What it was last asked, unless it has been restarted since.
+    fn last_request(&self) -> Option<&G::Request>;
+
     /// Makes it forget all that it was asked.
     fn restart(&mut self);
 
@@ -32,6 +35,7 @@ pub struct Connection<'a, G: Game> {
     copies: usize,
     hello: Hello<G>,
     running: Option<Running>,
+    last_request: Option<G::Request>,
     restarts: u64,
 }
 
@@ -40,7 +44,14 @@ impl<'a, G: Game> Connection<'a, G> {
     pub fn open_many(launcher: &'a Launcher, copies: usize) -> Result<Vec<Connection<'a, G>>> {
         let open = || {
             let (running, hello) = launcher.start(copies)?;
-            Ok(Connection { launcher, copies, hello, running: Some(running), restarts: 0 })
+            Ok(Connection {
+                launcher,
+                copies,
+                hello,
+                running: Some(running),
+                last_request: None,
+                restarts: 0,
+            })
         };
         thread::scope(|scope| {
             let starting: Vec<_> = (0..copies).map(|_| scope.spawn(open)).collect();
@@ -77,7 +88,12 @@ impl<G: Game> Port<G> for Connection<'_, G> {
         let mut running = self.running.take().map_or_else(restarted, Ok)?;
         let answer = running.ask::<G>(case).inspect_err(|_| self.restarts += 1)?;
         self.running = Some(running);
+        self.last_request = Some(case.request.clone());
         Ok(answer)
+    }
+
+    fn last_request(&self) -> Option<&G::Request> {
+        self.last_request.as_ref().filter(|_| self.running.is_some())
     }
 
     fn restart(&mut self) {

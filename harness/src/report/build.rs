@@ -6,12 +6,11 @@ use oracle_wire::difference::Description;
 use oracle_wire::words::did_you_mean;
 
 use super::data::{Cause, Counts, FORMAT, FailedCase, Port, Position, Report, Skips, Status, Test};
-use crate::causes::{Group, Judged, Key};
+use crate::causes::{Group, Key};
 use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
 use crate::isolate::Isolated;
-use crate::judge::{Failure, Verdict};
-use crate::known::Listing;
+use crate::judge::{Failure, Judged, Listing, Verdict};
 use crate::terminal::{excerpt, one_line};
 
 fn names<G: Game>(faults: &[Fault]) -> Vec<String> {
@@ -37,6 +36,7 @@ impl<G: Game> Report<G> {
             suite_version: 0,
             counts: Counts::default(),
             coverage: None,
+            campaign: None,
             causes: Vec::new(),
             failures: Vec::new(),
             skips: Vec::new(),
@@ -54,7 +54,7 @@ impl<G: Game> Report<G> {
 
     /// Of a run that came to no verdict.
     pub(crate) fn of_error(error: String) -> Report<G> {
-        let mut report = Report::new(&Hello::from_json(&G::empty_hello()).expect("it is valid"), &[]);
+        let mut report = Report::new(&Hello::empty(), &[]);
         report.fail(error);
         report
     }

@@ -3,13 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
+use super::campaign::Campaign;
 use crate::coverage::Coverage;
 use crate::game::{Game, Skip};
 use crate::port::Symptom;
 
 pub const FORMAT: u32 = 1;
 
-/// The report of `dicechess-oracle check --json`. Later releases may add keys.
+/// The report of `dicechess-oracle check --json` or `campaign --json`. Later releases may add keys.
 #[derive(Serialize, JsonSchema)]
 #[serde(bound = "")]
 #[schemars(bound = "", rename = "Report")]
@@ -31,6 +32,9 @@ pub struct Report<G: Game> {
     pub counts: Counts,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coverage: Option<Coverage>,
+    /// Present if this is a campaign. Its `failures` are then the distinct shrunk ones, and `counts` are of its cases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<Campaign>,
     /// The failures, grouped. The largest group comes first.
     pub causes: Vec<Cause<G>>,
     /// Every case that failed, known failures too, in the suite's order.
@@ -98,7 +102,7 @@ pub struct Port<G: Game> {
 }
 
 /// Each selected case is counted once, apart from `total`.
-#[derive(Serialize, JsonSchema, Default)]
+#[derive(Serialize, JsonSchema, Default, Clone, Copy)]
 pub struct Counts {
     pub total: usize,
     pub passed: usize,

@@ -46,6 +46,15 @@ impl<G: Game> Report<G> {
             case.set_classname(test.topic.as_str());
             topics.entry(&test.topic).or_insert_with(|| self.test_suite(&test.topic)).add_test_case(case);
         }
+        // A campaign keeps nothing of what passed, so it gets a test for each op that has no failure.
+        let has_failed = |op: &str| self.failures.iter().any(|failure| G::op(&failure.request) == op);
+        for (op, count) in
+            self.campaign.iter().flat_map(|campaign| &campaign.by_op).filter(|(op, _)| !has_failed(op))
+        {
+            let mut case = TestCase::new(*op, TestCaseStatus::success());
+            case.set_classname("campaign").add_property(("requests", count.to_string().as_str()));
+            topics.entry("campaign").or_insert_with(|| self.test_suite("campaign")).add_test_case(case);
+        }
         let mut junit = quick_junit::Report::new(self.port.name.as_str());
         junit.add_test_suites(topics.into_values());
 

@@ -14,12 +14,14 @@ impl<G: Game> Report<G> {
             (false, false) => "no verdict",
         };
         let mut page = format!(
-            "## {} conformance: {}\n\n\
-             | suite version | passed | failed | known failures | skipped | not run |\n|---|---|---|---|---|---|\n\
+            "## {} {}: {}\n\n\
+             | {} | passed | failed | known failures | skipped | not run |\n|---|---|---|---|---|---|\n\
              | {} | {passed} | {failed} | {known_failures} | {skipped} | {not_run} |\n\n",
             G::TITLE,
+            if self.campaign.is_some() { "campaign" } else { "conformance" },
             verdict,
-            self.suite_version,
+            if self.campaign.is_some() { "seed" } else { "suite version" },
+            self.campaign.as_ref().map_or(self.suite_version.to_string(), |campaign| campaign.seed.clone()),
         );
         if !self.causes.is_empty() {
             page += "| cases | cause | section |\n|---|---|---|\n";

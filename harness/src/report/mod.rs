@@ -1,12 +1,14 @@
 //! What a run showed: as data, which is the JSON report, and in the other forms that are written from it.
 
 mod build;
+mod campaign;
 mod data;
 mod junit;
 mod markdown;
 mod outputs;
 mod text;
 
-pub(crate) use data::Stop;
+pub(crate) use campaign::{Campaign, Finding};
+pub(crate) use data::{Counts, Stop};
 pub use data::{Report, schema};
 pub use outputs::Outputs;

@@ -116,6 +116,7 @@ impl<G: Game> Report<G> {
         }
         lines.extend(self.breakdown_notes());
         lines.extend(self.notes(verbose));
+        lines.extend(self.campaign_lines().into_iter().map(|line| (PLAIN, line)));
         lines.extend(self.coverage.iter().map(|coverage| (PLAIN, coverage.sentence())));
         lines.push((if self.success { GOOD } else { BAD }, self.totals()));
         lines
@@ -161,7 +162,8 @@ impl<G: Game> Report<G> {
             let heading = format!("FAIL {}: {}", counted(cause.failures.len(), "case"), cause.title());
             let smallest = &self.failures[cause.failures[0]];
             if !(verbose || cause.is_prominent) {
-                in_brief.push((BAD, format!("{heading} (try --id {})", smallest.id)));
+                let flag = if self.campaign.is_some() { "see" } else { "try --id" };
+                in_brief.push((BAD, format!("{heading} ({flag} {})", smallest.id)));
                 continue;
             }
             lines.push((BAD, heading));
@@ -178,7 +180,7 @@ impl<G: Game> Report<G> {
         if unshown > 0 {
             lines.push((BAD, format!("FAIL in {}", counted(unshown, "more way"))));
         }
-        if !verbose && self.counts.failed > self.causes.len() {
+        if !verbose && self.causes.iter().any(|cause| cause.failures.len() > 1 || !cause.is_prominent) {
             lines.push((PLAIN, "--verbose lists every failure.".to_owned()));
         }
         lines
@@ -231,16 +233,31 @@ impl<G: Game> Report<G> {
 
     pub(super) fn totals(&self) -> String {
         let Counts { passed, failed, skipped, known_failures, not_run, .. } = self.counts;
-        let mut line = format!("{}: {passed} passed, {failed} failed, {skipped} skipped", self.port.name);
+        let mut line = format!("{passed} passed, {failed} failed, {skipped} skipped");
         if known_failures > 0 {
             line += &format!(", {}", counted(known_failures, "known failure"));
         }
         if not_run > 0 {
             line += &format!(", {not_run} not run");
         }
-        if !self.house_rules.is_empty() {
-            line += &format!(", under house rules: {}", self.house_rules.join(", "));
+        let rules = self.house_rules.join(", ");
+        match &self.campaign {
+            Some(campaign) if rules.is_empty() => campaign.totals(self.counts.total, &line),
+            Some(campaign) => {
+                format!("{} Under house rules: {rules}.", campaign.totals(self.counts.total, &line))
+            }
+            None if rules.is_empty() => format!("{}: {line}", self.port.name),
+            None => format!("{}: {line}, under house rules: {rules}", self.port.name),
         }
-        line
+    }
+
+    fn campaign_lines(&self) -> Vec<String> {
+        let rules: String = self.house_rules.iter().map(|name| format!(" --house-rule {name}")).collect();
+        let cause_of = |id: &str| {
+            let has_it =
+                |cause: &&Cause<G>| cause.failures.iter().any(|index| self.failures[*index].id == id);
+            self.causes.iter().find(has_it).map(Cause::title)
+        };
+        self.campaign.as_ref().map_or(Vec::new(), |campaign| campaign.lines(&rules, cause_of))
     }
 }

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+#[derive(Clone)]
 pub struct Pig;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -44,7 +45,13 @@ impl Game for Pig {
         json!({ "score": if rolls.contains(&1) { 0 } else { counted.sum::<u64>() } })
     }
     fn catalogue() -> &'static [FaultEntry] {
-        &[FaultEntry { name: "one-counts", section: 1, summary: "A 1 is added too.", hint: "Score nothing." }]
+        &[FaultEntry {
+            name: "one-counts",
+            section: 1,
+            summary: "A 1 is added too.",
+            hint: "Score nothing.",
+            is_stateful: false,
+        }]
     }
     fn faulty_answer(turn: &Turn, faults: &[Fault]) -> (Value, Vec<Fault>) {
         let sum = json!({ "score": turn.rolls.iter().sum::<u64>() });
@@ -64,8 +71,8 @@ impl Game for Pig {
     fn position(turn: &Turn) -> Option<String> {
         Some(format!("{:?}", turn.rolls))
     }
-    fn fresh(seed: u64, number: u64) -> Turn {
-        Turn { rolls: (0..4).map(|place| 1 + (seed + 37 * number) / 6_u64.pow(place) % 6).collect() }
+    fn draw_case(seed: u64, number: u64, _: &[&str], _: &dyn Fn(&Turn) -> bool) -> Vec<Turn> {
+        vec![Turn { rolls: (0..4).map(|place| 1 + (seed + 37 * number) / 6_u64.pow(place) % 6).collect() }]
     }
     fn simpler(Turn { rolls }: &Turn) -> Vec<Turn> {
         (0..rolls.len()).map(|gone| Turn { rolls: [&rolls[..gone], &rolls[gone + 1..]].concat() }).collect()

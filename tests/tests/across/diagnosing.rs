@@ -51,7 +51,7 @@ impl Port {
             }
             answer
         });
-        let causes = check::causes_only(port, cases, &SUITE.cases).causes;
+        let causes = check::in_process(port, cases, &SUITE.cases, &[]).causes;
         let unnamed = causes.iter().filter(|cause| cause.fault.is_none() && cause.lookalikes.is_empty());
         (
             causes.iter().flat_map(|cause| &cause.fault).map(|name| name.parse().unwrap()).collect(),

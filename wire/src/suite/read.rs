@@ -1,5 +1,6 @@
 //! Reading suites, single topic files and JSON Lines.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,8 @@ use serde_json::Value;
 use super::case::{Case, Suite, case_id};
 use super::expectation::check_expectation;
 use super::format::{FORMAT, MANIFEST, Manifest, SCHEMA, TopicFile, checksum};
-use crate::Message;
+use crate::digest::hash_lines;
+use crate::{Message, to_text};
 
 /// A file that cannot be read as cases. Its message names the file and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +29,7 @@ fn at(file: &Path, cause: impl Display) -> SuiteError {
 
 impl<R: Message, A: Message> Suite<R, A> {
     /// Reads a suite's folder or manifest, one topic file, a file of JSON Lines of `{request, expect}`, or a
-    /// folder of such files. A byte-order mark, CRLF and blank lines make no difference.
+    /// folder of any of those, at any depth. A byte-order mark, CRLF and blank lines make no difference.
     ///
     /// # Errors
     ///
@@ -39,12 +41,34 @@ impl<R: Message, A: Message> Suite<R, A> {
             let suite = from_manifest(&manifest, read_text)?;
             refuse_unlisted(path, &manifest).map(|()| suite)
         } else if path.is_dir() {
-            from_folder_of_lines(path)
+            Suite::read_all(&[path.to_owned()])
         } else if path.ends_with(MANIFEST) {
             from_manifest(path, read_text)
         } else {
             Ok(Suite { cases: cases_in(path, &read_text(path)?)?, seed: None })
         }
+    }
+
+    /// Reads several paths as one suite. A file that asks and expects the same as an earlier one counts once.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Suite::read`].
+    pub fn read_all(paths: &[PathBuf]) -> Result<Suite<R, A>, SuiteError> {
+        let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+        for path in paths {
+            let parts = parts(path, 0)?;
+            if parts.is_empty() {
+                return Err(at(path, format!("the folder has no {MANIFEST} and no .jsonl file")));
+            }
+            for part in parts {
+                let Suite::<R, A> { cases: own, .. } = Suite::read(part)?;
+                if seen.insert(hash_lines(own.iter().map(|case| to_text(&(&case.id, &case.expect))))) {
+                    cases.extend(own);
+                }
+            }
+        }
+        Ok(Suite { cases, seed: None })
     }
 
     /// Reads a suite from the names and texts of its files.
@@ -112,10 +136,11 @@ fn from_manifest<R: Message, A: Message>(
 
 /// The files of a folder that look like cases, but for those named in `except`, in the order of their names.
 fn case_files(folder: &Path, except: &[&str]) -> Result<Vec<PathBuf>, SuiteError> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let entries: Vec<PathBuf> = entries.map_err(|error| at(folder, error))?;
     let mut files = Vec::new();
-    for file in entries.into_iter().filter(|file| !except.iter().any(|name| file.ends_with(name))) {
+    for file in entries(folder)?
+        .into_iter()
+        .filter(|file| !file.is_dir() && !except.iter().any(|name| file.ends_with(name)))
+    {
         let holds_cases = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("jsonl" | "ndjson") => true,
             Some("json") if file.is_file() => looks_like_cases(&read_text(&file)?),
@@ -123,7 +148,6 @@ fn case_files(folder: &Path, except: &[&str]) -> Result<Vec<PathBuf>, SuiteError
         };
         files.extend(holds_cases.then_some(file));
     }
-    files.sort();
     Ok(files)
 }
 
@@ -149,16 +173,31 @@ fn refuse_unlisted(folder: &Path, manifest: &Path) -> Result<(), SuiteError> {
     })
 }
 
-fn from_folder_of_lines<R: Message, A: Message>(folder: &Path) -> Result<Suite<R, A>, SuiteError> {
-    let files = case_files(folder, &[SCHEMA])?;
-    if files.is_empty() {
-        return Err(at(folder, format!("the folder has no {MANIFEST} and no .jsonl file")));
+/// The files and the suites' folders at or below `path`.
+fn parts(path: &Path, depth: usize) -> Result<Vec<PathBuf>, SuiteError> {
+    const DEEPEST: usize = 20;
+    if !path.is_dir() || path.join(MANIFEST).exists() {
+        return Ok(vec![path.to_owned()]);
     }
-    let mut cases = Vec::new();
-    for file in files {
-        cases.extend(cases_in(&file, &read_text(&file)?)?);
+    if depth == DEEPEST {
+        return Err(at(
+            path,
+            format!("folders are nested more than {DEEPEST} deep; does a link lead in a circle?"),
+        ));
     }
-    Ok(Suite { cases, seed: None })
+    let mut found = case_files(path, &[SCHEMA])?;
+    for folder in entries(path)?.into_iter().filter(|entry| entry.is_dir()) {
+        found.extend(parts(&folder, depth + 1)?);
+    }
+    Ok(found)
+}
+
+/// In the order of their names.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, SuiteError> {
+    let entries = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut entries: Vec<PathBuf> = entries.map_err(|error| at(folder, error))?;
+    entries.sort();
+    Ok(entries)
 }
 
 /// The cases of a file that stands alone, whichever of the two forms it has.

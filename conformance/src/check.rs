@@ -1,0 +1,153 @@
+//! What a port can do, and the cases that it is held to.
+
+use std::sync::LazyLock;
+
+use dicechess_protocol::{Case, Op, Request};
+use oracle_games::dicechess::DiceChess;
+use oracle_harness::check::{Selection, in_process, judge_request};
+use oracle_harness::port::Function;
+use oracle_harness::{Fault, Hello, Suite, house_rules, suites};
+use oracle_wire::to_json;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::failure::Failure;
+
+static PUBLISHED: LazyLock<Suite<DiceChess>> =
+    LazyLock::new(|| suites::published::<DiceChess>().expect("the suite is built in"));
+
+/// What a port would say in `hello`, and the options of `dicechess-oracle check`. A request that the port cannot
+/// take is never put to it, and is no failure.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Check {
+    hello: Value,
+    house_rules: Vec<String>,
+    pub(crate) selection: Selection,
+}
+
+impl Check {
+    /// For a port that answers these ops, on any board, in canonical order and under budgets.
+    pub fn new(ops: impl IntoIterator<Item = Op>) -> Check {
+        let op: Vec<String> = ops.into_iter().map(|op| op.to_string()).collect();
+        let hello = json!({ "protocol": 1, "name": "the port", "ops": op, "ordered": true, "budgets": true });
+        Check { hello, house_rules: Vec::new(), selection: Selection { op, ..Selection::default() } }
+    }
+
+    /// As `"ordered": false`.
+    pub fn unordered(self) -> Check {
+        self.saying("ordered", false)
+    }
+
+    /// As `"budgets": false`.
+    pub fn without_budgets(self) -> Check {
+        self.saying("budgets", false)
+    }
+
+    /// As `"boards": "ordinary"`.
+    pub fn ordinary_boards(self) -> Check {
+        self.saying("boards", "ordinary")
+    }
+
+    /// As `"max_targets": most`.
+    pub fn max_targets(self, most: u32) -> Check {
+        self.saying("max_targets", most)
+    }
+
+    /// As `"parses": false`.
+    pub fn without_parsing(self) -> Check {
+        self.saying("parses", false)
+    }
+
+    /// Takes a known fault as intended.
+    pub fn house_rule(mut self, fault: &str) -> Check {
+        self.house_rules.push(fault.to_owned());
+        self
+    }
+
+    /// Keeps the published cases that have this tag, or another that is given so.
+    pub fn tag(mut self, tag: &str) -> Check {
+        self.selection.tag.push(tag.to_owned());
+        self
+    }
+
+    /// Leaves out the published cases that have this tag.
+    pub fn skip_tag(mut self, tag: &str) -> Check {
+        self.selection.skip_tag.push(tag.to_owned());
+        self
+    }
+
+    /// Keeps the published cases of the quick tier.
+    pub fn quick(mut self) -> Check {
+        self.selection.is_quick = true;
+        self
+    }
+
+    /// Keeps the published cases that this suite version had, so that new ones cannot fail your build.
+    pub fn suite_version(mut self, version: u32) -> Check {
+        self.selection.suite_version = Some(version);
+        self
+    }
+
+    /// The published cases that are selected and that the port can take. Their answers follow no house rule.
+    ///
+    /// # Errors
+    ///
+    /// For an unknown tag or version, and if there is no such case.
+    pub fn cases(&self) -> Result<Vec<Case>, Failure> {
+        let owned = |published: &oracle_harness::Case<DiceChess>| {
+            let mut case = Case::new(published.request.clone(), published.expect.clone());
+            (case.since, case.why, case.topic) =
+                (published.since, published.why.clone(), published.topic.clone());
+            (case.tags, case.faults) = (published.tags.clone(), published.faults.clone());
+            case
+        };
+        Ok(self.selected()?.into_iter().map(owned).collect())
+    }
+
+    /// Puts those cases to `port`, and names or narrows down what is wrong. A panic counts as a crash.
+    ///
+    /// # Errors
+    ///
+    /// With the report, if an answer is wrong; for an unknown house rule; and as [`Check::cases`] does.
+    pub fn run<A: Serialize>(&self, mut port: impl FnMut(&Request) -> A + Send) -> Result<(), Failure> {
+        let port = Function::new(self.hello(), |request: &Request| to_json(&port(request)));
+        let report = in_process(port, self.selected()?, &PUBLISHED.cases, &self.house_rules()?);
+        let faults = report.causes.iter().filter_map(|cause| cause.fault.clone()).collect();
+        if report.success { Ok(()) } else { Err(Failure { report: report.plain_lines().join("\n"), faults }) }
+    }
+
+    /// Holds the port's answer to one request to the oracle's.
+    ///
+    /// # Errors
+    ///
+    /// With the board and the difference, if the answer is wrong; and if the request is one that this port cannot
+    /// be held to, which the generators never give.
+    pub fn compare(&self, request: &Request, answer: &impl Serialize) -> Result<(), Failure> {
+        judge_request(self.hello(), &self.house_rules()?, request, to_json(answer)).map_err(Failure::new)
+    }
+
+    pub(crate) fn hello(&self) -> Hello<DiceChess> {
+        Hello::from_json(&self.hello).expect("every key is well formed")
+    }
+
+    pub(crate) fn house_rules(&self) -> Result<Vec<Fault>, Failure> {
+        house_rules::<DiceChess>(&self.house_rules).map_err(Failure::new)
+    }
+
+    fn saying(mut self, key: &str, value: impl Into<Value>) -> Check {
+        self.hello[key] = value.into();
+        self
+    }
+
+    fn selected(&self) -> Result<Vec<&'static oracle_harness::Case<DiceChess>>, Failure> {
+        let (mut cases, hello) =
+            (self.selection.apply::<DiceChess>(&PUBLISHED, &PUBLISHED).map_err(Failure::new)?, self.hello());
+        cases.retain(|case| hello.skip(&case.request, &case.expect).is_none());
+        if cases.is_empty() {
+            Err(Failure::new("the port can take none of the selected cases"))
+        } else {
+            Ok(cases)
+        }
+    }
+}

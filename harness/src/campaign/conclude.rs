@@ -1,0 +1,91 @@
+//! From what a campaign saw to its report.
+
+use anyhow::Result;
+
+use super::examine::Counterexample;
+use super::settings::Settings;
+use super::tally::Tally;
+use crate::causes::{Key, groups};
+use crate::game::{Case, Engine, Fault, Game};
+use crate::hello::Hello;
+use crate::inquiry::Inquiry;
+use crate::isolate::Isolated;
+use crate::judge::{Judged, Verdict};
+use crate::port::{Connection, Function, Port};
+use crate::report::{Campaign, Report};
+use crate::{interrupt, suites};
+
+pub fn report<G: Game>(
+    settings: &Settings,
+    mut tally: Tally<G>,
+    port: Option<Connection<G>>,
+    house_rules: &[Fault],
+) -> Result<Report<G>> {
+    let was_interrupted = interrupt::requested();
+    // The Ctrl-C that ends the drawing still leaves the findings their diagnosis, and a second one ends that.
+    interrupt::forget_ctrl_c();
+    let has_port = port.is_some();
+    let mut port: Box<dyn Port<G>> = match port {
+        Some(port) => Box::new(port),
+        None => Box::new(Function::new(Hello::empty(), |_: &G::Request| unreachable!("it declares no op"))),
+    };
+    port.restart();
+    let mut inquiry = Inquiry::new(&mut *port, house_rules);
+    let mut report = Report::new(inquiry.hello(), house_rules);
+    if !has_port {
+        report.port.name = "our two engines".to_owned();
+    }
+
+    let failures: Vec<Counterexample<G>> =
+        tally.findings.failures.iter().map(|(_, found)| found.clone()).collect();
+    let judged: Vec<Judged<G>> = failures.iter().map(judged).collect();
+    let published = if has_port && !judged.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
+    let (mut groups, _) = groups(&judged, &published, &mut inquiry);
+    for group in &mut groups {
+        // Merging by likeness may have left a cause without a file.
+        tally.errors.extend(tally.findings.save(group.members[0]).err().map(|error| error.to_string()));
+        let earlier = &failures[group.members[0]].earlier;
+        if !earlier.is_empty() && !matches!(group.key, Key::Breakdown(_)) {
+            let case =
+                |request: &G::Request| Case::<G>::new(request.clone(), G::answer(Engine::Optimized, request));
+            group.isolated = Some(Isolated::SpoiledBy(earlier.iter().map(case).collect()));
+        }
+    }
+    report.add_cases(&judged, &[], groups);
+    report.add_breakdowns(&inquiry.breakdowns);
+    report.suite_version = 0;
+    report.counts = tally.counts;
+    report.success = tally.counts.passed > 0 && tally.counts.failed == 0 && tally.stopped_for.is_none();
+
+    tally.errors.dedup();
+    tally.errors.into_iter().for_each(|error| report.fail(error));
+    if tally.counts.failed == 0 && interrupt::is_termination() {
+        report.fail("a signal ended the campaign before it had finished".to_owned());
+    } else if tally.counts.skipped == tally.counts.total {
+        report.fail("no case was checked, and checking nothing is not a success".to_owned());
+    }
+    report.campaign = Some(Campaign {
+        seed: settings.seed.to_string(),
+        shard: settings.shard.to_string(),
+        aim: settings.aim.flags(),
+        next_case: settings.next_case(tally.counts.total as u64),
+        stopped_for: tally.stopped_for.map(str::to_owned),
+        interrupted: was_interrupted,
+        by_op: tally.by_op,
+        by_rule: tally.by_rule,
+        known_breakdowns: tally
+            .known_breakdowns
+            .into_iter()
+            .map(|(symptom, count)| (symptom.to_string(), count))
+            .collect(),
+        folder: settings.folder().display().to_string(),
+        findings: tally.findings.saved,
+    });
+    Ok(report)
+}
+
+fn judged<G: Game>(found: &Counterexample<G>) -> Judged<'_, G> {
+    let (previous, verdict) =
+        (found.earlier.last().cloned(), Verdict::Failed(Box::new(found.failure.clone())));
+    Judged { case: &found.case, previous, verdict, listing: found.listing, process: (0, 0) }
+}
