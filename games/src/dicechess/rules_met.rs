@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use dicechess_explain::special::Special;
-use dicechess_optimized::{Color, PieceKind, Position};
+use dicechess_optimized::{CastlingRights, Color, PieceKind, Position};
 use dicechess_protocol::{self as protocol, Request};
 
 pub const RULES: [&str; 6] = ["castling", "en-passant", "promotion", "king-capture", "maximal-dice", "pass"];
@@ -71,7 +71,7 @@ impl Met {
         let is_advanced = |rank| if side == Color::White { rank >= 4 } else { rank <= 3 };
         let may_castle = dice.contains(PieceKind::King)
             && dice.contains(PieceKind::Rook)
-            && !rolled.castling_rights().is_empty();
+            && rolled.castling_rights() != CastlingRights::NONE;
         let may_promote =
             moves_pawn && rolled.pieces(side, PieceKind::Pawn).iter().any(|pawn| is_advanced(pawn.rank()));
         let may_take = moves_pawn && !rolled.eligible_pawns().is_empty();
