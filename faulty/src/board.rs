@@ -18,6 +18,15 @@ pub const fn several(squares: Squares) -> bool {
     squares & squares.wrapping_sub(1) != 0
 }
 
+/// The first `count` squares, ascending.
+#[inline]
+pub fn lowest(squares: Squares, count: u32) -> Squares {
+    if squares.count_ones() <= count {
+        return squares;
+    }
+    ascending(squares).take(count as usize).map(bit).sum()
+}
+
 pub fn ascending(mut squares: Squares) -> impl Iterator<Item = Square> {
     std::iter::from_fn(move || {
         let lowest = (squares != 0).then(|| squares.trailing_zeros() as Square)?;

@@ -22,6 +22,11 @@ pub fn denominator(depth: u32) -> i64 {
     216_i64.pow(depth)
 }
 
+/// Whether two different values are taken for equal, which only a fault does.
+pub fn ties_as_floats(cx: &Context, one: Numerator, other: Numerator) -> bool {
+    one != other && one as f32 == other as f32 && cx.has(Fault::SearchComparesFloats)
+}
+
 /// One term of `chance` at depth n: a roll class, and what `decide` makes of it, at depth n - 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Term {
@@ -74,8 +79,12 @@ impl Valuer<'_> {
     }
 
     pub fn decide(&mut self, class: &Roll, position: &Position, depth: u32) -> Result<Term, Halt> {
+        self.cx.at_level(depth.into(), || self.term(class, position, depth))
+    }
+
+    fn term(&mut self, class: &Roll, position: &Position, depth: u32) -> Result<Term, Halt> {
         let rolled = &Position { dice: class.dice, ..*position };
-        let turns = self.paid_turns(rolled)?;
+        let turns = self.cx.in_chance(|| self.paid_turns(rolled))?;
         let best = if turns.iter().any(|turn| turn.captures_king) {
             Some(self.king_capture(rolled.side) * denominator(depth - 1))
         } else {
@@ -128,6 +137,9 @@ impl Valuer<'_> {
     }
 
     fn better(&self, mover: Side, one: Numerator, other: Numerator) -> Numerator {
+        if ties_as_floats(self.cx, one, other) {
+            return one;
+        }
         if mover == self.perspective { one.max(other) } else { one.min(other) }
     }
 

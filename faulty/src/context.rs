@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::move_class::MoveClass;
 use crate::refusal::Refusal;
 use crate::{Fault, Faults};
 
@@ -19,12 +20,68 @@ pub struct Context {
     steps: Cell<u64>,
     max_steps: u64,
     listed_turns: Cell<usize>,
+    level: Cell<u64>,
+    last_chance: Cell<bool>,
+    /// The one level at which switches act, if they do not act at all levels.
+    only_level: Option<u64>,
+    omitted: Option<MoveClass>,
+    listed_classes: Cell<u128>,
 }
 
 impl Context {
     pub fn new(faults: Faults) -> Context {
         let consulted = [const { Cell::new(false) }; Fault::ALL.len()];
-        Context { faults, consulted, steps: Cell::new(0), max_steps: MAX_STEPS, listed_turns: Cell::new(0) }
+        Context {
+            faults,
+            consulted,
+            steps: Cell::new(0),
+            max_steps: MAX_STEPS,
+            listed_turns: Cell::new(0),
+            level: Cell::new(0),
+            last_chance: Cell::new(false),
+            only_level: None,
+            omitted: None,
+            listed_classes: Cell::new(0),
+        }
+    }
+
+    pub fn only_at(self, level: u64, omitted: Option<MoveClass>) -> Context {
+        Context { only_level: Some(level), omitted, ..self }
+    }
+
+    /// Does the work of a turn that has `level` turns left, itself included.
+    pub fn at_level<T>(&self, level: u64, work: impl FnOnce() -> T) -> T {
+        let outer = self.level.replace(level);
+        let result = work();
+        self.level.set(outer);
+        result
+    }
+
+    /// Whether the generator is to leave a move out. Asking puts its class in the trace.
+    #[inline]
+    pub fn omits(&self, class: impl FnOnce() -> MoveClass) -> bool {
+        self.only_level == Some(self.level.get()) && {
+            let class = class();
+            self.listed_classes.set(self.listed_classes.get() | 1 << class.index());
+            self.omitted == Some(class)
+        }
+    }
+
+    pub fn listed_classes(&self) -> impl Iterator<Item = MoveClass> {
+        MoveClass::all().filter(|class| self.listed_classes.get() >> class.index() & 1 == 1)
+    }
+
+    /// Whether `chance` is at its last level.
+    pub fn is_at_last_chance(&self) -> bool {
+        self.last_chance.get()
+    }
+
+    /// Lists the turns of a level of `chance`.
+    pub fn in_chance<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.last_chance.set(self.level.get() == 1);
+        let result = work();
+        self.last_chance.set(false);
+        result
     }
 
     pub fn with_max_steps(self, max_steps: u64) -> Context {
@@ -34,6 +91,9 @@ impl Context {
     /// Whether the switch is set. Asking puts it in the trace.
     #[inline]
     pub fn has(&self, fault: Fault) -> bool {
+        if self.only_level.is_some_and(|level| level != self.level.get()) {
+            return false;
+        }
         self.consulted[fault as usize].set(true);
         self.faults.contains(fault)
     }

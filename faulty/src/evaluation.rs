@@ -68,7 +68,8 @@ pub fn search(
         return Err(Refusal::invalid_request("`candidates` is 0"));
     }
     require_kings(cx, position)?;
-    match search::search(cx, position, depth, candidates, &mut Budget::new(budget))? {
+    let search = || search::search(cx, position, depth, candidates, &mut Budget::new(budget));
+    match cx.at_level(depth.into(), search)? {
         Outcome::Pass => outcome(cx, "pass", &[]),
         Outcome::KingCapture(path) => outcome(cx, "king_capture", &[path]),
         Outcome::Fallback(path) => outcome(cx, "fallback", &[path]),

@@ -180,6 +180,32 @@ pub enum Fault {
     PerftIgnoresDice,
     ChanceUsesDfenDice,
     GameOverOnlyForMover,
+
+    // catalogue/state.rs
+    CacheForgetsClock,
+    CacheForgetsRights,
+    CacheForgetsTargetRank,
+    CacheForgetsPerspective,
+    CacheForgetsBudget,
+    TableForgetsTargets,
+
+    // catalogue/sizes.rs
+    CandidateBufferFull,
+    PieceListFull,
+    EligibleListFull,
+    RootListFull,
+    BudgetWraps,
+    StopAfterWraps,
+    SearchComparesFloats,
+    SearchSortUnstable,
+
+    // catalogue/places.rs
+    CornerPromotionKeepsRight,
+    KnightTableGap,
+    EpSkipsLastFile,
+    LastLevelNeverCastles,
+    PerftDropsTargets,
+    CaptureRollsOnlyQueens,
 }
 
 impl Fault {

@@ -2,14 +2,17 @@
 
 use crate::Fault;
 use crate::attacks::{all_attacks, attacks, pawn_attacks};
-use crate::board::{Board, Piece, Side, Square, Squares, ascending, bit, includes, offset, several};
+use crate::board::{Board, Piece, Side, Square, Squares, ascending, bit, includes, lowest, offset, several};
 use crate::context::Context;
+use crate::move_class::MoveClass;
 use crate::path::{Kind, Move};
 use crate::play::Branch;
 use crate::position::{Wing, king_home};
 use crate::targets::enemy_targets;
 
 const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
+const G6: Square = 46;
+const H8: Square = 63;
 const TOWARDS_H: i8 = 1;
 const TOWARDS_A: i8 = -1;
 
@@ -23,7 +26,11 @@ pub struct Caller {
 /// Appends the candidates to `list`, which a walk keeps as one stack for all its levels.
 pub fn generate(cx: &Context, caller: Caller, branch: &Branch, list: &mut Vec<Move>) {
     let (side, board) = (branch.position.side, &branch.position.board);
+    let first = list.len();
     Generator { cx, caller, branch, side, board, list }.all_faces();
+    if list.len() > first + 256 && cx.has(Fault::CandidateBufferFull) {
+        list.truncate(first + 256);
+    }
 }
 
 struct Generator<'a> {
@@ -78,6 +85,7 @@ impl Generator<'_> {
 
     fn origins(&self, piece: Piece) -> Squares {
         let all = self.board.pieces(self.side, piece);
+        let all = self.cx.unless(Fault::PieceListFull, all, lowest(all, 10));
         match piece {
             Piece::King => self.cx.unless(Fault::SecondKingFrozen, all, all & all.wrapping_neg()),
             _ => self.cx.unless(Fault::PromotedPieceFrozen, all, all & !self.branch.promoted),
@@ -130,7 +138,9 @@ impl Generator<'_> {
         if !self.promotes(to) {
             return self.add(Piece::Pawn, from, to, Kind::Plain);
         }
-        let pieces: &[Piece] = if self.cx.has(Fault::QueenOnlyPromotion) {
+        let pieces: &[Piece] = if self.cx.has(Fault::QueenOnlyPromotion)
+            || (self.caller.is_capture_rolls && self.cx.has(Fault::CaptureRollsOnlyQueens))
+        {
             &[Piece::Queen]
         } else if self.cx.has(Fault::PromotionsKnightFirst) {
             &[Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen]
@@ -159,7 +169,10 @@ impl Generator<'_> {
                     && (self.cx.has(Fault::EpOwnPawn)
                         || self.has_enemy_pawn_behind(target) && self.cx.has(Fault::EpIgnoresTargetRank))
             };
-            if captures && !self.cx.has(Fault::NoEnPassant) {
+            if captures
+                && !self.cx.has(Fault::NoEnPassant)
+                && !(target % 8 == 7 && self.cx.has(Fault::EpSkipsLastFile))
+            {
                 self.add(Piece::Pawn, from, target, Kind::EnPassant);
             }
         }
@@ -197,6 +210,9 @@ impl Generator<'_> {
         {
             destinations &= !self.attacked();
         }
+        if piece == Piece::Knight && from == H8 {
+            destinations = self.cx.unless(Fault::KnightTableGap, destinations, destinations & !bit(G6));
+        }
         let (first, captures) = (self.list.len(), destinations & self.board.occupied());
         for to in ascending(destinations) {
             self.add(piece, from, to, Kind::Plain);
@@ -224,6 +240,7 @@ impl Generator<'_> {
             && (position.dice.has(Piece::Rook)
                 || !(self.caller.budgeted && cx.has(Fault::UnplayableCastlingFree)))
             && !cx.has(Fault::NoCastling)
+            && !(cx.is_at_last_chance() && cx.has(Fault::LastLevelNeverCastles))
         {
             self.add(Piece::King, from, to, Kind::Castling(wing));
         }
@@ -238,6 +255,9 @@ impl Generator<'_> {
     }
 
     fn add(&mut self, piece: Piece, from: Square, to: Square, kind: Kind) {
-        self.list.push(Move { piece, from, to, kind });
+        let candidate = Move { piece, from, to, kind };
+        if !self.cx.omits(|| MoveClass::of(candidate, self.board, self.branch.path.moves().len())) {
+            self.list.push(candidate);
+        }
     }
 }

@@ -7,13 +7,13 @@
 //! |---|---|
 //! | 1, the game | `board`, `dice`, `path` |
 //! | 2, DFEN | `position`, `read`, `write` |
-//! | 3, micro-moves | `attacks`, `generate`, `play`, `rights`, `targets` |
+//! | 3, micro-moves | `attacks`, `generate`, `move_class`, `play`, `rights`, `targets` |
 //! | 4, legal turns | `turns`, `walk` |
 //! | 5, budgets | `budget`, `captures` |
 //! | 6, rolls | `rolls` |
 //! | 7, features | `features` |
 //! | 8, search | `chance`, `search` |
-//! | 10, protocol | `ops`, `queries`, `evaluation`, `perft`, `refusal` |
+//! | 10, protocol | `ops`, `queries`, `evaluation`, `perft`, `refusal`, `stale` |
 //!
 //! To add a fault, give it a variant of [`Fault`] and a row in `catalogue`, and ask `cx.has(..)` at its rule. Ask
 //! **last** in the condition, when all else says that the switch would matter, so that the trace of
@@ -34,6 +34,7 @@ mod fault;
 mod fault_set;
 mod features;
 mod generate;
+mod move_class;
 mod ops;
 mod path;
 mod perft;
@@ -45,6 +46,7 @@ mod refusal;
 mod rights;
 mod rolls;
 mod search;
+mod stale;
 mod targets;
 #[cfg(test)]
 mod tests;
@@ -59,6 +61,8 @@ pub use catalogue::ShowsFor;
 use context::{Context, MAX_SERVED_STEPS};
 pub use fault::Fault;
 pub use fault_set::Faults;
+pub use move_class::MoveClass;
+pub use stale::stale_faults;
 
 /// The JSON object that a port with these faults would print: whole lists, and no `id`.
 ///
@@ -91,4 +95,27 @@ pub fn answer_traced(request: &Request, faults: Faults) -> (Value, Faults) {
     let cx = Context::new(faults);
     let answer = ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json());
     (answer, cx.consulted())
+}
+
+/// A way to break one rule, which proves that an answer hangs on that rule if it changes the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Probe {
+    Fault(Fault),
+    /// The generator leaves these moves out.
+    Omit(MoveClass),
+}
+
+/// The answer when the probe acts on one level alone, and the probes that could act there.
+///
+/// In `perft`, `chance` and `search`, a turn's level is the depth that remains, so 1 for the last. Every other op
+/// is all at level 0.
+pub fn answer_probed(request: &Request, level: u64, probe: Option<Probe>) -> (Value, Vec<Probe>) {
+    let cx = match probe {
+        Some(Probe::Fault(fault)) => Context::new(fault.into()).only_at(level, None),
+        Some(Probe::Omit(class)) => Context::new(Faults::NONE).only_at(level, Some(class)),
+        None => Context::new(Faults::NONE).only_at(level, None),
+    };
+    let cx = cx.with_max_steps(MAX_SERVED_STEPS);
+    let answer = ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json());
+    (answer, cx.consulted().iter().map(Probe::Fault).chain(cx.listed_classes().map(Probe::Omit)).collect())
 }

@@ -52,7 +52,7 @@ fn over_all_rolls(
 
 fn over_turns(cx: &Context, rolled: &Position, depth: u64, counted: &mut Counted) -> Result<u64, Refusal> {
     let mut nodes = 0;
-    for turn in turns_or_pass(cx, rolled)? {
+    for turn in cx.at_level(depth, || turns_or_pass(cx, rolled))? {
         nodes += if turn.is_empty() && cx.has(Fault::PerftSkipsPass) {
             0
         } else if depth == 1 {
@@ -60,7 +60,9 @@ fn over_turns(cx: &Context, rolled: &Position, depth: u64, counted: &mut Counted
         } else if turn.captures_king {
             cx.unless(Fault::PerftCountsEarlyCapture, 0, 1)
         } else {
-            over_all_rolls(cx, &position_after(cx, rolled, &turn), depth - 1, counted)?
+            let after = cx.at_level(depth, || position_after(cx, rolled, &turn));
+            let targets = cx.unless(Fault::PerftDropsTargets, after.targets, 0);
+            over_all_rolls(cx, &Position { targets, ..after }, depth - 1, counted)?
         };
     }
     Ok(nodes)

@@ -21,7 +21,11 @@ pub fn single(cx: &Context, query: &Request) -> Result<Value, Refusal> {
         Request::Chance { budget, .. } => *budget,
         _ => query.budget().map(|limit| read_limit(cx, limit)),
     };
-    charged(cx, query, &mut Budget::new(limit), 0)
+    charged(cx, query, &mut Budget::new(limit.map(|limit| wrapped(cx, limit))), 0)
+}
+
+fn wrapped(cx: &Context, limit: u64) -> u64 {
+    cx.unless(Fault::BudgetWraps, limit, limit & u64::from(u32::MAX))
 }
 
 fn read_limit(cx: &Context, limit: u64) -> u64 {
@@ -30,7 +34,7 @@ fn read_limit(cx: &Context, limit: u64) -> u64 {
 
 /// Queries after the budget has run out are still read, since one refusal refuses them all.
 pub fn shared_budget(cx: &Context, limit: u64, queries: &[Request]) -> Result<Value, Refusal> {
-    let mut budget = Budget::new(Some(read_limit(cx, limit)));
+    let mut budget = Budget::new(Some(wrapped(cx, read_limit(cx, limit))));
     let mut answers = Vec::new();
     for query in queries {
         if query.budget().is_some() {
@@ -131,6 +135,7 @@ fn turn_states(
 ) -> Result<Value, Halt> {
     let turns = listed_turns(cx, position, budget)?;
     let total = turns.len() as u64;
+    let stop_after = stop_after.map(|nth| cx.unless(Fault::StopAfterWraps, nth, nth & u64::from(u16::MAX)));
     let calls = stop_after.map_or(total, |nth| nth.min(total)) as usize;
     let said_stop =
         stop_after.is_some_and(|nth| nth < total || (nth == total && !cx.has(Fault::StopOnLastNotEarly)));

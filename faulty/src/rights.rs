@@ -1,10 +1,10 @@
 //! What a micro-move does to the castling rights (section 3).
 
 use crate::Fault;
-use crate::board::{Piece, Squares, bit};
+use crate::board::{Piece, Side, Squares, bit};
 use crate::context::Context;
-use crate::path::{Move, Victim};
-use crate::position::{Position, corners, king_home};
+use crate::path::{Kind, Move, Victim};
+use crate::position::{Position, Wing, corners, king_home};
 
 #[inline]
 pub fn rights_after(cx: &Context, before: &Position, played: Move, victim: Option<Victim>) -> Squares {
@@ -12,6 +12,13 @@ pub fn rights_after(cx: &Context, before: &Position, played: Move, victim: Optio
         return 0;
     }
     let rights = after_moving(cx, before, played);
+    if matches!(played.kind, Kind::Promotion(_))
+        && played.to == Wing::Short.corner(Side::White)
+        && victim.is_some_and(|victim| victim.piece == Piece::Rook)
+        && cx.has(Fault::CornerPromotionKeepsRight)
+    {
+        return rights;
+    }
     let rights = victim.map_or(rights, |victim| after_capturing(cx, before, rights, victim));
     cx.unless(Fault::CornerLandingClearsRight, rights, rights & !bit(played.to))
 }

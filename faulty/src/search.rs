@@ -1,10 +1,11 @@
 //! Root search (section 8).
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use crate::Fault;
 use crate::budget::{Budget, Halt};
-use crate::chance::{Numerator, Term, Valuer, WIN, denominator, weighted_sum};
+use crate::chance::{Numerator, Term, Valuer, WIN, denominator, ties_as_floats, weighted_sum};
 use crate::context::Context;
 use crate::path::Path;
 use crate::position::Position;
@@ -37,9 +38,9 @@ pub fn search(
         return Ok(Outcome::KingCapture(capture));
     }
     let valuer = Valuer { cx, perspective: position.side, budget };
-    let mut root = Root { cx, position, turns: &turns, depth, valuer };
+    let mut root = Root { cx, position, turns: &turns, depth, valuer, table: HashMap::new() };
     let sorted = root.sorted();
-    let valued = root.value_until_cancelled(kept(&sorted, candidates))?;
+    let valued = root.value_until_cancelled(kept(cx, &sorted, candidates))?;
     Ok(root.best(&valued).unwrap_or_else(|| root.fallback(&sorted)))
 }
 
@@ -56,9 +57,10 @@ fn shortest_king_capture(cx: &Context, turns: &[Path]) -> Option<Path> {
     Some(turns[cx.unless(Fault::SearchFirstCapture, shortest, captures().next()?)])
 }
 
-fn kept(sorted: &[Index], candidates: Option<u64>) -> &[Index] {
+fn kept<'a>(cx: &Context, sorted: &'a [Index], candidates: Option<u64>) -> &'a [Index] {
     let all = sorted.len() as u64;
-    &sorted[..candidates.map_or(all, |first| first.min(all)) as usize]
+    let count = candidates.map_or(all, |first| first.min(all)) as usize;
+    &sorted[..cx.unless(Fault::RootListFull, count, count.min(256))]
 }
 
 /// A turn's place in canonical order.
@@ -78,6 +80,8 @@ struct Root<'a> {
     turns: &'a [Path],
     depth: u32,
     valuer: Valuer<'a>,
+    /// The first position valued for each that has its targets removed, which only a fault minds.
+    table: HashMap<Position, Position>,
 }
 
 impl Root<'_> {
@@ -94,6 +98,9 @@ impl Root<'_> {
         for tied in sorted.chunk_by_mut(|&one, &other| leaves[one] == leaves[other]) {
             if tied.len() > 1 && self.cx.has(Fault::SearchSortReversesTies) {
                 tied.reverse();
+            }
+            if tied.len() > 1 && leaves.len() > 16 && self.cx.has(Fault::SearchSortUnstable) {
+                tied.swap(0, tied.len() / 2);
             }
         }
         sorted
@@ -118,6 +125,8 @@ impl Root<'_> {
         if self.depth == 1 {
             return Ok(Valued { index, value: self.valuer.leaf(&after), terms: Vec::new() });
         }
+        let first = *self.table.entry(Position { targets: 0, ..after }).or_insert(after);
+        let after = self.cx.unless(Fault::TableForgetsTargets, after, first);
         let terms = self.valuer.terms(&after, self.depth - 1)?;
         Ok(Valued { index, value: weighted_sum(self.cx, &terms), terms })
     }
@@ -125,7 +134,9 @@ impl Root<'_> {
     /// The greatest value and every path that has it, if any candidate was valued.
     fn best(&self, valued: &[Valued]) -> Option<Outcome> {
         let value = valued.iter().map(|candidate| candidate.value).max()?;
-        let mut tied = valued.iter().filter(|candidate| candidate.value == value);
+        let mut tied = valued
+            .iter()
+            .filter(|candidate| candidate.value == value || ties_as_floats(self.cx, candidate.value, value));
         let first = tied.next()?;
         let later = tied.filter(|later| self.tie_survives(first, later));
         let best = [first].into_iter().chain(later).map(|candidate| candidate.index).collect();

@@ -2,7 +2,7 @@
 
 use crate::Fault;
 use crate::attacks::pawn_attacks;
-use crate::board::{Piece, Squares, ascending, bit, includes};
+use crate::board::{Piece, Squares, ascending, bit, includes, lowest};
 use crate::context::Context;
 use crate::path::{Kind, Move, Victim};
 use crate::position::Position;
@@ -24,11 +24,12 @@ pub fn eligible_pawns(cx: &Context, position: &Position) -> Squares {
     if targets == 0 {
         return 0;
     }
-    cx.unless(
+    let eligible = cx.unless(
         Fault::EpEligibleOnlyIfEmpty,
         attacking(targets),
         attacking(targets & !position.board.occupied()),
-    )
+    );
+    cx.unless(Fault::EligibleListFull, eligible, lowest(eligible, 4))
 }
 
 /// A pawn that moves leaves the set, so that none can inherit its place, and no pawn ever joins.

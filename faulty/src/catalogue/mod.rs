@@ -5,8 +5,11 @@ mod en_passant;
 mod evaluation;
 mod moves;
 mod notation;
+mod places;
 mod protocol;
 mod row;
+mod sizes;
+mod state;
 mod turns;
 
 use dicechess_protocol::Request;
@@ -23,6 +26,9 @@ const TABLES: &[&[Row]] = &[
     budgets::ROWS,
     evaluation::ROWS,
     protocol::ROWS,
+    state::ROWS,
+    sizes::ROWS,
+    places::ROWS,
 ];
 
 pub fn rows() -> impl Iterator<Item = &'static Row> {
@@ -53,7 +59,21 @@ impl Fault {
         self.row().shows_for
     }
 
-    /// A tiny request that it answers wrongly.
+    /// Whether it takes more pieces or turns to show than a reader can check by eye.
+    pub fn needs_a_large_case(self) -> bool {
+        use Fault::*;
+        matches!(
+            self,
+            TableForgetsTargets
+                | CandidateBufferFull
+                | PieceListFull
+                | EligibleListFull
+                | RootListFull
+                | SearchComparesFloats
+        )
+    }
+
+    /// A tiny request that it answers wrongly; if it is stateful, after a twin of that request.
     pub fn example(self) -> Request {
         serde_json::from_str(self.row().example).expect("every example is a valid request")
     }

@@ -8,6 +8,29 @@ fn first_dfen(request: &Request) -> &str {
     request.queries()[0].dfen().unwrap()
 }
 
+fn stateless() -> impl Iterator<Item = Fault> {
+    Fault::ALL.iter().copied().filter(|fault| !fault.is_stateful())
+}
+
+#[test]
+fn a_stateful_fault_shows_after_a_twin_of_its_example() {
+    let twins = [
+        (Fault::CacheForgetsClock, " 5 1", " 0 1"),
+        (Fault::CacheForgetsRights, "w K", "w -"),
+        (Fault::CacheForgetsTargetRank, "d6", "d3"),
+        (Fault::CacheForgetsPerspective, "black", "white"),
+        (Fault::CacheForgetsBudget, "100", "1"),
+    ];
+    assert_eq!(twins.len(), Fault::ALL.len() - stateless().count());
+    for (fault, own, other) in twins {
+        let example = fault.example();
+        let twin: Request = serde_json::from_str(&example.to_json().to_string().replace(own, other)).unwrap();
+        assert_eq!(crate::stale_faults(&twin, &example), fault.into());
+        assert_ne!(answer(&twin, Faults::NONE), answer(&example, Faults::NONE), "{fault}");
+        assert!(crate::stale_faults(&example, &example).is_empty());
+    }
+}
+
 #[test]
 fn names_are_unique_and_in_kebab_case() {
     let mut names = HashSet::new();
@@ -24,7 +47,7 @@ fn every_fault_has_one_row() {
 
 #[test]
 fn every_example_shows_its_fault() {
-    for &fault in Fault::ALL {
+    for fault in stateless() {
         let example = fault.example();
         let (right, consulted) = answer_traced(&example, Faults::NONE);
         assert!(consulted.contains(fault), "{fault} is not consulted");
@@ -40,7 +63,7 @@ fn every_example_shows_its_fault() {
 
 #[test]
 fn every_example_is_small() {
-    for &fault in Fault::ALL {
+    for &fault in Fault::ALL.iter().filter(|fault| !fault.needs_a_large_case()) {
         let (example, cx) = (fault.example(), Context::new(Faults::NONE));
         let board = first_dfen(&example).split(' ').next().unwrap();
         assert!(board.chars().filter(char::is_ascii_alphabetic).count() <= 6, "{fault}");
@@ -54,7 +77,7 @@ fn the_examples_tell_all_faults_apart() {
     let examples = Fault::ALL.iter().map(|fault| fault.example());
     let examples: Vec<_> = examples.map(|example| (answer_traced(&example, Faults::NONE), example)).collect();
     let mut seen = HashMap::new();
-    for &fault in Fault::ALL {
+    for fault in stateless() {
         let answers = examples.iter().map(|((right, consulted), example)| {
             if consulted.contains(fault) { answer(example, fault.into()) } else { right.clone() }
         });

@@ -1,8 +1,11 @@
 //! The generators of Dice Chess. A [`Theme`](themes::Theme) gives positions, and a
 //! [`Question`](questions::Question) turns one into a request.
 
+mod asking;
+pub mod capacity;
 pub mod case;
 pub mod fresh;
+mod motifs;
 pub mod narrow;
 pub mod questions;
 pub mod seeded;
@@ -11,6 +14,8 @@ mod spelling;
 pub mod symmetry;
 pub mod tags;
 pub mod themes;
+pub mod twins;
+pub mod width;
 pub mod written;
 
 /// No published case costs more units, unless it is tagged `slow`.

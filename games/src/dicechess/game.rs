@@ -105,6 +105,10 @@ impl Game for DiceChess {
         (answer, consulted.iter().map(|fault| Fault(fault as usize)).collect())
     }
 
+    fn stale_faults(previous: &Request, request: &Request) -> Vec<Fault> {
+        faulty::stale_faults(previous, request).iter().map(|fault| Fault(fault as usize)).collect()
+    }
+
     fn compare(request: &Request, expect: &Answer, actual: &Value, ordered: bool) -> Vec<Difference> {
         let plain = |protocol::Difference { query, key, expected, actual, .. }| Difference {
             query,
