@@ -34,7 +34,7 @@ impl Special {
     }
 
     /// As far as the moves can be played, and in the first that cannot.
-    pub fn in_moves(start: &Position, moves: &[Move]) -> Vec<Special> {
+    fn in_moves(start: &Position, moves: &[Move]) -> Vec<Special> {
         let (mut now, mut found) = (*start, Vec::new());
         for one in moves {
             found.extend(of_move(&now, *one));

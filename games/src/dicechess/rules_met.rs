@@ -1,15 +1,15 @@
 //! The special rules that a request's legal turns call on, at any level.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use dicechess_explain::special::Special;
-use dicechess_optimized::{CastlingRights, Color, PieceKind, Position};
-use dicechess_protocol::{self as protocol, Request};
+use dicechess_optimized::{CastlingRights, Color, Move, PieceKind, Position, Square};
+use dicechess_protocol::{self as protocol, Op, Request};
 
 pub const RULES: [&str; 6] = ["castling", "en-passant", "promotion", "king-capture", "maximal-dice", "pass"];
 
 pub fn rules_met(request: &Request) -> Vec<&'static str> {
-    let mut met = Met::default();
+    let mut met = Met { is_search: request.op() != Op::Perft, ..Met::default() };
     for query in request.queries() {
         let Some(position) = query.dfen().and_then(|dfen| dfen.parse::<Position>().ok()) else { continue };
         match query {
@@ -43,52 +43,76 @@ struct Met {
     unspent_die: bool,
     pass: bool,
     rolls: u32,
+    /// Whether a roll that captures a king has no levels below it.
+    is_search: bool,
+    root_candidates: Option<u64>,
 }
 
 /// A request that stops at a budget or a capture may be cheap although all its levels are not.
-const MOST_ROLLS: u32 = 2_000;
+const MOST_ROLLS: u32 = 50_000;
 
 impl Met {
     fn in_all_rolls(&mut self, position: &Position, levels: u64) {
-        for class in position.roll_classes().iter().filter(|_| levels > 0) {
+        if levels == 0 {
+            return;
+        }
+        for class in position.roll_classes().iter() {
             self.in_roll(&position.with_dice(class.dice()), levels - 1);
         }
     }
 
     fn in_roll(&mut self, rolled: &Position, levels_below: u64) {
         self.rolls += 1;
-        if self.rolls > MOST_ROLLS {
-            return;
-        }
+        let captures = rolled.king_capture_path().is_some();
+        self.king_capture |= captures;
+        let levels_below =
+            if (captures && self.is_search) || self.rolls > MOST_ROLLS { 0 } else { levels_below };
         let (dice, spent) = (rolled.dice(), rolled.begin_turn().max_dice());
         self.pass |= spent == 0;
         self.unspent_die |= 0 < spent && spent < dice.len();
-        self.king_capture = self.king_capture || rolled.king_capture_path().is_some();
         if spent == 0 {
             return self.in_all_rolls(&rolled.end_turn(), levels_below);
         }
         let (side, moves_pawn) = (rolled.side_to_move(), dice.contains(PieceKind::Pawn));
-        let is_advanced = |rank| if side == Color::White { rank >= 4 } else { rank <= 3 };
-        let may_castle = dice.contains(PieceKind::King)
-            && dice.contains(PieceKind::Rook)
-            && rolled.castling_rights() != CastlingRights::NONE;
-        let may_promote =
-            moves_pawn && rolled.pieces(side, PieceKind::Pawn).iter().any(|pawn| is_advanced(pawn.rank()));
+        let is_advanced =
+            |pawn: Square| if side == Color::White { pawn.rank() >= 4 } else { pawn.rank() <= 3 };
+        let may_promote = moves_pawn && rolled.pieces(side, PieceKind::Pawn).iter().any(is_advanced);
         let may_take = moves_pawn && !rolled.eligible_pawns().is_empty();
-        let is_unsettled = |met: &Met| (may_castle && !met.castling) || (may_take && !met.en_passant);
-        if levels_below == 0 && !is_unsettled(self) && (self.promotion || !may_promote) {
+        let may_castle = dice.contains(PieceKind::King) && rolled.castling_rights() != CastlingRights::NONE;
+        let is_open = (may_promote && !self.promotion)
+            || (may_take && !self.en_passant)
+            || (may_castle && !self.castling);
+        if !is_open && levels_below == 0 {
             return;
         }
+        let mut afters = Vec::new();
         rolled.visit_turns(|turn| {
-            let path = turn.path();
-            self.promotion |= path.moves().iter().any(|one| one.promotion().is_some());
-            if is_unsettled(self) {
-                let specials = Special::in_moves(rolled, path.moves());
-                self.castling |= specials.contains(&Special::Castling);
-                self.en_passant |= specials.contains(&Special::EnPassant);
+            if is_open {
+                self.in_path(rolled, turn.path().moves());
             }
-            turn.next_position().iter().for_each(|next| self.in_all_rolls(next, levels_below));
-            if self.rolls > MOST_ROLLS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            afters.extend(turn.next_position().filter(|_| levels_below > 0));
+            ControlFlow::Continue(())
         });
+        if let Some(kept) = self.root_candidates.take() {
+            afters.sort_by_cached_key(|after| Reverse(after.material(side).clamp(-10_000, 10_000)));
+            afters.truncate(kept.try_into().unwrap_or(usize::MAX));
+        }
+        afters.iter().for_each(|after| self.in_all_rolls(after, levels_below));
+    }
+
+    /// The moves are legal, so where they start and end says what they are.
+    fn in_path(&mut self, start: &Position, moves: &[Move]) {
+        for (nth, one) in moves.iter().enumerate() {
+            let (from, to, earlier) = (one.from(), one.to(), &moves[..nth]);
+            self.promotion |= one.promotion().is_some();
+            if earlier.iter().any(|before| before.to() == from) {
+                continue;
+            }
+            let files = from.file().abs_diff(to.file());
+            self.castling |= files == 2 && start.pieces(start.side_to_move(), PieceKind::King).contains(from);
+            let is_empty =
+                || !start.occupied().contains(to) || earlier.iter().any(|before| before.from() == to);
+            self.en_passant |= files == 1 && start.eligible_pawns().contains(from) && is_empty();
+        }
     }
 }
