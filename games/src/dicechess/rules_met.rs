@@ -1,4 +1,5 @@
-//! The special rules that a request's legal turns call on, at any level.
+//! The special rules that a request's legal turns call on, at any level. Of a capture query, only the captures
+//! that it finds count.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -15,17 +16,27 @@ pub fn rules_met(request: &Request) -> Vec<&'static str> {
         match query {
             Request::KingCaptureRolls { defender, .. } => {
                 let attacker = if *defender == protocol::Color::White { Color::Black } else { Color::White };
-                met.in_all_rolls(&position.with_side(attacker), 1);
+                let position = position.with_side(attacker);
+                if position.king_capture_rolls(!attacker) > 0 {
+                    position
+                        .roll_classes()
+                        .iter()
+                        .for_each(|class| met.in_first_capture(&position.with_dice(class.dice())));
+                }
             }
             Request::Chance { depth, .. } => met.in_all_rolls(&position, *depth),
             Request::Perft { depth, .. } if position.dice().is_empty() => met.in_all_rolls(&position, *depth),
-            Request::Perft { depth, .. } | Request::Search { depth, .. } => met.in_roll(&position, depth - 1),
+            Request::Perft { depth, .. } => met.in_roll(&position, depth - 1),
+            Request::Search { depth, candidates, .. } => {
+                met.root_candidates = *candidates;
+                met.in_roll(&position, depth - 1);
+            }
+            Request::KingCapturePath { .. } => met.in_first_capture(&position),
             Request::TurnPaths { .. }
             | Request::TurnStates { .. }
             | Request::Successors { .. }
             | Request::NextMoves { .. }
-            | Request::PlayTurn { .. }
-            | Request::KingCapturePath { .. } => met.in_roll(&position, 0),
+            | Request::PlayTurn { .. } => met.in_roll(&position, 0),
             _ => {}
         }
     }
@@ -58,6 +69,13 @@ impl Met {
         }
         for class in position.roll_classes().iter() {
             self.in_roll(&position.with_dice(class.dice()), levels - 1);
+        }
+    }
+
+    fn in_first_capture(&mut self, rolled: &Position) {
+        if let Some(path) = rolled.king_capture_path() {
+            self.king_capture = true;
+            self.in_path(rolled, path.moves());
         }
     }
 
