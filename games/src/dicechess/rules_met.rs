@@ -10,10 +10,13 @@ use dicechess_protocol::{self as protocol, Op, Request};
 pub const RULES: [&str; 6] = ["castling", "en-passant", "promotion", "king-capture", "maximal-dice", "pass"];
 
 pub fn rules_met(request: &Request) -> Vec<&'static str> {
-    let mut met = Met { is_search: request.op() != Op::Perft, ..Met::default() };
+    // At least every other roll costs a unit.
+    let rolls_left = request.budget().map_or(u64::MAX, |budget| 2 * budget + 1);
+    let mut met = Met { is_search: request.op() != Op::Perft, rolls_left, ..Met::default() };
     for query in request.queries() {
         let Some(position) = query.dfen().and_then(|dfen| dfen.parse::<Position>().ok()) else { continue };
         match query {
+            Request::Chance { .. } | Request::Search { .. } if is_over(&position) => {}
             Request::KingCaptureRolls { defender, .. } => {
                 let attacker = if *defender == protocol::Color::White { Color::Black } else { Color::White };
                 let position = position.with_side(attacker);
@@ -44,6 +47,10 @@ pub fn rules_met(request: &Request) -> Vec<&'static str> {
     RULES.into_iter().zip(flags).filter(|(_, is_met)| *is_met).map(|(rule, _)| rule).collect()
 }
 
+fn is_over(position: &Position) -> bool {
+    Color::ALL.into_iter().any(|side| position.pieces(side, PieceKind::King).is_empty())
+}
+
 #[derive(Default)]
 struct Met {
     castling: bool,
@@ -53,18 +60,16 @@ struct Met {
     /// The most that a turn can spend is some of the dice, and not all.
     unspent_die: bool,
     pass: bool,
-    rolls: u32,
+    /// After so many rolls no level is entered: a budget may make a request cheap although all its levels are not.
+    rolls_left: u64,
     /// Whether a roll that captures a king has no levels below it.
     is_search: bool,
     root_candidates: Option<u64>,
 }
 
-/// A request that stops at a budget or a capture may be cheap although all its levels are not.
-const MOST_ROLLS: u32 = 50_000;
-
 impl Met {
     fn in_all_rolls(&mut self, position: &Position, levels: u64) {
-        if levels == 0 {
+        if levels == 0 || self.rolls_left == 0 {
             return;
         }
         for class in position.roll_classes().iter() {
@@ -80,11 +85,11 @@ impl Met {
     }
 
     fn in_roll(&mut self, rolled: &Position, levels_below: u64) {
-        self.rolls += 1;
+        self.rolls_left = self.rolls_left.saturating_sub(1);
         let captures = rolled.king_capture_path().is_some();
         self.king_capture |= captures;
         let levels_below =
-            if (captures && self.is_search) || self.rolls > MOST_ROLLS { 0 } else { levels_below };
+            if (captures && self.is_search) || self.rolls_left == 0 { 0 } else { levels_below };
         let (dice, spent) = (rolled.dice(), rolled.begin_turn().max_dice());
         self.pass |= spent == 0;
         self.unspent_die |= 0 < spent && spent < dice.len();
