@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use oracle_harness::certify::{Uncertified, agreed_answer, completed};
 use oracle_harness::{Case, Suite};
+use oracle_wire::suite::FOLLOWS;
 use rayon::prelude::*;
 
 use crate::source::Source;
@@ -34,15 +35,17 @@ pub fn unpublished<G: Source>(published: &Suite<G>) -> Vec<Case<G>> {
     G::written().into_iter().chain(seeded).collect()
 }
 
-/// The cases of `suite`, then as its next version those of `drafts` whose request it lacks.
+/// The cases of `suite`, then as its next version those of `drafts` whose request it lacks. Drafts that
+/// follow one another are added all or not at all.
 pub fn appended<G: Source>(suite: &Suite<G>, drafts: impl IntoIterator<Item = Case<G>>) -> Vec<Case<G>> {
     let mut cases = suite.cases.clone();
     let mut ids: HashSet<String> = cases.iter().map(|case| case.id.clone()).collect();
     let next_version = suite.version() + 1;
-    for mut draft in drafts {
-        if ids.insert(draft.id.clone()) {
-            draft.since = next_version;
-            cases.push(draft);
+    let drafts: Vec<Case<G>> = drafts.into_iter().collect();
+    for run in drafts.chunk_by(|_, next| next.has_tag(FOLLOWS)) {
+        if run.iter().all(|draft| !ids.contains(&draft.id)) {
+            ids.extend(run.iter().map(|draft| draft.id.clone()));
+            cases.extend(run.iter().map(|draft| Case::<G> { since: next_version, ..draft.clone() }));
         }
     }
     cases

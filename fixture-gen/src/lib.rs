@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cover;
 pub mod dicechess;
 pub mod draft;
 mod source;

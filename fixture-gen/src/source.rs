@@ -48,5 +48,20 @@ pub trait Source: Game {
 
     fn is_checkable_by_eye(case: &Case<Self>) -> bool;
 
+    /// Whether no case that can be checked by eye shows the fault.
+    fn needs_a_large_case(fault: Fault) -> bool;
+
+    /// Whether the fault shows only after another request.
+    fn is_stateful(fault: Fault) -> bool;
+
+    /// Some requests that differ from this one in one thing.
+    fn twins(request: &Self::Request) -> Vec<Self::Request>;
+
+    /// Tags, each with how many of its cases the quick tier takes for what they cover.
+    fn quick_shares() -> Vec<(&'static str, usize)>;
+
+    /// The things that the case covers, each with a weight.
+    fn covered(case: &Case<Self>) -> Vec<(String, u32)>;
+
     fn narrow_ports() -> &'static [NarrowPort<Self::Request>];
 }

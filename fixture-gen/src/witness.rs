@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 use oracle_harness::certify::{agreed_answer, completed};
 use oracle_harness::shrink::shrink;
 use oracle_harness::{Case, Fault};
-use oracle_wire::suite::{QUICK, SLOW};
+use oracle_wire::suite::{FOLLOWS, QUICK, SLOW};
 use oracle_wire::to_json;
 use rayon::prelude::*;
 
+use crate::cover;
 use crate::source::{NarrowPort, Plainness, Source};
 
 const WITNESSES_PER_FAULT: usize = 3;
@@ -18,10 +19,17 @@ pub fn catches<G: Source>(case: &Case<G>, faults: &[Fault], ordered: bool) -> bo
     !G::compare(&case.request, &case.expect, &G::faulty_answer(&case.request, faults).0, ordered).is_empty()
 }
 
+/// Whether a port with this stateful fault fails the case, if it was sent `previous` just before.
+pub fn catches_after<G: Source>(previous: &Case<G>, case: &Case<G>, fault: Fault, ordered: bool) -> bool {
+    G::stale_faults(&previous.request, &case.request).contains(&fault)
+        && !G::compare(&case.request, &case.expect, &G::faulty_answer(&previous.request, &[]).0, ordered)
+            .is_empty()
+}
+
 /// Whether these cases, all of which catch the fault, are witnesses enough.
 pub fn suffice<G: Source>(fault: Fault, witnesses: &[&Case<G>]) -> bool {
     witnesses.len() >= WITNESSES_PER_FAULT
-        && witnesses.iter().any(|case| G::is_checkable_by_eye(case))
+        && (G::needs_a_large_case(fault) || witnesses.iter().any(|case| G::is_checkable_by_eye(case)))
         && G::sides(fault).iter().all(|side| witnesses.iter().any(|case| case.has_tag(side)))
 }
 
@@ -37,6 +45,10 @@ struct Candidates<'a, G: Source> {
 struct Candidate<'a, G: Source> {
     index: usize,
     case: &'a Case<G>,
+    /// The case that it follows, if it is sent right after one.
+    previous: Option<&'a Case<G>>,
+    /// For each narrow port, if it takes the case.
+    plainness: Vec<Option<Plainness>>,
     /// Found when first needed.
     consulted: OnceLock<Vec<Fault>>,
 }
@@ -44,8 +56,22 @@ struct Candidate<'a, G: Source> {
 impl<'a, G: Source> Candidates<'a, G> {
     fn new(cases: &'a [Case<G>]) -> Candidates<'a, G> {
         let fast = cases.iter().enumerate().filter(|(_, case)| !case.has_tag(SLOW));
-        let mut cases: Vec<Candidate<G>> =
-            fast.map(|(index, case)| Candidate { index, case, consulted: OnceLock::new() }).collect();
+        let plainness = |request: &G::Request| {
+            G::narrow_ports()
+                .iter()
+                .map(|port| (port.takes)(request).then(|| (port.plainness)(request)))
+                .collect()
+        };
+        let before = |index: usize| cases[..index].last().filter(|_| cases[index].has_tag(FOLLOWS));
+        let mut cases: Vec<Candidate<G>> = fast
+            .map(|(index, case)| Candidate {
+                index,
+                case,
+                previous: before(index),
+                plainness: plainness(&case.request),
+                consulted: OnceLock::new(),
+            })
+            .collect();
         cases.par_sort_by_cached_key(|Candidate { case, .. }| (G::reading_effort(case), case.id.clone()));
         Candidates { cases }
     }
@@ -54,10 +80,16 @@ impl<'a, G: Source> Candidates<'a, G> {
         &self,
         fault: Fault,
         ordered: bool,
-        among: impl Fn(&Case<G>) -> bool,
+        among: impl Fn(&Candidate<G>) -> bool,
     ) -> impl Iterator<Item = usize> {
-        let is_catch = move |Candidate { case, consulted, .. }: &&Candidate<G>| {
-            among(case)
+        let is_catch = move |candidate: &&Candidate<G>| {
+            let Candidate { case, previous, consulted, .. } = candidate;
+            if G::is_stateful(fault) {
+                return previous.is_some_and(|previous| {
+                    among(candidate) && catches_after::<G>(previous, case, fault, ordered)
+                });
+            }
+            among(candidate)
                 && consulted.get_or_init(|| G::faulty_answer(&case.request, &[]).1).contains(&fault)
                 && catches::<G>(case, &[fault], ordered)
         };
@@ -71,7 +103,8 @@ impl<'a, G: Source> Candidates<'a, G> {
         fault: Fault,
         kind: Plainness,
     ) -> Option<usize> {
-        self.catching(fault, false, |case| fits(port, &case.request, kind)).next()
+        let nth = G::narrow_ports().iter().position(|known| std::ptr::eq(known, port))?;
+        self.catching(fault, false, |candidate| candidate.plainness[nth] == Some(kind)).next()
     }
 
     /// The indices of the fault's witnesses, and of those among them that go into the quick tier.
@@ -79,7 +112,7 @@ impl<'a, G: Source> Candidates<'a, G> {
         let mut all: Vec<usize> = self.catching(fault, true, |_| true).take(WITNESSES_PER_FAULT).collect();
         let mut quick: Vec<usize> = all.first().copied().into_iter().collect();
         for side in G::sides(fault) {
-            quick.extend(self.catching(fault, true, |case| case.has_tag(side)).next());
+            quick.extend(self.catching(fault, true, |candidate| candidate.case.has_tag(side)).next());
         }
         for port in G::narrow_ports() {
             quick
@@ -111,6 +144,11 @@ pub fn label<G: Source>(cases: &mut [Case<G>]) {
         witnesses.into_iter().for_each(|index| cases[index].faults.push(fault.entry::<G>().name.to_owned()));
         quick.extend(quick_witnesses);
     }
+    for (tag, share) in G::quick_shares() {
+        quick.extend(cover::greedy::<G>(cases, tag, share));
+    }
+    let quick: Vec<usize> =
+        quick.into_iter().flat_map(|index| cover::run_around::<G>(cases, index)).collect();
     for index in quick {
         let tags = &mut cases[index].tags;
         if let Err(place) = tags.binary_search_by(|tag| tag.as_str().cmp(QUICK)) {
@@ -121,7 +159,9 @@ pub fn label<G: Source>(cases: &mut [Case<G>]) {
 
 /// Drafts for each fault that has too few witnesses among `cases`, or none for a narrow port that can show it.
 pub fn drafts_for_uncaught<G: Source>(cases: &[Case<G>]) -> Vec<Case<G>> {
-    let (candidates, faults) = (Candidates::<G>::new(cases), Vec::from_iter(Fault::all::<G>()));
+    // The witnesses of stateful faults are twins, which a topic provides.
+    let faults: Vec<Fault> = Fault::all::<G>().filter(|fault| !G::is_stateful(*fault)).collect();
+    let candidates = Candidates::<G>::new(cases);
     let mut drafts: Vec<Case<G>> =
         faults.par_iter().flat_map_iter(|fault| hunt::<G>(*fault, cases, &candidates)).collect();
     for port in G::narrow_ports() {
@@ -148,16 +188,18 @@ fn shows<G: Source>(fault: Fault, request: &G::Request, ordered: bool) -> bool {
     }
 }
 
-/// The fault's own example, then shrunk findings of a campaign against it, each with its images.
+/// The fault's own example and its twins, then shrunk findings of a campaign against it, each with its images.
 fn hunt<G: Source>(fault: Fault, cases: &[Case<G>], candidates: &Candidates<G>) -> Vec<Case<G>> {
     const MOST_TRIES: u64 = 100_000;
     let known: Vec<&Case<G>> = candidates.witnesses(fault).0.into_iter().map(|index| &cases[index]).collect();
     let shows = |request: &G::Request| shows::<G>(fault, request, true);
+    let twins = std::iter::once_with(|| G::twins(&G::example(fault))).flatten().filter(shows);
     let found = (0..MOST_TRIES)
         .map(|number| G::fresh(0, number))
         .filter(shows)
         .map(|request| shrink::<G>(request, shows));
-    let mut requests = [G::example(fault)].into_iter().chain(found).flat_map(|request| G::images(&request));
+    let mut requests =
+        [G::example(fault)].into_iter().chain(twins).chain(found).flat_map(|request| G::images(&request));
     let mut new: Vec<Case<G>> = Vec::new();
     // The example of a new fault is always published, since it tells the fault from its lookalikes.
     if !cases.iter().flat_map(|case| &case.faults).any(|name| name == fault.entry::<G>().name) {
@@ -201,8 +243,9 @@ fn hunt_through<G: Source>(
         || fresh.iter().filter(|(_, consulted)| consulted.contains(&fault)).map(|(request, _)| request);
     let mut known = (port.recast)(&G::example(fault));
     if consulting().next().is_some() {
-        let catching =
-            candidates.catching(fault, false, |case| G::is_checkable_by_eye(case)).take(MOST_KNOWN);
+        let catching = candidates
+            .catching(fault, false, |candidate| G::is_checkable_by_eye(candidate.case))
+            .take(MOST_KNOWN);
         known.extend(catching.flat_map(|index| (port.recast)(&cases[index].request)));
     }
     for kind in Plainness::ALL {

@@ -4,7 +4,10 @@
 mod asking;
 pub mod capacity;
 pub mod case;
+pub mod code_paths;
+pub mod constructions;
 pub mod fresh;
+pub mod geometry;
 mod motifs;
 pub mod narrow;
 pub mod questions;

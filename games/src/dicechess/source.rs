@@ -2,8 +2,8 @@
 
 use dicechess_faulty::{self as faulty, ShowsFor};
 use dicechess_fixture_gen::dicechess::case::{self, Case};
-use dicechess_fixture_gen::dicechess::{narrow, seeded, symmetry, written};
-use dicechess_fixture_gen::{NarrowPort, Source};
+use dicechess_fixture_gen::dicechess::{constructions, narrow, seeded, symmetry, twins, written};
+use dicechess_fixture_gen::{NarrowPort, Source, random};
 use dicechess_protocol::Request;
 use oracle_harness::Fault;
 
@@ -15,10 +15,17 @@ impl Source for DiceChess {
     }
 
     fn seeded_topics() -> Vec<&'static str> {
-        seeded::TOPICS.iter().map(|topic| topic.name).collect()
+        seeded::TOPICS
+            .iter()
+            .map(|topic| topic.name)
+            .chain(constructions::ALL.map(|built| built.topic))
+            .collect()
     }
 
     fn seeded(name: &str, seed: u64) -> Vec<Case> {
+        if let Some(built) = constructions::ALL.iter().find(|built| built.topic == name) {
+            return (built.drafts)(name, seed);
+        }
         seeded::TOPICS
             .iter()
             .filter(|topic| topic.name == name)
@@ -49,6 +56,26 @@ impl Source for DiceChess {
 
     fn is_checkable_by_eye(case: &Case) -> bool {
         case::is_checkable_by_eye(case)
+    }
+
+    fn needs_a_large_case(fault: Fault) -> bool {
+        faulty::Fault::ALL[fault.0].needs_a_large_case()
+    }
+
+    fn is_stateful(fault: Fault) -> bool {
+        faulty::Fault::ALL[fault.0].is_stateful()
+    }
+
+    fn twins(request: &Request) -> Vec<Request> {
+        (0..60).filter_map(|stream| twins::twin_of(request, &mut random(0, stream))).collect()
+    }
+
+    fn quick_shares() -> Vec<(&'static str, usize)> {
+        constructions::ALL.map(|built| (built.tag, built.quick_share)).to_vec()
+    }
+
+    fn covered(case: &Case) -> Vec<(String, u32)> {
+        constructions::covered(case)
     }
 
     fn narrow_ports() -> &'static [NarrowPort<Request>] {

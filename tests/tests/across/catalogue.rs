@@ -5,13 +5,13 @@ use std::fmt::Write;
 use dicechess_faulty::{self as faulty, Fault, Faults};
 use dicechess_fixture_gen::Plainness;
 use dicechess_fixture_gen::dicechess::case::piece_count;
-use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh, narrow};
-use dicechess_fixture_gen::witness::{catches, suffice};
+use dicechess_fixture_gen::dicechess::{MOST_UNITS, capacity, fresh, narrow, width};
+use dicechess_fixture_gen::witness::{catches, catches_after, suffice};
 use dicechess_protocol::{Engine, Order, Request, compare};
 use oracle_games::dicechess::{Case, DiceChess};
 use oracle_harness::certify::{Uncertified, agreed_answer};
 use oracle_harness::shrink::shrink;
-use oracle_wire::suite::QUICK;
+use oracle_wire::suite::{FOLLOWS, QUICK};
 use rayon::prelude::*;
 
 use crate::in_repository;
@@ -19,6 +19,15 @@ use crate::published::SUITE;
 
 fn witnesses(fault: Fault) -> Vec<&'static Case> {
     SUITE.cases.iter().filter(|case| case.faults.iter().any(|name| name == fault.name())).collect()
+}
+
+/// The witness of a stateful fault is the second case of a pair.
+fn is_caught_by(fault: oracle_harness::Fault, case: &Case) -> bool {
+    if !Fault::ALL[fault.0].is_stateful() {
+        return catches::<DiceChess>(case, &[fault], true);
+    }
+    let pair = SUITE.cases.windows(2).find(|pair| pair[1].id == case.id).unwrap();
+    case.has_tag(FOLLOWS) && catches_after::<DiceChess>(&pair[0], case, fault, true)
 }
 
 #[test]
@@ -33,7 +42,7 @@ fn every_fault_is_caught_by_enough_cases_and_by_the_quick_tier() {
         let witnesses = witnesses(fault);
         let fault = oracle_harness::Fault(fault as usize);
         suffice::<DiceChess>(fault, &witnesses)
-            && witnesses.iter().all(|case| catches::<DiceChess>(case, &[fault], true))
+            && witnesses.iter().all(|case| is_caught_by(fault, case))
             && witnesses.iter().any(|case| case.has_tag(QUICK))
     };
     let unguarded: Vec<_> = Fault::ALL.par_iter().filter(|fault| !is_guarded(**fault)).collect();
@@ -101,7 +110,7 @@ fn no_published_case_is_too_large_to_serve_under_a_fault() {
 fn the_quick_tier_is_small() {
     let quick: Vec<&Case> = SUITE.cases.iter().filter(|case| case.has_tag(QUICK)).collect();
     let units: u64 = quick.iter().map(|case| case.request.units(MOST_UNITS).unwrap()).sum();
-    assert!((100..600).contains(&quick.len()) && units < 1_000_000, "{} cases, {units} units", quick.len());
+    assert!((100..=1200).contains(&quick.len()) && units < 2_500_000, "{} cases, {units} units", quick.len());
 }
 
 /// A campaign sends a port well over 100,000 cases a minute.
@@ -113,15 +122,26 @@ fn a_campaign_finds_every_fault_in_the_rules_and_shrinks_it() {
         !compare(request, &Engine::Optimized.answer(request), &answer, Order::Canonical).is_empty()
     };
     // Floating-point rounding loses a tie only three turns deep, which costs more than a campaign's case may.
-    let mut unfound: Vec<Fault> =
-        Fault::ALL.iter().copied().filter(|fault| *fault != Fault::RoundingPrunesTie).collect();
-    for request in (0..CASES).map(|number| fresh::request(0, number)) {
+    // The other two need a search whose best turns are very nearly alike, and a stateful fault needs two requests.
+    let too_rare = [Fault::RoundingPrunesTie, Fault::SearchComparesFloats, Fault::TableForgetsTargets];
+    let mut unfound: Vec<Fault> = Fault::ALL
+        .iter()
+        .copied()
+        .filter(|fault| !too_rare.contains(fault) && !fault.is_stateful())
+        .collect();
+    let drawn = |number| {
+        let random = &mut dicechess_fixture_gen::random(0, number);
+        let sized = (number % 20 == 0).then(|| [capacity::any_request(random), width::any_request(random)]);
+        sized.into_iter().flatten().chain([fresh::request(0, number)])
+    };
+    for request in (0..CASES).flat_map(drawn) {
         let (_, consulted) = faulty::answer_traced(&request, Faults::NONE);
         unfound.retain(|fault| {
             let is_found = consulted.contains(*fault) && shows(*fault, &request);
             if is_found {
                 let shrunk = shrink::<DiceChess>(request.clone(), |simpler| shows(*fault, simpler));
-                assert!(piece_count(&shrunk) <= 7 && shows(*fault, &shrunk), "{fault}: {shrunk:?}");
+                let is_small = piece_count(&shrunk) <= 7 || fault.needs_a_large_case();
+                assert!(is_small && shows(*fault, &shrunk), "{fault}: {shrunk:?}");
             }
             !is_found
         });

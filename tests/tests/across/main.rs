@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod comparing;
+mod constructions;
 mod corpus;
 mod diagnosing;
 mod differential;
