@@ -187,7 +187,6 @@ pub enum Fault {
     CacheForgetsTargetRank,
     CacheForgetsPerspective,
     CacheForgetsBudget,
-    TableForgetsTargets,
 
     // catalogue/sizes.rs
     CandidateBufferFull,

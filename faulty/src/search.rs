@@ -1,7 +1,6 @@
 //! Root search (section 8).
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use crate::Fault;
 use crate::budget::{Budget, Halt};
@@ -38,7 +37,7 @@ pub fn search(
         return Ok(Outcome::KingCapture(capture));
     }
     let valuer = Valuer { cx, perspective: position.side, budget };
-    let mut root = Root { cx, position, turns: &turns, depth, valuer, table: HashMap::new() };
+    let mut root = Root { cx, position, turns: &turns, depth, valuer };
     let sorted = root.sorted();
     let valued = root.value_until_cancelled(kept(cx, &sorted, candidates))?;
     Ok(root.best(&valued).unwrap_or_else(|| root.fallback(&sorted)))
@@ -80,8 +79,6 @@ struct Root<'a> {
     turns: &'a [Path],
     depth: u32,
     valuer: Valuer<'a>,
-    /// The first position valued for each that has its targets removed, which only a fault minds.
-    table: HashMap<Position, Position>,
 }
 
 impl Root<'_> {
@@ -125,8 +122,6 @@ impl Root<'_> {
         if self.depth == 1 {
             return Ok(Valued { index, value: self.valuer.leaf(&after), terms: Vec::new() });
         }
-        let first = *self.table.entry(Position { targets: 0, ..after }).or_insert(after);
-        let after = self.cx.unless(Fault::TableForgetsTargets, after, first);
         let terms = self.valuer.terms(&after, self.depth - 1)?;
         Ok(Valued { index, value: weighted_sum(self.cx, &terms), terms })
     }

@@ -64,12 +64,7 @@ impl Fault {
         use Fault::*;
         matches!(
             self,
-            TableForgetsTargets
-                | CandidateBufferFull
-                | PieceListFull
-                | EligibleListFull
-                | RootListFull
-                | SearchComparesFloats
+            CandidateBufferFull | PieceListFull | EligibleListFull | RootListFull | SearchComparesFloats
         )
     }
 

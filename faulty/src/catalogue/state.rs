@@ -1,4 +1,4 @@
-//! Faults of caches and tables whose key leaves something out.
+//! Faults of caches whose key leaves something out.
 
 use super::row::{Row, ShowsFor};
 use crate::Fault;
@@ -43,13 +43,5 @@ pub const ROWS: &[Row] = &[
         hint: "Put the budget in the key, or cache only queries that have none.",
         shows_for: ShowsFor::Both,
         example: r#"{"op":"turn_paths","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","budget":100}"#,
-    },
-    Row {
-        fault: Fault::TableForgetsTargets,
-        section: 8,
-        summary: "Within one search, positions that differ only in their targets share a value.",
-        hint: "Put the targets in the key of the transposition table.",
-        shows_for: ShowsFor::Both,
-        example: r#"{"op":"search","dfen":"4r3/5p2/k7/2b5/3p4/8/4P2P/4K3 w - - 0 1 PPP","depth":2}"#,
     },
 ];

@@ -122,8 +122,8 @@ fn a_campaign_finds_every_fault_in_the_rules_and_shrinks_it() {
         !compare(request, &Engine::Optimized.answer(request), &answer, Order::Canonical).is_empty()
     };
     // Floating-point rounding loses a tie only three turns deep, which costs more than a campaign's case may.
-    // The other two need a search whose best turns are very nearly alike, and a stateful fault needs two requests.
-    let too_rare = [Fault::RoundingPrunesTie, Fault::SearchComparesFloats, Fault::TableForgetsTargets];
+    // Floats tie only in a search whose best turns are very nearly alike, and a stateful fault needs two requests.
+    let too_rare = [Fault::RoundingPrunesTie, Fault::SearchComparesFloats];
     let mut unfound: Vec<Fault> = Fault::ALL
         .iter()
         .copied()
