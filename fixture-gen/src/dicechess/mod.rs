@@ -4,8 +4,11 @@
 mod asking;
 pub mod capacity;
 pub mod case;
+pub mod code_paths;
+pub mod constructions;
 pub mod fresh;
 pub mod from_bytes;
+pub mod geometry;
 mod motifs;
 pub mod narrow;
 pub mod questions;
