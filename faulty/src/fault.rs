@@ -187,6 +187,7 @@ pub enum Fault {
     CacheForgetsTargetRank,
     CacheForgetsPerspective,
     CacheForgetsBudget,
+    SearchTableForgetsTargets,
 
     // catalogue/sizes.rs
     CandidateBufferFull,

@@ -1,7 +1,7 @@
 //! Starting a turn, playing a micro-move and ending the turn (section 3).
 
 use crate::Fault;
-use crate::board::{Piece, Side, Squares, bit};
+use crate::board::{Piece, Side, Squares, bit, includes};
 use crate::context::Context;
 use crate::dice::Dice;
 use crate::path::{Kind, Move, Path, Victim};
@@ -90,6 +90,14 @@ impl Branch {
                     && !cx.has(Fault::EpLeavesPawn)
                 {
                     board.clear(victim.square);
+                }
+                // Whatever took the pawn stands in its place, and goes as the pawn would have.
+                if let Some(square) = side.opponent().ahead(played.to)
+                    && victim.is_none()
+                    && includes(side.rank(6), played.to)
+                    && cx.has(Fault::EpSurvivesCapture)
+                {
+                    board.clear(square);
                 }
             }
             Kind::Promotion(piece) => {

@@ -1,6 +1,7 @@
 //! Root search (section 8).
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use crate::Fault;
 use crate::budget::{Budget, Halt};
@@ -105,9 +106,15 @@ impl Root<'_> {
 
     fn value_until_cancelled(&mut self, kept: &[Index]) -> Result<Vec<Valued>, Refusal> {
         let mut valued = Vec::new();
+        let mut first_with_board = HashMap::new();
         for &index in kept {
-            match self.value(index) {
-                Ok(candidate) => valued.push(candidate),
+            let after = self.after(index);
+            let first = *first_with_board.entry((after.board, after.rights)).or_insert(index);
+            let is_shared = self.depth > 1
+                && self.after(first).targets != after.targets
+                && self.cx.has(Fault::SearchTableForgetsTargets);
+            match self.value(if is_shared { first } else { index }) {
+                Ok(candidate) => valued.push(Valued { index, ..candidate }),
                 // An interrupted candidate is never ranked.
                 Err(Halt::Exhausted) => break,
                 Err(Halt::Refused(refusal)) => return Err(refusal),

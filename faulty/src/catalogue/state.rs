@@ -44,4 +44,12 @@ pub const ROWS: &[Row] = &[
         shows_for: ShowsFor::Both,
         example: r#"{"op":"turn_paths","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","budget":100}"#,
     },
+    Row {
+        fault: Fault::SearchTableForgetsTargets,
+        section: 8,
+        summary: "Within one search, positions that differ only in their en-passant targets share a value.",
+        hint: "Put the targets in the key of the transposition table.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"search","dfen":"7k/7b/8/8/3p4/8/P3P3/1K6 w - - 0 1 PPP","depth":2}"#,
+    },
 ];

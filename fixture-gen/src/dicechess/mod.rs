@@ -18,6 +18,7 @@ mod spelling;
 pub mod symmetry;
 pub mod tags;
 pub mod themes;
+mod tickets;
 pub mod twins;
 pub mod width;
 pub mod written;

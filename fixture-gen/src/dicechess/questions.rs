@@ -33,6 +33,7 @@ pub enum Question {
     BudgetedChance,
     Search,
     Successors,
+    BudgetedCaptureRolls,
 }
 
 impl Question {
@@ -83,7 +84,7 @@ impl Question {
             Question::NextMoves => Op::NextMoves,
             Question::PlayTurn => Op::PlayTurn,
             Question::CapturePath => Op::KingCapturePath,
-            Question::CaptureRolls => Op::KingCaptureRolls,
+            Question::CaptureRolls | Question::BudgetedCaptureRolls => Op::KingCaptureRolls,
             Question::SharedBudget => Op::SharedBudget,
             Question::RollClasses => Op::RollClasses,
             Question::Perft => Op::Perft,
@@ -175,6 +176,10 @@ impl Question {
                 let (perspective, depth) = (any_color(random), pick(random, &[1, 1, 2]));
                 (Request::Chance { dfen, perspective, depth, budget: None }, "its expected value")
             }
+            Question::BudgetedCaptureRolls => (
+                budgeted(Question::CaptureRolls, setup, cap, random)?,
+                "the units that the capturing rolls cost",
+            ),
             Question::BudgetedChance => {
                 (budgeted(Question::Chance, setup, cap, random)?, "the units that `chance` costs")
             }

@@ -42,7 +42,7 @@ impl Port {
     fn check(
         self,
         cases: Vec<&Case>,
-        answer: impl Fn(&Request) -> Value + Send,
+        mut answer: impl FnMut(&Request) -> Value + Send,
     ) -> (BTreeSet<Fault>, BTreeSet<Fault>, usize) {
         let port = Function::new(self.hello(), move |request: &Request| {
             let mut answer = answer(request);
@@ -71,9 +71,16 @@ fn quick_tier() -> Vec<&'static Case> {
     SUITE.cases.iter().filter(|case| case.has_tag(QUICK)).collect()
 }
 
-fn having(faults: impl IntoIterator<Item = Fault>) -> impl Fn(&Request) -> Value + Send {
+fn having(faults: impl IntoIterator<Item = Fault>) -> impl FnMut(&Request) -> Value + Send {
     let faults: Faults = faults.into_iter().collect();
-    move |request| faulty::answer(request, faults)
+    let mut previous = Request::Hello;
+    move |request| {
+        let before = std::mem::replace(&mut previous, request.clone());
+        faulty::answer(
+            if faulty::stale_faults(&before, request).intersects(faults) { &before } else { request },
+            faults,
+        )
+    }
 }
 
 fn sampled(extent: Extent) -> impl Iterator<Item = Fault> {

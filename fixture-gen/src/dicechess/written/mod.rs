@@ -218,6 +218,7 @@ fn perft() -> Vec<Case> {
         ("7k/8/8/8/8/8/8/K7 w - - 0 1 K", 2, "Dice in the DFEN stand in for the first turn's rolls only."),
         ("8/8/8/8/8/8/1k6/K7 w - - 0 1 K", 2, "A king capture adds nothing to deeper counts."),
         ("8/8/8/8/1p6/8/P7/8 w - - 0 1 P", 2, "A target lasts into the next turn of a perft."),
+        ("k7/8/8/8/3p4/8/P3P3/7K w - - 0 1 PPP", 2, "The same board with other targets has another count."),
         ("8/p7/8/8/8/8/P7/8 w - - 0 1 P", 3, "Perft alternates sides at every level."),
     ];
     let drafts = entries.map(|(dfen, depth, why)| {

@@ -67,6 +67,7 @@ const CHANCES: &[(&str, u64, &str)] = &[
 /// A position, a depth, a candidate limit, and what it guards.
 #[rustfmt::skip]
 const SEARCHES: &[(&str, u64, Option<u64>, &str)] = &[
+    ("7k/7b/8/8/3p4/8/P3P3/1K6 w - - 0 1 PPP", 2, None, "Turns that leave the same board with other targets have other values."),
     ("7k/8/8/8/8/8/8/K7 w - - 0 1 Q", 2, None, "With no legal turn the outcome is a pass."),
     ("7k/8/8/8/8/8/8/K7 w - - 0 1", 1, None, "With no dice the outcome is a pass."),
     ("8/8/8/8/8/8/1k6/K7 w - - 0 1 KKK", 2, None, "The capture of fewest moves is chosen, not the first."),
