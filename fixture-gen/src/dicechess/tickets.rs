@@ -21,13 +21,13 @@ pub enum Positions {
 /// Per second, cheap requests find far more faults than costly ones. The first seven rows take a quarter of the time,
 /// the turns a third, and the queries over all rolls the rest.
 pub const TICKETS: &[Ticket] = &[
-    Ticket(Respelled, 1000, 0, Any),
-    Ticket(Misspelled, 1800, 100, Any),
-    Ticket(PackFlags, 1000, 0, Any),
-    Ticket(EndTurn, 1000, 0, Any),
+    Ticket(Respelled, 1150, 0, Any),
+    Ticket(Misspelled, 2200, 100, Any),
+    Ticket(PackFlags, 1150, 0, Any),
+    Ticket(EndTurn, 1150, 0, Any),
     Ticket(RollClasses, 400, 0, Any),
-    Ticket(AttackerTypes, 1000, 0, Any),
-    Ticket(Features, 1000, 0, Any),
+    Ticket(AttackerTypes, 1150, 0, Any),
+    Ticket(Features, 1150, 0, Any),
     Ticket(TurnPaths, 650, 150, Any),
     Ticket(TurnStates, 350, 100, Any),
     Ticket(Successors, 100, 100, Any),
@@ -59,6 +59,6 @@ pub const TICKETS: &[Ticket] = &[
     Ticket(Chance, 12, 8_000, Example),
     Ticket(Perft, 6, 20_000, Example),
     Ticket(Search, 4, 40_000, Example),
-    Ticket(Chance, 3, 80_000, Example),
+    Ticket(Chance, 2, 80_000, Example),
     Ticket(Search, 1, 80_000, Any),
 ];

@@ -32,7 +32,7 @@ pub fn rules_met(request: &Request) -> Vec<&'static str> {
             Request::Perft { depth, .. } => met.in_roll(&position, depth - 1),
             Request::Search { depth, candidates, .. } => {
                 met.root_candidates = *candidates;
-                met.in_roll(&position, depth - 1);
+                met.in_roll(&position, if position.count_turns() == 0 { 0 } else { depth - 1 });
             }
             Request::KingCapturePath { .. } => met.in_first_capture(&position),
             Request::TurnPaths { .. }

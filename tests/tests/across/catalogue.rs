@@ -113,37 +113,31 @@ fn the_quick_tier_is_small() {
     assert!((100..=1200).contains(&quick.len()) && units < 2_500_000, "{} cases, {units} units", quick.len());
 }
 
-/// A campaign sends a port well over 100,000 cases a minute.
+/// A campaign sends a port well over 200,000 cases a minute.
 #[test]
-fn a_campaign_finds_every_fault_in_the_rules_and_shrinks_it() {
-    const CASES: u64 = 50_000;
-    let shows = |fault: Fault, request: &Request| {
-        let answer = faulty::answer(request, fault.into());
+fn a_campaign_finds_every_fault_and_shrinks_it() {
+    const CASES: u64 = 200_000;
+    let shows = |fault: Fault, answered: &Request, request: &Request| {
+        let answer = faulty::answer(answered, fault.into());
         !compare(request, &Engine::Optimized.answer(request), &answer, Order::Canonical).is_empty()
     };
-    // Floating-point rounding loses a tie only three turns deep, which costs more than a campaign's case may.
-    // Floats tie only in a search whose best turns are very nearly alike, and a stateful fault needs two requests.
-    let too_rare = [Fault::RoundingPrunesTie, Fault::SearchComparesFloats];
-    let mut unfound: Vec<Fault> = Fault::ALL
-        .iter()
-        .copied()
-        .filter(|fault| !too_rare.contains(fault) && !fault.is_stateful())
-        .collect();
-    let drawn = |number| {
-        let random = &mut dicechess_fixture_gen::random(0, number);
-        let sized = (number % 20 == 0).then(|| [capacity::any_request(random), width::any_request(random)]);
-        sized.into_iter().flatten().chain([fresh::request(0, number)])
-    };
-    for request in (0..CASES).flat_map(drawn) {
-        let (_, consulted) = faulty::answer_traced(&request, Faults::NONE);
-        unfound.retain(|fault| {
-            let is_found = consulted.contains(*fault) && shows(*fault, &request);
+    // These show only in searches that cost more than a campaign's usually may.
+    let too_rare = [Fault::RoundingPrunesTie, Fault::SearchComparesFloats, Fault::SearchTableForgetsTargets];
+    let mut unfound: Vec<Fault> =
+        Fault::ALL.iter().copied().filter(|fault| !too_rare.contains(fault)).collect();
+    for case in (0..CASES).map(|number| fresh::case(0, number, &|_| true, &|_| true)) {
+        let request = &case[0];
+        let (_, consulted) = faulty::answer_traced(request, Faults::NONE);
+        unfound.retain(|&fault| {
+            let is_found = consulted.contains(fault) && shows(fault, request, request);
             if is_found {
-                let shrunk = shrink::<DiceChess>(request.clone(), |simpler| shows(*fault, simpler));
+                let shrunk = shrink::<DiceChess>(request.clone(), |simpler| shows(fault, simpler, simpler));
                 let is_small = piece_count(&shrunk) <= 7 || fault.needs_a_large_case();
-                assert!(is_small && shows(*fault, &shrunk), "{fault}: {shrunk:?}");
+                assert!(is_small && shows(fault, &shrunk, &shrunk), "{fault}: {shrunk:?}");
             }
-            !is_found
+            let spoils =
+                |twin| faulty::stale_faults(request, twin).contains(fault) && shows(fault, request, twin);
+            !is_found && !case.get(1).is_some_and(spoils)
         });
         if unfound.is_empty() {
             return;
