@@ -12,7 +12,7 @@ use crate::source::Source;
 
 /// A case that costs this many units counts as two.
 const UNITS_PER_CASE: u64 = 8_000;
-const MOST_UNITS: u64 = 40_000;
+const MOST_UNITS: u64 = 80_000;
 
 /// The indices of the cases that are sent together with this one, itself included.
 pub fn run_around<G: Source>(cases: &[Case<G>], index: usize) -> Range<usize> {

@@ -5,7 +5,7 @@ use dicechess_protocol::{Op, Request};
 use crate::dicechess::asking::paths;
 use crate::dicechess::case::Case;
 use crate::dicechess::setup::Setup;
-use crate::dicechess::{capacity, code_paths, geometry, twins, width};
+use crate::dicechess::{capacity, code_paths, extremes, geometry, shortcuts, twins, width};
 
 pub struct Construction {
     pub topic: &'static str,
@@ -16,16 +16,23 @@ pub struct Construction {
     pub quick_share: usize,
 }
 
-pub const ALL: [Construction; 5] = [
-    Construction { topic: "seeded-twins", tag: twins::TAG, drafts: twins::drafts, quick_share: 220 },
-    Construction { topic: "seeded-capacity", tag: capacity::TAG, drafts: capacity::drafts, quick_share: 90 },
+pub const ALL: [Construction; 7] = [
+    Construction {
+        topic: "seeded-shortcuts",
+        tag: shortcuts::TAG,
+        drafts: shortcuts::drafts,
+        quick_share: 9,
+    },
+    Construction { topic: "seeded-extremes", tag: extremes::TAG, drafts: extremes::drafts, quick_share: 80 },
+    Construction { topic: "seeded-twins", tag: twins::TAG, drafts: twins::drafts, quick_share: 200 },
+    Construction { topic: "seeded-capacity", tag: capacity::TAG, drafts: capacity::drafts, quick_share: 85 },
     Construction { topic: "seeded-width", tag: width::TAG, drafts: width::drafts, quick_share: 60 },
-    Construction { topic: "seeded-geometry", tag: geometry::TAG, drafts: geometry::drafts, quick_share: 250 },
+    Construction { topic: "seeded-geometry", tag: geometry::TAG, drafts: geometry::drafts, quick_share: 205 },
     Construction {
         topic: "seeded-code-paths",
         tag: code_paths::TAG,
         drafts: code_paths::drafts,
-        quick_share: 200,
+        quick_share: 185,
     },
 ];
 
@@ -53,6 +60,11 @@ pub fn covered(case: &Case) -> Vec<(String, u32)> {
         if value == (1 << 32) + 1 || (key.is_none() && value == (1 << 31) - 1) {
             things.push((format!("{op} {key:?} {value} {}", setup.is_some()), 300));
         }
+    } else if case.has_tag(extremes::TAG) {
+        things.push((
+            format!("{why} {is_black} {}", request.dfen().is_some_and(|dfen| dfen.contains(" 127 "))),
+            20,
+        ));
     } else if case.has_tag(twins::TAG) {
         things.push((
             format!(

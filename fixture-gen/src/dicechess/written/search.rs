@@ -49,6 +49,8 @@ const FEATURES: &[(&str, &str)] = &[
 /// A position, a depth, and what it guards. Each is asked from both perspectives.
 #[rustfmt::skip]
 const CHANCES: &[(&str, u64, &str)] = &[
+    ("6PP/6PP/6PP/6PP/6PP/6PP/pp1p2PP/kp4PK w - - 0 1", 2, "The last level promotes to every piece."),
+    ("8/8/8/2p5/3p4/1K6/2P3pp/6pk w - - 0 1", 2, "Two rolls reach the same board, with a target and without."),
     ("8/8/8/8/8/8/1k6/K7 w - - 0 1", 1, "Capturing a king is worth 10,001, and losing one -1,000,000,000."),
     ("8/8/8/8/8/8/1k6/K7 w - - 0 1", 2, "A capture at the first level is scaled like a leaf at the second."),
     ("7k/8/8/8/8/1n6/P7/K7 w - - 0 1", 1, "The mover takes its best turn for each roll."),
