@@ -97,6 +97,28 @@ pub fn answer_traced(request: &Request, faults: Faults) -> (Value, Faults) {
     (answer, cx.consulted())
 }
 
+/// [`answer_traced`] for a diagnosis, which refuses a request that the faults make far costlier than it is: one that
+/// hides a king capture, for example, turns a free search into a real one.
+pub fn answer_in_proportion(request: &Request, faults: Faults) -> (Value, Faults) {
+    const STEPS_ALLOWED: u64 = 200_000;
+    const STEPS_PER_UNIT: u64 = 60;
+    let within = |steps| {
+        let cx = Context::new(faults).with_max_steps(steps);
+        (ops::answer(&cx, request).unwrap_or_else(|refusal| refusal.to_json()), cx.consulted())
+    };
+    let first = within(STEPS_ALLOWED);
+    if first.0["error"] != "too_large" {
+        return first;
+    }
+    let multiplies = |fault| faults.contains(fault) && first.1.contains(fault);
+    match request.units(MAX_SERVED_STEPS / STEPS_PER_UNIT) {
+        Some(units) if !faults.is_empty() && !multiplies(Fault::PerftIgnoresDice) => {
+            within(STEPS_ALLOWED + STEPS_PER_UNIT * units)
+        }
+        _ => answer_traced(request, faults),
+    }
+}
+
 /// A way to break one rule, which proves that an answer hangs on that rule if it changes the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Probe {

@@ -55,6 +55,8 @@ pub enum Skip {
     Op(&'static str),
     /// Another `key` of its `hello` rules the case out.
     Limit { key: &'static str, reason: &'static str },
+    /// The house rules make it too costly for anyone to answer. That fails no run.
+    TooLarge,
 }
 
 /// A game, seen as requests and answers. `ordered` is always the port's own word on whether it keeps canonical
@@ -136,7 +138,7 @@ pub trait Game: Clone + 'static {
     fn catalogue() -> &'static [FaultEntry];
 
     /// The answer of a port with these faults, and in ascending order the faults whose switches were consulted.
-    /// No other fault can change that answer.
+    /// No other fault can change that answer. It may be refused as `too_large`.
     fn faulty_answer(request: &Self::Request, faults: &[Fault]) -> (Value, Vec<Fault>);
 
     /// The faults under which a port that was last sent `previous` gives that request's answer again.

@@ -118,10 +118,7 @@ pub fn skip<G: Game>(hello: &Hello<G>, house_rules: &[Fault], case: &Case<G>) ->
         return by_hello;
     }
     if G::refusal(&case.expect).is_some_and(|(code, _)| code == "too_large") {
-        return Some(Skip::Limit {
-            key: "house rules",
-            reason: "they are too large to answer under the house rules",
-        });
+        return Some(Skip::TooLarge);
     }
     G::skip_unordered_under(house_rules, &case.request).filter(|_| !hello.ordered)
 }

@@ -127,7 +127,9 @@ impl<'a, G: Game> Traced<'a, G> {
             return (None, self.consulted().to_vec());
         }
         let (answer, consulted) = self.answer(faults);
-        let is_wrong = !self.terms.compare::<G>(self.applied(), &answer).is_empty();
+        // Nothing is known of an answer that is too large to find.
+        let is_wrong =
+            answer["error"] != "too_large" && !self.terms.compare::<G>(self.applied(), &answer).is_empty();
         (is_wrong.then(|| self.terms.fingerprint::<G>(&self.case.request, &answer)), consulted)
     }
 

@@ -16,6 +16,7 @@ fn json_files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn it_reproduces_the_published_files_and_leaves_others_alone() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("notes.txt"), "mine").unwrap();

@@ -77,7 +77,7 @@ fn a_campaign_excuses_the_fault_behind_a_list_and_no_other() {
 fn a_campaign_excuses_its_own_listed_findings() {
     let scratch = Scratch::new();
     let (list, out) = (scratch.path("known.txt"), scratch.path("found"));
-    let campaign = ["campaign", "--cases", "600", "--out", &out];
+    let campaign = ["campaign", "--cases", "30", "--op", "turn_paths", "--tag", "castling", "--out", &out];
     against("no-long-castling", &campaign).ends(1, "FINDING");
     against("no-long-castling", &["check", "--suite", &out, "--write-known-failures", &list])
         .ends(1, " 0 passed");

@@ -129,7 +129,7 @@ fn clamps() -> Vec<(String, Request)> {
 
 /// A rook that goes out and back leaves the board as it was, without its right.
 fn lost_rights() -> Vec<(String, Request)> {
-    let dfen = "k7/8/8/8/8/p6p/P6P/R3K2R w KQ - 0 1 RRK".to_owned();
+    let dfen = "k7/8/8/8/8/8/P6P/R1N1K2R w K - 0 1 RRK".to_owned();
     let counted = [
         Request::TurnPaths { dfen: dfen.clone(), budget: None },
         Request::TurnStates { dfen: dfen.clone(), stop_after: None, budget: None },

@@ -112,7 +112,7 @@ impl Game for DiceChess {
 
     fn faulty_answer(request: &Request, faults: &[Fault]) -> (Value, Vec<Fault>) {
         let switches = faults.iter().map(|fault| faulty::Fault::ALL[fault.0]).collect();
-        let (answer, consulted) = faulty::answer_traced(request, switches);
+        let (answer, consulted) = faulty::answer_in_proportion(request, switches);
         (answer, consulted.iter().map(|fault| Fault(fault as usize)).collect())
     }
 

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use oracle_wire::difference::Description;
 use oracle_wire::words::did_you_mean;
 
-use super::data::{Cause, Counts, FORMAT, FailedCase, Port, Position, Report, Skips, Status, Test};
+use super::data::{
+    Cause, Counts, FORMAT, FailedCase, Port, Position, Report, Skips, Status, TOO_LARGE, Test,
+};
 use crate::causes::{Group, Key};
 use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
@@ -69,11 +71,15 @@ impl<G: Game> Report<G> {
         self.skips_allowed = skips_allowed;
         self.success = passed > 0
             && failed + not_run == 0
-            && (skipped == 0 || skips_allowed)
+            && (skips_allowed || !self.has_skips_by_hello())
             && self.trailing_output.is_empty();
         if skipped == total {
             self.fail("every case was skipped, and checking nothing is not a success".to_owned());
         }
+    }
+
+    pub(super) fn has_skips_by_hello(&self) -> bool {
+        self.tests.iter().any(|test| matches!(test.status, Status::Skipped(skip) if skip != Skip::TooLarge))
     }
 
     pub(crate) fn add_breakdowns(&mut self, breakdowns: &[String]) {
@@ -203,6 +209,7 @@ fn skips<G: Game>(tests: &[Test]) -> Vec<Skips> {
     for test in tests {
         let (key, reason) = match test.status {
             Status::Skipped(Skip::Limit { key, reason }) => (Some(key), reason),
+            Status::Skipped(Skip::TooLarge) => (Some(""), TOO_LARGE),
             Status::Skipped(Skip::Op(op)) => {
                 undeclared.insert(op);
                 (None, "the port does not declare ")

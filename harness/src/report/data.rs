@@ -8,6 +8,7 @@ use crate::coverage::Coverage;
 use crate::game::{Game, Skip};
 use crate::port::Symptom;
 
+pub const TOO_LARGE: &str = "the house rules make them too costly to answer";
 pub const FORMAT: u32 = 1;
 
 /// The report of `dicechess-oracle check --json` or `campaign --json`. Later releases may add keys.

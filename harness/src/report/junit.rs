@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::data::{Cause, Report, Status};
+use super::data::{Cause, Report, Status, TOO_LARGE};
 use crate::game::{Game, Skip};
 use crate::terminal::{one_line, printable};
 
@@ -34,6 +34,7 @@ impl<G: Game> Report<G> {
                 Status::NotRun => skipped("not run: the run stopped early"),
                 Status::Skipped(Skip::Op(op)) => skipped(&format!("the port does not declare `{op}`")),
                 Status::Skipped(Skip::Limit { reason, .. }) => skipped(reason),
+                Status::Skipped(Skip::TooLarge) => skipped(TOO_LARGE),
                 Status::Failed(index) => match cause_of.get(&index) {
                     Some(cause) => {
                         let lines = [&self.failures[index].evidence(), cause.hint.as_slice()].concat();

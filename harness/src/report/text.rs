@@ -205,7 +205,7 @@ impl<G: Game> Report<G> {
             lines.push((WARNING, format!("SKIP {}: {}", counted(skips.ids.len(), "case"), skips.reason)));
             lines.extend(indented(skips.ids.iter().filter(|_| verbose).cloned()));
         }
-        if !self.skips.is_empty() && !self.skips_allowed {
+        if self.has_skips_by_hello() && !self.skips_allowed {
             lines.push((PLAIN, "A skipped case fails the run. --allow-skips accepts them; --op and --skip-tag leave them out.".to_owned()));
         }
         lines.extend(self.left_out.iter().map(|cases| (PLAIN, format!("Not needed: {cases}."))));

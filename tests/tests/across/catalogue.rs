@@ -5,7 +5,7 @@ use std::fmt::Write;
 use dicechess_faulty::{self as faulty, Fault, Faults};
 use dicechess_fixture_gen::Plainness;
 use dicechess_fixture_gen::dicechess::case::piece_count;
-use dicechess_fixture_gen::dicechess::{MOST_UNITS, capacity, fresh, narrow, width};
+use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh, narrow};
 use dicechess_fixture_gen::witness::{catches, catches_after, suffice};
 use dicechess_protocol::{Engine, Order, Request, compare};
 use oracle_games::dicechess::{Case, DiceChess};
