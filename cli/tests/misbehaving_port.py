@@ -7,7 +7,9 @@ import sys
 import time
 
 oracle, habit = sys.argv[1:3]
-engine = subprocess.Popen([oracle, "serve", *sys.argv[3:]], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+engine = subprocess.Popen(
+    [oracle, "serve", *sys.argv[3:]], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+)
 HOSTILE = "\x1b[2J\x9b\x00<b>]]>&\n```\n# \uffff"
 GREETINGS = {
     "hostile": {"name": HOSTILE},

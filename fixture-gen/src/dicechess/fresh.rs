@@ -67,6 +67,9 @@ fn position(&Ticket(question, _, cap, positions): &Ticket, random: &mut Random) 
             let example = of_op.choose(random).and_then(Request::dfen).and_then(Setup::parse);
             near(example.unwrap_or_default(), 1, random)
         }
+        Positions::Near(fault) => {
+            near(fault.example().dfen().and_then(Setup::parse).unwrap_or_default(), 1, random)
+        }
         Positions::Any if random.random_ratio(1, 5) => near(written::any_position(random), 3, random),
         Positions::Any => {
             // Playing a game takes longer than a cheap request does.
