@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-COUNTER = "cargo run --quiet --release -p dicechess-tests --bin discovery".split()
+COUNTER = ["cargo", "run", "--quiet", "--release", "-p", "dicechess-tests", "--bin", "discovery"]
 
 
 def processor_time(command: list[str]) -> float:
