@@ -1,5 +1,7 @@
 //! Narrowing down a wrong answer that no known fault explains.
 
+use std::time::{Duration, Instant};
+
 use crate::certify::{agreed_answer, completed};
 use crate::game::{Case, Engine, Fault, Game};
 use crate::inquiry::Inquiry;
@@ -9,13 +11,15 @@ use crate::terms::Terms;
 
 /// Each replay starts the port anew.
 const MOST_REPLAYS: usize = 40;
+/// A wrong port can be very slow on a request that is cheap for a right one.
+const SHRINKING_TIME: Duration = Duration::from_secs(15);
 
 pub enum Isolated<G: Game> {
     /// A smaller case that fails by itself.
     Shrunk(Box<(Case<G>, Failure<G>)>),
     /// The case passes in a fresh process, and fails after these.
     SpoiledBy(Vec<Case<G>>),
-    /// It passes in a fresh process, and after the same requests as before.
+    /// It passes in a fresh process, and no earlier request was found that makes it fail.
     Unrepeatable,
 }
 
@@ -33,15 +37,17 @@ pub fn isolate<G: Game>(
     }
 }
 
-/// Whether the faults give this very answer.
+/// Whether the faults give this very answer, or make the request too costly for any.
 pub fn is_explained<G: Game>(
     terms: Terms,
     faults: &[Fault],
     request: &G::Request,
     wrong: &WrongAnswer<G>,
 ) -> bool {
-    !faults.is_empty()
-        && terms.fingerprint::<G>(request, &terms.answer::<G>(request, faults).0) == wrong.fingerprint
+    !faults.is_empty() && {
+        let (answer, _) = terms.answer::<G>(request, faults);
+        answer["error"] == "too_large" || terms.fingerprint::<G>(request, &answer) == wrong.fingerprint
+    }
 }
 
 fn shrunk<G: Game>(
@@ -50,8 +56,9 @@ fn shrunk<G: Game>(
     wrong: &WrongAnswer<G>,
     faults: &[Fault],
 ) -> Option<Isolated<G>> {
-    let terms = inquiry.terms();
+    let (terms, started) = (inquiry.terms(), Instant::now());
     let request = shrink_until::<G>(case.request.clone(), |simpler| {
+        (started.elapsed() < SHRINKING_TIME).then_some(())?;
         let verdict = inquiry.ask(&Case::<G>::new(simpler.clone(), G::answer(Engine::Optimized, simpler)))?;
         Some(verdict.wrong_answer().is_some_and(|found| {
             // A wrong count or value may turn out to be a wrong rule, but a wrong rule must stay the same one.

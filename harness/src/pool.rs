@@ -12,12 +12,13 @@ use crate::interrupt;
 const WINDOW: u64 = 1024;
 
 /// Runs `work` on the tasks 0, 1, 2 and so on, and gives each result to `settle` in that order. It ends at the
-/// first task that has no result, when `settle` breaks, or at a signal, and returns the workers.
+/// first task that has no result, when `settle` breaks, or at a signal, and returns the workers. After a signal, it
+/// also returns the results that were still waiting for an earlier one.
 pub fn run<W: Send, T: Send>(
     mut workers: Vec<W>,
     work: impl Fn(&mut W, u64) -> Option<T> + Sync,
     settle: impl FnMut(T) -> ControlFlow<()> + Send,
-) -> Vec<W> {
+) -> (Vec<W>, Vec<T>) {
     let state =
         State { taken: 0, settled: 0, waiting: BTreeMap::new(), is_closed: false, is_over: false, settle };
     let pool = Pool { state: Mutex::new(state), advanced: Condvar::new() };
@@ -31,7 +32,8 @@ pub fn run<W: Send, T: Send>(
             });
         }
     });
-    workers
+    let state = pool.state.into_inner().unwrap_or_else(PoisonError::into_inner);
+    (workers, state.waiting.into_values().filter(|_| !state.is_over && interrupt::requested()).collect())
 }
 
 struct Pool<T, S> {

@@ -137,6 +137,11 @@ impl<'a, G: Game> Traced<'a, G> {
         self.consults_any(faults).then(|| self.outcome(faults).0)?
     }
 
+    /// Whether the faults make the case too costly to answer.
+    pub fn explodes(&self, faults: &[Fault]) -> bool {
+        self.consults_any(faults) && self.answer(faults).0["error"] == "too_large"
+    }
+
     pub fn is_witness_of(&self, fault: Fault) -> bool {
         self.case.faults.iter().any(|name| name == fault.entry::<G>().name)
     }

@@ -231,3 +231,8 @@ fn the_findings_of_shards_merge() {
     .ends(0, " 2 passed");
     oracle(["verify", &scratch.path("all")]).ends(0, " 2 passed");
 }
+
+#[test]
+fn output_after_the_last_answer_fails_it() {
+    crate::against("goodbye", &["campaign", "--cases", "5"]).ends(1, "after its last answer");
+}

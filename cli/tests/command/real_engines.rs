@@ -108,3 +108,18 @@ fn advice_fits_what_the_port_printed() {
         oracle(["check", "--", "node", "-e", deep]).ends(2, "| Error: no board");
     }
 }
+
+#[test]
+fn the_expected_capture_is_right_under_any_house_rule() {
+    let check = [
+        "check",
+        "--tier",
+        "quick",
+        "--op",
+        "king_capture_path",
+        "--allow-skips",
+        "--house-rule",
+        "only-immediate-capture",
+    ];
+    against("unordered --fault only-immediate-capture", &check).ends(0, " 0 failed");
+}

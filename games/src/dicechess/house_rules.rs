@@ -11,7 +11,10 @@ pub fn is_a_capture(
     actual: &Value,
     ask: impl Fn(&Request) -> Value,
 ) -> Option<bool> {
-    expect.path.as_ref()?.as_ref()?;
+    // With the expected path, `compare` would ask the specification whether it is legal.
+    if actual["path"] == expect.path.as_ref()?.as_deref()? {
+        return Some(true);
+    }
     let (dfen, path) = (query.dfen()?.to_owned(), actual["path"].as_str()?.to_owned());
     Some(ask(&Request::PlayTurn { dfen, path })["king_capture"] == true)
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::examine::Counterexample;
 use super::settings::Settings;
 use super::tally::Tally;
-use crate::causes::{Key, groups};
+use crate::causes::groups;
 use crate::game::{Case, Engine, Fault, Game};
 use crate::hello::Hello;
 use crate::inquiry::Inquiry;
@@ -15,13 +15,17 @@ use crate::port::{Connection, Function, Port};
 use crate::report::{Campaign, Report};
 use crate::{interrupt, suites};
 
+/// `done` is the number of cases, from the first, that were all judged.
 pub fn report<G: Game>(
     settings: &Settings,
     mut tally: Tally<G>,
-    port: Option<Connection<G>>,
+    done: u64,
+    mut ports: Vec<Connection<G>>,
     house_rules: &[Fault],
 ) -> Result<Report<G>> {
     let was_interrupted = interrupt::requested();
+    let trailing_output = Connection::close_all(&mut ports).err().filter(|_| !was_interrupted);
+    let port = ports.into_iter().next();
     // The Ctrl-C that ends the drawing still leaves the findings their diagnosis, and a second one ends that.
     interrupt::forget_ctrl_c();
     let has_port = port.is_some();
@@ -44,8 +48,10 @@ pub fn report<G: Game>(
     for group in &mut groups {
         // Merging by likeness may have left a cause without a file.
         tally.errors.extend(tally.findings.save(group.members[0]).err().map(|error| error.to_string()));
-        let earlier = &failures[group.members[0]].earlier;
-        if !earlier.is_empty() && !matches!(group.key, Key::Breakdown(_)) {
+        let Counterexample { earlier, is_unrepeatable, .. } = &failures[group.members[0]];
+        if *is_unrepeatable {
+            group.isolated = Some(Isolated::Unrepeatable);
+        } else if !earlier.is_empty() {
             let case =
                 |request: &G::Request| Case::<G>::new(request.clone(), G::answer(Engine::Optimized, request));
             group.isolated = Some(Isolated::SpoiledBy(earlier.iter().map(case).collect()));
@@ -55,7 +61,11 @@ pub fn report<G: Game>(
     report.add_breakdowns(&inquiry.breakdowns);
     report.suite_version = 0;
     report.counts = tally.counts;
-    report.success = tally.counts.passed > 0 && tally.counts.failed == 0 && tally.stopped_for.is_none();
+    report.success = tally.counts.passed > 0
+        && tally.counts.failed == 0
+        && tally.stopped_for.is_none()
+        && trailing_output.is_none();
+    report.trailing_output = trailing_output.map_or(Vec::new(), |breakdown| breakdown.lines());
 
     tally.errors.dedup();
     tally.errors.into_iter().for_each(|error| report.fail(error));
@@ -68,7 +78,7 @@ pub fn report<G: Game>(
         seed: settings.seed.to_string(),
         shard: settings.shard.to_string(),
         aim: settings.aim.flags(),
-        next_case: settings.next_case(tally.counts.total as u64),
+        next_case: settings.next_case(done),
         stopped_for: tally.stopped_for.map(str::to_owned),
         interrupted: was_interrupted,
         by_op: tally.by_op,

@@ -48,6 +48,8 @@ pub struct Counterexample<G: Game> {
     pub listing: Listing,
     /// Whether the fault is in one of our own engines.
     pub is_ours: bool,
+    /// Whether it passed in a fresh process, and nothing was found that makes it fail again.
+    pub is_unrepeatable: bool,
 }
 
 impl<G: Game> Examiner<'_, G> {
@@ -82,6 +84,7 @@ impl<G: Game> Examiner<'_, G> {
                 failure,
                 listing,
                 is_ours: false,
+                is_unrepeatable: false,
             })),
             ours => ours,
         }
@@ -131,6 +134,7 @@ fn between_engines<G: Game>(request: &G::Request) -> Examined<G> {
                 failure,
                 listing,
                 is_ours: true,
+                is_unrepeatable: false,
             }))
         }
     }

@@ -43,7 +43,7 @@ impl<G: Game> Minimiser<'_, '_, G> {
         });
         match sequence {
             Some(sequence) => self.shrunk_together(sequence),
-            None => found,
+            None => Box::new(Counterexample { is_unrepeatable: !interrupt::requested(), ..*found }),
         }
     }
 

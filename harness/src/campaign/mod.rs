@@ -74,13 +74,20 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
         (!matches!(outcome, Some(Outcome { examined: Examined::Interrupted, .. })))
             .then_some((number, outcome))
     };
-    let examiners = pool::run(examiners.collect(), work, |(number, outcome)| {
+    let (examiners, unsettled) = pool::run(examiners.collect(), work, |(number, outcome)| {
         tally.record(number, outcome);
         tally.stopped_for.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
     });
+    let done = tally.counts.total as u64;
+    // A case that a signal cut short must not hide the failures that came after it.
+    for (number, outcome) in unsettled {
+        if !matches!(outcome, Some(Outcome { examined: Examined::Passed | Examined::Skipped, .. })) {
+            tally.record(number, outcome);
+        }
+    }
     tally.finish();
-    let port = examiners.into_iter().find_map(|examiner| examiner.port);
-    conclude::report(settings, tally, port, &house_rules)
+    let ports = examiners.into_iter().filter_map(|examiner| examiner.port).collect();
+    conclude::report(settings, tally, done, ports, &house_rules)
 }
 
 /// Draws the case with this number, and sends its requests until one does not pass.

@@ -68,8 +68,12 @@ fn answered<'e, 'a, G: Game>(traced: &'e Traced<'a, G>, verdict: &Verdict<G>) ->
 
 /// The fault of the set that gives the port's wrong answer alone, or else the first without which the set does not.
 fn blame<G: Game>(one: &Answered<G>, faults: &[Fault]) -> Option<Fault> {
-    if one.wrong.is_none() || !one.fits(faults) {
-        return None;
+    one.wrong.as_ref()?;
+    if !one.fits(faults) {
+        // A fault that hides a king capture, say, sets the port a search that the right answer never needed.
+        let to_blame =
+            |fault: &Fault| one.traced.explodes(&[*fault]) || !one.traced.explodes(&without(faults, *fault));
+        return one.traced.explodes(faults).then(|| faults.iter().copied().find(to_blame))?;
     }
     let alone = faults.iter().copied().find(|fault| faults.len() == 1 || one.fits(&[*fault]));
     alone.or_else(|| faults.iter().copied().find(|fault| !one.fits(&without(faults, *fault))))

@@ -69,9 +69,9 @@ impl<G: Game> Cause<G> {
         lines.extend(shown.evidence());
         match self.spoiled_by.as_deref() {
             None => {}
-            Some([]) => {
-                lines.push("It passes in a fresh process, even after the same earlier requests.".to_owned())
-            }
+            Some([]) => lines.push(
+                "It passes in a fresh process, and no earlier request was found that spoils it.".to_owned(),
+            ),
             Some(earlier) => {
                 let spoilers = counted(earlier.len(), "request");
                 lines.push(format!("It passes in a fresh process, so the answer depends on earlier requests. It fails after {spoilers}:"));

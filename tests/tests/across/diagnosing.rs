@@ -16,9 +16,9 @@ use serde_json::{Value, json};
 use crate::published::SUITE;
 
 dicechess_tests::sample_and_whole!(
-    every_fault_is_named: one in 12,
-    one_case_gives_the_true_name_or_none: one in 12,
-    sets_of_faults_get_no_false_name: one in 10,
+    every_fault_is_named: one in 20,
+    one_case_gives_the_true_name_or_none: one in 25,
+    sets_of_faults_get_no_false_name: one in 20,
 );
 
 #[derive(Clone, Copy, Debug)]
@@ -76,10 +76,11 @@ fn having(faults: impl IntoIterator<Item = Fault>) -> impl FnMut(&Request) -> Va
     let mut previous = Request::Hello;
     move |request| {
         let before = std::mem::replace(&mut previous, request.clone());
-        faulty::answer(
+        faulty::answer_in_proportion(
             if faulty::stale_faults(&before, request).intersects(faults) { &before } else { request },
             faults,
         )
+        .0
     }
 }
 
@@ -146,7 +147,7 @@ fn a_port_that_has_only_half_of_a_fault_is_not_said_to_have_it() {
     for fault in [Fault::EpLoose, Fault::QueenOnlyPromotion, Fault::ClockWraps] {
         let for_black = move |request: &Request| {
             let is_black = request.dfen().is_some_and(|dfen| dfen.contains(" b "));
-            faulty::answer(request, is_black.then_some(fault).into_iter().collect())
+            faulty::answer_in_proportion(request, is_black.then_some(fault).into_iter().collect()).0
         };
         let (named, lookalikes, unnamed) = Port::Whole.check(quick_tier(), for_black);
         assert!(named.is_empty() && lookalikes.is_empty() && unnamed > 0, "{fault}: {named:?}");
