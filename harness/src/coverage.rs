@@ -1,7 +1,6 @@
 //! What a run could not have found.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use rayon::prelude::*;
 use schemars::JsonSchema;
@@ -27,7 +26,7 @@ pub struct Coverage {
     pub could_catch: usize,
     /// The names of the others.
     pub untested: Vec<String>,
-    /// The op that was not asked, and whose published cases would show most of those.
+    /// The op that the port lacks, and whose published cases would show most of those.
     pub best_op: Option<String>,
     /// How many it would show, at least.
     pub best_op_adds: usize,
@@ -43,7 +42,6 @@ impl Coverage {
         let faults: Vec<Fault> =
             Fault::all::<G>().filter(|fault| !terms.house_rules.contains(fault)).collect();
         let answered = judged.iter().filter(|one| one.verdict.is_answered());
-        let asked_ops: HashSet<&str> = answered.clone().map(|one| G::op(&one.case.request)).collect();
         let mut cases = by_promise(answered.map(|one| one.traced(terms)).collect(), G::MOST_UNITS);
         cases.truncate(MOST_CASES);
         let untested = uncaught(&faults, &cases);
@@ -60,8 +58,8 @@ impl Coverage {
             );
             (op, untested.len() - uncaught(&untested, &cases).len())
         };
-        let is_unasked = |op: &&str| !untested.is_empty() && !asked_ops.contains(op);
-        let gains = G::ops().into_iter().filter(is_unasked).map(gain);
+        let is_lacking = |op: &&str| !untested.is_empty() && !hello.ops.contains(op);
+        let gains = G::ops().into_iter().filter(is_lacking).map(gain);
         let best = gains.filter(|(_, adds)| *adds > 0).min_by_key(|(_, adds)| Reverse(*adds));
         Coverage {
             known_faults: faults.len(),

@@ -50,7 +50,18 @@ fn bugs_from_outside_the_catalogue_are_caught_and_never_misnamed() {
         }
         let (port, op) = (folder.path().join("port.py"), bug["shows_in"]["op"].as_str().unwrap());
         let report = folder.path().join("report.json");
-        let options = ["check", "--op", op, "--skip-tag", "slow,play", "--timeout", "120", "--json"];
+        let options = [
+            "check",
+            "--op",
+            op,
+            "--suite-version",
+            "6",
+            "--skip-tag",
+            "slow,play",
+            "--timeout",
+            "120",
+            "--json",
+        ];
         let run = oracle(
             [&options[..], &[report.to_str().unwrap(), "--", "python3", port.to_str().unwrap()]].concat(),
         );

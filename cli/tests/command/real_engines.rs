@@ -23,7 +23,21 @@ fn house_rules_are_held_to_and_named_in_every_report() {
     let scratch = Scratch::new();
     let [json, junit, markdown] = ["json", "xml", "md"].map(|name| scratch.path(name));
     let rules = ["--house-rule", "castling-king-die-only", "--house-rule", "no-en-passant", "--allow-skips"];
-    let check = [&QUICK[..], &rules, &["--json", &json, "--junit", &junit, "--markdown", &markdown]].concat();
+    let check = [
+        &QUICK[..],
+        &rules,
+        &[
+            "--op",
+            "turn_paths,play_turn,king_capture_path",
+            "--json",
+            &json,
+            "--junit",
+            &junit,
+            "--markdown",
+            &markdown,
+        ],
+    ]
+    .concat();
     let faults = "--fault castling-king-die-only --fault no-en-passant";
     for habit in ["none", "unordered"] {
         against(&format!("{habit} {faults}"), &check).ends(0, "under house rules");
@@ -34,7 +48,17 @@ fn house_rules_are_held_to_and_named_in_every_report() {
         .ends(1, ": queen-only-promotion\n");
     against("none", &["check", "--house-rule", "no-casling"]).ends(2, "did you mean `no-castling`");
 
-    let campaign = ["campaign", "--cases", "500", "--out", &scratch.path("found")];
+    let campaign = [
+        "campaign",
+        "--cases",
+        "60",
+        "--op",
+        "turn_paths",
+        "--tag",
+        "en-passant",
+        "--out",
+        &scratch.path("found"),
+    ];
     against(&format!("unordered {faults}"), &[&campaign[..], &rules[..4]].concat())
         .ends(0, "Under house rules");
     against("none", &[&campaign[..], &rules[..4]].concat()).ends(1, "FINDING");

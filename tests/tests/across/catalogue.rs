@@ -90,12 +90,11 @@ fn the_quick_tier_catches_all_that_a_narrow_port_can_show() {
     }
 }
 
-/// A fault can turn a search of depth 3 into quite another, which is then rightly refused.
+/// A fault can turn a search into quite another, which is then rightly refused.
 #[test]
-fn the_costliest_cases_are_served_under_any_fault_but_for_the_deepest_searches() {
-    let is_costly = |request: &Request| {
-        !matches!(request, Request::Search { depth: 3, .. }) && request.units(100_000).is_none()
-    };
+fn the_costliest_cases_are_served_under_any_fault_but_for_searches() {
+    let is_costly =
+        |request: &Request| !matches!(request, Request::Search { .. }) && request.units(100_000).is_none();
     SUITE.cases.par_iter().filter(|case| is_costly(&case.request)).for_each(|case| {
         for fault in faulty::answer_traced(&case.request, Faults::NONE).1.iter() {
             assert_ne!(

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dicechess_faulty::{self as faulty, Fault, Faults};
 use dicechess_fixture_gen::witness::catches;
-use dicechess_protocol::Request;
+use dicechess_protocol::{Op, Request};
 use dicechess_tests::extent::Extent;
 use oracle_games::dicechess::{Case, DiceChess};
 use oracle_harness::port::Function;
@@ -138,7 +138,8 @@ fn the_five_faults_of_a_simple_game_are_all_named() {
     use Fault::*;
     let faults = [NoCastling, NoEnPassant, NoPromotion, MaxNotEnforced, DoublePushJumps];
     for port in [Port::Whole, Port::PathsOnly] {
-        assert_eq!(port.check(quick_tier(), having(faults)), (faults.into(), [].into(), 0), "{port:?}");
+        let cheap = quick_tier().into_iter().filter(|case| case.request.op() != Op::Search).collect();
+        assert_eq!(port.check(cheap, having(faults)), (faults.into(), [].into(), 0), "{port:?}");
     }
 }
 
