@@ -95,8 +95,9 @@ fn no_part_of_an_expectation_is_dropped() {
 #[test]
 fn no_file_of_cases_in_a_folder_is_passed_over() {
     let folder = TempDir::new().unwrap();
-    for name in ["a.jsonl", "b.JSONL", "c.ndjson", "d.json"] {
-        fs::write(folder.path().join(name), LINE).unwrap();
+    for (name, number) in ["a.jsonl", "b.JSONL", "c.ndjson", "d.json"].into_iter().zip(1..) {
+        // Files with the same cases count once.
+        fs::write(folder.path().join(name), LINE.replace("b - -", &format!("b - - 0 {number}"))).unwrap();
     }
     fs::write(folder.path().join("report.json"), format!(r#"{{"failures":[{LINE}]}}"#)).unwrap();
     assert_eq!(Suite::read(folder.path()).unwrap().cases.len(), 4);
