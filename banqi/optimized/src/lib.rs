@@ -1,0 +1,1 @@
+//! A fast bitboard engine for Banqi (Chinese Dark Chess), with exact search.

@@ -1,0 +1,1 @@
+//! Banqi's conformance protocol as Rust types, with both engines behind it.
