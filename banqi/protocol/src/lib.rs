@@ -1,1 +1,17 @@
-//! Banqi's conformance protocol as Rust types, with both engines behind it.
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
+
+mod answer;
+mod compare;
+mod engine;
+mod game;
+mod reading;
+mod request;
+
+pub use answer::{Answer, ErrorCode, Outcome, Refusal, Score};
+pub use compare::compare;
+pub use engine::Engine;
+pub use game::{Game, Options, Preset, Repetition, Rules};
+pub use reading::answer_line;
+pub use request::{Evaluation, Op, Request};
