@@ -58,6 +58,8 @@ def misbehave(request, answer):
     elif habit == "never-clears" and "paths" in answer:
         held_back.extend(answer["paths"] * 5000)
         answer["paths"] = held_back
+    elif habit == "padded":
+        answer["padding"] = "x" * 5_000_000
     elif habit == "cache-without-clock":
         fields = request["dfen"].split(" ")
         key = (*fields[:4], *fields[5:], request.get("stop_after"))

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
 use crate::interrupt;
-use crate::port::{Breakdown, Port, Symptom};
+use crate::port::{Breakdown, Port, Symptom, memory};
 use crate::terminal::one_line;
 use crate::terms::{Terms, Traced};
 
@@ -134,6 +134,7 @@ pub fn judge<G: Game>(port: &mut dyn Port<G>, house_rules: &[Fault], case: &Case
     if let Some(skip) = skip(port.hello(), house_rules, &case) {
         return Some(Verdict::Skipped(skip));
     }
+    let _scope = memory::Scope;
     let failure = match port.ask(&case) {
         Ok(answer) => wrong_answer(port, terms, &case, &answer).map(Failure::Wrong),
         Err(breakdown) => Some(Failure::Broke(breakdown)),

@@ -147,3 +147,24 @@ fn the_expected_capture_is_right_under_any_house_rule() {
     ];
     against("unordered --fault only-immediate-capture", &check).ends(0, " 0 failed");
 }
+
+#[test]
+fn copies_take_turns_with_large_answers() {
+    against("padded", &["check", "--jobs", "6", "--tier", "quick", "--op", "end_turn"]).ends(0, " 0 failed");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "it starts 48 copies"]
+fn memory_does_not_grow_with_the_copies() {
+    let measure = "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); \
+                   print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
+    let output = std::process::Command::new("python3")
+        .args(["-c", measure, crate::ORACLE, "check", "--jobs", "48", "--op", "turn_paths", "--"])
+        .args(["python3", "tests/misbehaving_port.py", crate::ORACLE, "endless-line"])
+        .output()
+        .unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    let kilobytes: u64 = report.lines().last().unwrap().parse().unwrap();
+    assert!(report.contains("endless line") && kilobytes < 500_000, "{report}");
+}

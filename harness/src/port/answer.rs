@@ -9,10 +9,9 @@ pub fn as_object(line: &[u8]) -> Option<Value> {
     serde_json::from_slice(line).ok().filter(Value::is_object)
 }
 
-/// Whether a line is too large to parse, beside the right answer, which is found only if need be. Keys of the
+/// Whether a line of this [`parsed_size`] is too large to parse, beside the right answer, which is found only if need be. Keys of the
 /// port's own may make an answer several times as large.
-pub fn is_oversized(line: &[u8], right_answer: impl FnOnce() -> String) -> bool {
-    let size = parsed_size(line);
+pub fn is_oversized(size: usize, right_answer: impl FnOnce() -> String) -> bool {
     size > BYTES_ALLOWED && {
         let right = parsed_size(right_answer().as_bytes());
         size > BYTES_ALLOWED + (8 * right).min(40 << 20).max(right + right / 2)
@@ -20,7 +19,7 @@ pub fn is_oversized(line: &[u8], right_answer: impl FnOnce() -> String) -> bool 
 }
 
 /// Roughly, the bytes that the JSON takes as a tree.
-fn parsed_size(json: &[u8]) -> usize {
+pub fn parsed_size(json: &[u8]) -> usize {
     let (mut size, mut in_string, mut is_escaped) = (json.len() / 4, false, false);
     for byte in json {
         match (byte, in_string) {

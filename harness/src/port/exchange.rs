@@ -8,9 +8,10 @@ use oracle_wire::suite::SLOW;
 use oracle_wire::{to_json, to_text};
 use serde_json::{Value, json};
 
-use super::answer::{advice, as_object, is_oversized};
+use super::answer::{advice, as_object, is_oversized, parsed_size};
 use super::breakdown::{Breakdown, Symptom};
-use super::process::{Output, Process};
+use super::memory;
+use super::process::{LONGEST_LINE, Output, Process};
 use crate::game::{Case, Engine, Game};
 use crate::hello::Hello;
 use crate::terminal::{excerpt, warn};
@@ -30,7 +31,8 @@ pub struct Launcher {
 /// A running port. Dropping it ends the process and all that the process started.
 pub(super) struct Running {
     process: Process,
-    longest_line: u64,
+    /// The bytes of an answer that need not wait for its turn.
+    small_answer: usize,
     usual_timeout: Duration,
     /// That of the request under way.
     timeout: Duration,
@@ -39,13 +41,12 @@ pub(super) struct Running {
 impl Launcher {
     /// Starts the port and greets it, as one of so many copies.
     pub(super) fn start<G: Game>(&self, copies: usize) -> Result<(Running, Hello<G>)> {
-        // Several times the longest right answer to any published case, and less the more copies share the memory.
-        let longest_line = (128 / copies as u64).clamp(16, 64) << 20;
+        let (_scope, small_answer) = (memory::Scope, memory::SHARED_BYTES / copies);
         let program = self.command[0].to_string_lossy();
-        let process = Process::spawn(&self.command, longest_line)
+        let process = Process::spawn(&self.command, small_answer)
             .with_context(|| format!("cannot start `{program}`"))?;
         let mut port =
-            Running { longest_line, process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
+            Running { small_answer, process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
         let answer = port.exchange(&json!({ "op": "hello" }), String::new);
         anyhow::ensure!(!crate::interrupt::requested(), "interrupted");
         let answer = answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?;
@@ -67,6 +68,7 @@ impl Running {
     }
 
     pub fn finish(mut self) -> Result<(), Breakdown> {
+        let _scope = memory::Scope;
         self.process.close_input();
         match self.process.next_output(Instant::now() + GRACE) {
             Output::Line(line) => Err(self.stray(&line, "after its last answer it printed")),
@@ -99,7 +101,11 @@ impl Running {
             }
             Output::Silence => return Err(self.silent()),
         };
-        if is_oversized(&line, right_answer) {
+        let size = parsed_size(&line);
+        if size > self.small_answer {
+            memory::wait_for_turn();
+        }
+        if is_oversized(size, right_answer) {
             let detail =
                 format!("a line of {} KiB; is a list kept from one request to the next?", line.len() >> 10);
             return Err(self.broke(Symptom::Oversized, detail));
@@ -148,7 +154,7 @@ impl Running {
     }
 
     fn endless_line(&mut self) -> Breakdown {
-        self.broke(Symptom::EndlessLine, format!("no line feed within {} MiB", self.longest_line >> 20))
+        self.broke(Symptom::EndlessLine, format!("no line feed within {} MiB", LONGEST_LINE >> 20))
     }
 
     fn broke(&mut self, symptom: Symptom, detail: String) -> Breakdown {

@@ -5,6 +5,7 @@ mod breakdown;
 mod connection;
 mod exchange;
 mod function;
+pub(crate) mod memory;
 mod orphans;
 mod process;
 

@@ -10,10 +10,12 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::answer::stderr_tail;
-use super::orphans;
+use super::{memory, orphans};
 use crate::interrupt;
 use crate::terminal::excerpt;
 
+/// Several times the longest right answer to any published case.
+pub const LONGEST_LINE: usize = 64 << 20;
 const STDERR_BYTES_KEPT: usize = 64 << 10;
 /// How often a wait looks for Ctrl-C, and for a process that ended while a child of its own holds its output.
 const POLL: Duration = Duration::from_millis(100);
@@ -30,14 +32,16 @@ pub enum Output {
 pub struct Process {
     child: Child,
     input: Option<Sender<String>>,
-    output: Receiver<Output>,
+    /// `None` asks for a turn to read a long line. The reader goes on once a second `None` is taken.
+    output: Receiver<Option<Output>>,
     stderr: Arc<Mutex<VecDeque<u8>>>,
     stderr_reader: JoinHandle<()>,
     is_killed: bool,
 }
 
 impl Process {
-    pub fn spawn(command: &[OsString], longest_line: u64) -> io::Result<Process> {
+    /// A line of more than `short_line` bytes waits for its turn.
+    pub fn spawn(command: &[OsString], short_line: usize) -> io::Result<Process> {
         let mut builder = Command::new(&command[0]);
         builder.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // A group of its own lets one signal reach a wrapper script and the program that it started.
@@ -55,7 +59,7 @@ impl Process {
         let (input, requests) = mpsc::channel::<String>();
         thread::spawn(move || requests.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         let (lines, output) = mpsc::sync_channel(0);
-        thread::spawn(move || read_lines(stdout, longest_line, &lines));
+        thread::spawn(move || read_lines(stdout, short_line, &lines));
         let tail = Arc::new(Mutex::new(VecDeque::new()));
         let kept = Arc::clone(&tail);
         let stderr_reader = thread::spawn(move || keep_tail(stderr, &kept));
@@ -73,11 +77,19 @@ impl Process {
         self.input = None;
     }
 
-    pub fn next_output(&mut self, deadline: Instant) -> Output {
+    /// Time spent waiting for other copies does not count.
+    pub fn next_output(&mut self, mut deadline: Instant) -> Output {
+        let mut has_ended = false;
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
             match self.output.recv_timeout(left.min(POLL)) {
-                Ok(output) => return output,
+                Ok(Some(output)) => return output,
+                Ok(None) => {
+                    let asked = Instant::now();
+                    memory::wait_for_turn();
+                    deadline += asked.elapsed();
+                    continue;
+                }
                 Err(RecvTimeoutError::Disconnected) => return Output::Ended,
                 Err(RecvTimeoutError::Timeout) if left <= POLL || interrupt::requested() => {
                     return Output::Silence;
@@ -85,7 +97,11 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if self.child.try_wait().is_ok_and(|status| status.is_some_and(|status| !status.success())) {
-                return self.output.recv_timeout(POLL).unwrap_or(Output::Ended);
+                if has_ended {
+                    return Output::Ended;
+                }
+                // Its last line may still be on its way.
+                has_ended = true;
             }
         }
     }
@@ -137,19 +153,28 @@ fn wait_until(patience: Duration, mut is_done: impl FnMut() -> bool) {
     }
 }
 
-fn read_lines(stdout: impl Read, longest_line: u64, lines: &SyncSender<Output>) {
+fn read_lines(stdout: impl Read, short_line: usize, lines: &SyncSender<Option<Output>>) -> Option<()> {
     let mut stdout = BufReader::with_capacity(1 << 16, stdout);
     loop {
         let mut line = Vec::new();
-        let output = match stdout.by_ref().take(longest_line).read_until(b'\n', &mut line) {
-            Ok(0) | Err(_) => return,
-            Ok(length) if length as u64 == longest_line => Output::EndlessLine,
-            Ok(_) if line.trim_ascii().is_empty() => continue,
-            Ok(_) => Output::Line(line),
+        let mut read_up_to = |length: usize, line: &mut Vec<u8>| {
+            stdout.by_ref().take((length - line.len()) as u64).read_until(b'\n', line).ok()?;
+            Some(line.len() == length && !line.ends_with(b"\n"))
         };
-        let is_endless = matches!(output, Output::EndlessLine);
-        if lines.send(output).is_err() || is_endless {
-            return;
+        if read_up_to(short_line, &mut line)? {
+            lines.send(None).and_then(|()| lines.send(None)).ok()?;
+            // Growing by steps would leave blocks of every size with the allocator.
+            line.reserve_exact(LONGEST_LINE - line.len());
+            if read_up_to(LONGEST_LINE, &mut line)? {
+                drop(line);
+                return lines.send(Some(Output::EndlessLine)).ok();
+            }
+        }
+        if line.is_empty() {
+            return None;
+        }
+        if !line.trim_ascii().is_empty() {
+            lines.send(Some(Output::Line(line))).ok()?;
         }
     }
 }
