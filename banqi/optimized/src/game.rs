@@ -1,0 +1,122 @@
+//! A game: a position with its rules and its history.
+
+use rand_core::Rng;
+
+use crate::action::{Action, Recorded};
+use crate::ending::Ending;
+use crate::play::PlayError;
+use crate::position::Position;
+use crate::repetition::Repeats;
+use crate::rules::Rules;
+
+/// A game in progress or over. Unlike a [`Position`], it sees repetition, and refuses actions after the end.
+///
+/// ```
+/// # use banqi_optimized::{Ending, Game, Rules};
+/// let mut game = Game::new("K2/2k r -".parse()?, Rules::OLYMPIAD);
+/// for action in ["a2a1", "c1c2", "a1a2", "c2c1"].repeat(2) {
+///     game.play(action.parse()?)?;
+/// }
+/// assert_eq!(game.ending(), Some(Ending::Repetition));
+/// assert_eq!(game.actions().count(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    start: Position,
+    position: Position,
+    history: Vec<Recorded>,
+    repeats: Repeats,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// A game from `start`, which may have ended already. Nothing before it counts towards a repetition.
+    pub fn new(start: Position, rules: Rules) -> Self {
+        let (repeats, ending) = (Repeats::new(rules.repetition, &start), start.ending(&rules));
+        Self { rules, start, position: start, history: Vec::new(), repeats, ending }
+    }
+
+    /// The position now.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position that the game began from.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The actions played since the start.
+    pub fn history(&self) -> &[Recorded] {
+        &self.history
+    }
+
+    /// How the game has ended, if it has.
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The legal actions, ascending; none once the game has ended.
+    pub fn actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        self.ending.is_none().then(|| self.position.actions()).into_iter().flatten()
+    }
+
+    /// Plays `recorded`. After an error the game is unchanged.
+    ///
+    /// # Errors
+    ///
+    /// If the game has ended, or [`Position::play`] refuses the action.
+    pub fn play(&mut self, recorded: Recorded) -> Result<(), PlayError> {
+        self.advance(|position, rules| Ok((position.play(recorded, rules)?, recorded))).map(drop)
+    }
+
+    /// Plays `action` as [`Position::play_random`] does, and returns its record.
+    ///
+    /// # Errors
+    ///
+    /// If the game has ended, or the action is not legal.
+    pub fn play_random(
+        &mut self,
+        action: Action,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Result<Recorded, PlayError> {
+        self.advance(|position, rules| position.play_random(action, rules, rng))
+    }
+
+    /// Plays `action` as [`Position::play_seeded`] does, and returns its record.
+    ///
+    /// # Errors
+    ///
+    /// If the game has ended, or the action is not legal.
+    pub fn play_seeded(&mut self, action: Action, seed: u64) -> Result<Recorded, PlayError> {
+        self.advance(|position, rules| position.play_seeded(action, rules, seed))
+    }
+
+    fn advance(
+        &mut self,
+        play: impl FnOnce(&Position, &Rules) -> Result<(Position, Recorded), PlayError>,
+    ) -> Result<Recorded, PlayError> {
+        if let Some(ending) = self.ending {
+            return Err(PlayError::GameOver(ending));
+        }
+        let (next, recorded) = play(&self.position, &self.rules)?;
+        // A capture or a flip changes the number of face-up pieces.
+        let repeated = if next.face_up().count_ones() == self.position.face_up().count_ones() {
+            self.repeats.push(recorded.action(), &next)
+        } else {
+            self.repeats = Repeats::new(self.rules.repetition, &next);
+            false
+        };
+        self.ending = next.ending(&self.rules).or(repeated.then_some(Ending::Repetition));
+        self.position = next;
+        self.history.push(recorded);
+        Ok(recorded)
+    }
+}

@@ -1,0 +1,94 @@
+//! The masks of each size of board. Bit n of a bitboard is the square numbered n.
+
+use crate::size::Size;
+use crate::square::Square;
+
+pub(crate) struct Geometry {
+    pub(crate) board: u32,
+    pub(crate) files: u32,
+    /// The squares that have a neighbour to the left, and those that have one to the right.
+    pub(crate) has_left: u32,
+    pub(crate) has_right: u32,
+    pub(crate) neighbors: [u32; 32],
+    pub(crate) names: [Square; 32],
+    first_file: u32,
+}
+
+/// Indexed by the height and the width, each less 1.
+static GEOMETRIES: [Geometry; 64] = {
+    let mut all = [const { Geometry::new(Size::STANDARD) }; 64];
+    let mut i = 0;
+    while i < 64 {
+        if let Ok(size) = Size::new(i % 8 + 1, i / 8 + 1) {
+            all[i as usize] = Geometry::new(size);
+        }
+        i += 1;
+    }
+    all
+};
+
+/// Where a cannon lands along a rank, by its file and the rank's occupied squares.
+static RANK_JUMPS: [[u8; 256]; 8] = {
+    let mut jumps = [[0; 256]; 8];
+    let mut i = 0;
+    while i < 8 * 256 {
+        jumps[i / 256][i % 256] = jumps_along(i as u32 % 256, i / 256) as u8;
+        i += 1;
+    }
+    jumps
+};
+
+/// The second member of `line` on each side of `square`.
+#[inline]
+const fn jumps_along(line: u32, square: usize) -> u32 {
+    let above = line & !1 << square;
+    let above = above & above.wrapping_sub(1);
+    let below = line & !(!0 << square);
+    let below = below & !(1 << (below | 1).ilog2());
+    above & above.wrapping_neg() | below & 1 << (below | 1).ilog2()
+}
+
+impl Geometry {
+    #[inline]
+    pub(crate) fn of(size: Size) -> &'static Self {
+        &GEOMETRIES[(usize::from(size.ranks()) * 8 + usize::from(size.files()) - 9) % 64]
+    }
+
+    const fn new(size: Size) -> Self {
+        let (files, board) = (size.files() as u32, u32::MAX >> (32 - size.squares()));
+        let (mut first_file, mut names) = (0, [Square::at(0, 0); 32]);
+        let mut number = 0;
+        while let Some(square) = size.square(number) {
+            first_file |= ((square.file() == 0) as u32) << number;
+            names[number as usize] = square;
+            number += 1;
+        }
+        let (has_left, has_right) = (board & !first_file, board & !(first_file << (files - 1)));
+        let mut geometry = Self { board, files, has_left, has_right, neighbors: [0; 32], names, first_file };
+        while number > 0 {
+            number -= 1;
+            geometry.neighbors[number as usize] = geometry.spread(1 << number);
+        }
+        geometry
+    }
+
+    /// The squares one step from any of `set`.
+    #[inline]
+    pub(crate) const fn spread(&self, set: u32) -> u32 {
+        (set & self.has_left) >> 1
+            | (set & self.has_right) << 1
+            | set >> self.files
+            | set << self.files & self.board
+    }
+
+    /// The occupied squares that lie beyond exactly one other, seen from `square`. Between two occupied
+    /// squares the relation is mutual.
+    #[inline]
+    pub(crate) fn jumps(&self, square: usize, occupied: u32) -> u32 {
+        let file = usize::from(self.names[square % 32].file());
+        let start = square - file;
+        let rank = occupied >> start & !(!0 << self.files);
+        u32::from(RANK_JUMPS[file][rank as usize % 256]) << start
+            | jumps_along(occupied & self.first_file << file, square)
+    }
+}

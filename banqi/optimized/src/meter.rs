@@ -1,0 +1,41 @@
+//! Counting work in batches, so that a hot loop seldom touches the budget or reads the clock.
+
+/// The units between two reports.
+const BATCH: u64 = 512;
+
+/// The budget or the time has run out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stopped;
+
+/// What work is reported to.
+pub(crate) trait Limit {
+    fn report(&mut self, units: u64) -> Result<(), Stopped>;
+}
+
+impl Limit for oracle_chance::Control<'_> {
+    fn report(&mut self, units: u64) -> Result<(), Stopped> {
+        self.charge(units).and_then(|()| self.check()).map_err(|_| Stopped)
+    }
+}
+
+pub(crate) struct Meter<'a> {
+    limit: &'a mut dyn Limit,
+    pending: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub(crate) fn new(limit: &'a mut dyn Limit) -> Self {
+        Self { limit, pending: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, units: u64) -> Result<(), Stopped> {
+        self.pending += units;
+        if self.pending < BATCH { Ok(()) } else { self.flush() }
+    }
+
+    /// Reports what is pending. A piece of work does this first and last.
+    pub(crate) fn flush(&mut self) -> Result<(), Stopped> {
+        self.limit.report(std::mem::take(&mut self.pending))
+    }
+}

@@ -1,0 +1,137 @@
+//! Which actions there are: section 3.
+
+use crate::action::Action;
+use crate::bits::members;
+use crate::piece::{Color, Kind};
+use crate::position::Position;
+
+/// For each kind, the union of those of `sets` whose kinds it captures by a step.
+#[inline]
+pub(crate) fn prey_by_kind([k, g, m, r, n, c, p]: [u32; 7]) -> [u32; 7] {
+    let (horse, chariot) = (n | c, r | n | c);
+    let (elephant, guard) = (m | chariot, g | m | chariot);
+    [k | guard, guard | p, elephant | p, chariot | p, horse | p, 0, k | p]
+}
+
+/// For each kind, the union of those of `sets` whose kinds capture it by a step.
+#[inline]
+pub(crate) fn hunters_by_kind([k, g, m, r, n, _, p]: [u32; 7]) -> [u32; 7] {
+    let (elephant, horse) = (g | m, g | m | r | n);
+    [k | p, k | g, k | elephant, k | elephant | r, k | horse, k | horse, horse | p]
+}
+
+impl Position {
+    /// The actions of section 3, ascending, whether or not the game has ended. It allocates nothing.
+    ///
+    /// ```
+    /// # use banqi_optimized::Position;
+    /// // The cannon may jump the tile, but not step onto it.
+    /// let position: Position = "1CX1k r p".parse()?;
+    /// let actions: Vec<String> = position.actions().map(|action| action.to_string()).collect();
+    /// assert_eq!(actions, ["b1a1", "b1e1", "c1c1"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn actions(&self) -> impl Iterator<Item = Action> + Clone + use<> {
+        let (position, names) = (*self, &self.geometry().names);
+        members(self.tiles | self.side.map_or(0, |mover| self.of(mover))).flat_map(move |from| {
+            members(position.destinations(from)).map(move |to| Action::new(names[from], names[to]))
+        })
+    }
+
+    /// Whether `action` is among the [`actions`](Self::actions).
+    #[inline]
+    pub fn is_legal(&self, action: Action) -> bool {
+        self.legal_squares(action).is_some()
+    }
+
+    /// The numbers of a legal action's squares.
+    #[inline]
+    pub(crate) fn legal_squares(&self, action: Action) -> Option<(usize, usize)> {
+        let (from, to) = (self.size.number(action.from())?.into(), self.size.number(action.to())?.into());
+        (self.destinations(from) >> to & 1 != 0).then_some((from, to))
+    }
+
+    /// Where the mover's actions from `from` end.
+    #[inline]
+    fn destinations(&self, from: usize) -> u32 {
+        match self.side {
+            Some(mover) if self.of(mover) >> from & 1 != 0 => {
+                self.geometry().neighbors[from] & self.empty()
+                    | self.captures_from(from, self.kind_at(from), mover)
+            }
+            _ => self.tiles & 1 << from,
+        }
+    }
+
+    /// What a piece of this kind and colour on `from` could capture.
+    #[inline]
+    pub(crate) fn captures_from(&self, from: usize, kind: Kind, color: Color) -> u32 {
+        let reach = match kind {
+            Kind::Cannon => self.geometry().jumps(from, self.occupied()),
+            _ => self.geometry().neighbors[from % 32] & prey_by_kind(self.kinds)[kind as usize],
+        };
+        reach & self.of(!color)
+    }
+
+    #[inline]
+    pub(crate) fn cannons(&self, color: Color) -> u32 {
+        self.kinds[Kind::Cannon as usize] & self.of(color)
+    }
+
+    /// The occupied squares that the cannons of `color` aim at, whatever they hold.
+    #[inline]
+    pub(crate) fn cannon_aims(&self, color: Color) -> u32 {
+        let (geometry, occupied) = (self.geometry(), self.occupied());
+        members(self.cannons(color)).fold(0, |aims, from| aims | geometry.jumps(from, occupied))
+    }
+
+    /// For each kind, the squares where `color` would capture it.
+    #[inline]
+    pub(crate) fn attacks(&self, color: Color) -> [u32; 7] {
+        let (geometry, own, aims) = (self.geometry(), self.of(color), self.cannon_aims(color));
+        hunters_by_kind(self.kinds).map(|hunters| geometry.spread(hunters & own) | aims)
+    }
+
+    /// The pieces that `color` can capture.
+    #[inline]
+    pub(crate) fn victims(&self, color: Color) -> u32 {
+        let attacks = self.attacks(color);
+        (0..7).fold(0, |victims, kind| victims | attacks[kind] & self.kinds[kind]) & self.of(!color)
+    }
+
+    /// Whether `color` can step to an empty square.
+    #[inline]
+    pub(crate) fn has_quiet_move(&self, color: Color) -> bool {
+        self.geometry().spread(self.of(color)) & !self.occupied() != 0
+    }
+
+    #[inline]
+    pub(crate) fn can_move(&self, color: Color) -> bool {
+        self.has_quiet_move(color) || self.victims(color) != 0
+    }
+
+    /// For each direction, the pieces of `color` that can step that way, with or without a capture.
+    #[inline]
+    pub(crate) fn steppers(&self, color: Color) -> [u32; 4] {
+        let (geometry, own, enemy, empty) = (self.geometry(), self.of(color), self.of(!color), self.empty());
+        let behind = |set: u32| [set << geometry.files, set << 1, set >> 1, set >> geometry.files];
+        let mut steppers = behind(empty);
+        for (hunters, prey) in self.kinds.into_iter().zip(prey_by_kind(self.kinds)) {
+            let behind_prey = behind(prey & enemy);
+            steppers = std::array::from_fn(|way| steppers[way] | hunters & behind_prey[way]);
+        }
+        let [down, left, right, up] = steppers;
+        [down & own, left & own & geometry.has_left, right & own & geometry.has_right, up & own]
+    }
+
+    /// How many moves `color` has.
+    #[inline]
+    pub(crate) fn count_moves(&self, color: Color) -> u32 {
+        let mut count = self.steppers(color).into_iter().map(u32::count_ones).sum();
+        for from in members(self.cannons(color)) {
+            count += self.captures_from(from, Kind::Cannon, color).count_ones();
+        }
+        count
+    }
+}

@@ -1,0 +1,74 @@
+//! The two rules of repetition, kept up move by move.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use crate::action::Action;
+use crate::position::Position;
+use crate::rules::Repetition;
+
+/// What a rule needs to know of the moves since the last capture or flip.
+#[derive(Clone, Debug)]
+pub(crate) enum Repeats {
+    Ignored,
+    Positions(HashMap<Position, u8>),
+    Cycles(Cycles),
+}
+
+impl Repeats {
+    /// No move has been made yet from `position`.
+    pub(crate) fn new(rule: Repetition, position: &Position) -> Self {
+        match rule {
+            Repetition::None => Self::Ignored,
+            Repetition::Position => Self::Positions(HashMap::from([(without_counters(position), 1)])),
+            Repetition::Cycle => Self::Cycles(Cycles::default()),
+        }
+    }
+
+    /// Takes in a quiet move that led to `position`, and says whether it draws.
+    pub(crate) fn push(&mut self, action: Action, position: &Position) -> bool {
+        match self {
+            Self::Ignored => false,
+            Self::Positions(seen) => {
+                let times = seen.entry(without_counters(position)).or_default();
+                *times += 1;
+                *times >= 3
+            }
+            Self::Cycles(cycles) => cycles.push(action),
+        }
+    }
+}
+
+fn without_counters(position: &Position) -> Position {
+    Position { clock: 0, ply: 0, ..*position }
+}
+
+/// A sequence of k moves stands three times over when each of the last 2k moves equals the one k before it.
+/// If only the last r do, that cannot be for another 2k - r moves, so k is not looked at until then. A game
+/// of n moves makes about n log n checks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cycles {
+    moves: Vec<Action>,
+    /// For each k, the number of moves at which it is next looked at, and k.
+    due: BinaryHeap<Reverse<(usize, usize)>>,
+}
+
+impl Cycles {
+    fn push(&mut self, action: Action) -> bool {
+        self.moves.push(action);
+        let count = self.moves.len();
+        if count.is_multiple_of(3) {
+            self.due.push(Reverse((count, count / 3)));
+        }
+        while let Some(mut next) = self.due.peek_mut().filter(|next| next.0.0 == count) {
+            let Reverse((_, k)) = *next;
+            let equal =
+                (count - 2 * k..count).rev().take_while(|&i| self.moves[i] == self.moves[i - k]).count();
+            if equal == 2 * k {
+                return true;
+            }
+            *next = Reverse((count + 2 * k - equal, k));
+        }
+        false
+    }
+}
