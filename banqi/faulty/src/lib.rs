@@ -1,1 +1,46 @@
 //! A Banqi engine with known faults as switches. Internal to the dicechess-oracle binary: no stable API.
+//!
+//! It is written from the specification alone and shares no code with the other engines. With no switch set it is
+//! right. A port's bug is named by finding the switches under which this engine gives the port's answers.
+
+mod actions;
+mod catalogue;
+mod context;
+mod ending;
+mod evaluation;
+mod fault;
+mod fault_set;
+mod fraction;
+mod game;
+mod ops;
+mod perft;
+mod play;
+mod position;
+mod ranks;
+mod read;
+mod refusal;
+mod repetition;
+mod rules;
+mod search;
+mod seeded;
+mod stale;
+mod state;
+mod table;
+mod targets;
+mod write;
+
+use serde_json::Value;
+
+pub use catalogue::ShowsFor;
+pub use fault::Fault;
+pub use fault_set::Faults;
+pub use stale::stale_faults;
+
+/// The protocol's answer, without `id`, of a port with these faults, and the switches that were consulted for it.
+///
+/// Setting or clearing a switch that was not consulted cannot change the answer.
+pub fn answer(request: &Value, faults: Faults) -> (Value, Faults) {
+    let mut context = context::Context::new(faults);
+    let answer = ops::answer(&mut context, request).unwrap_or_else(refusal::Refusal::to_json);
+    (answer, context.consulted())
+}

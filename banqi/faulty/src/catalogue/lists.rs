@@ -1,0 +1,95 @@
+//! Faults in the order of actions, and in the room that a port keeps for things.
+
+use super::row::{Row, ShowsFor};
+use crate::Fault;
+
+pub const ROWS: &[Row] = &[
+    Row {
+        fault: Fault::DestinationsDescend,
+        section: 3,
+        summary: "A piece's moves are listed from the highest destination to the lowest.",
+        hint: "Sort by the origin's number, then by the destination's.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"1G1 r - 0 0"}"#,
+    },
+    Row {
+        fault: Fault::ActionsSortedAsText,
+        section: 3,
+        summary: "Actions are sorted as text, which puts a2 before b1.",
+        hint: "Sort by the origin's number, then by the destination's.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"2/G1 r - 0 0"}"#,
+    },
+    Row {
+        fault: Fault::FlipsListedFirst,
+        section: 3,
+        summary: "All flips are listed before the moves.",
+        hint: "List a flip at its square's place among the moves.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"G1X r k 0 0"}"#,
+    },
+    Row {
+        fault: Fault::FlipsListedLast,
+        section: 3,
+        summary: "All flips are listed after the moves.",
+        hint: "List a flip at its square's place among the moves.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"X1G r k 0 0"}"#,
+    },
+    Row {
+        fault: Fault::CapturesListedFirst,
+        section: 3,
+        summary: "Captures are listed before the other actions.",
+        hint: "Keep the search's move ordering out of the list of actions.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"1Gp r - 0 0"}"#,
+    },
+    Row {
+        fault: Fault::SquareCountPowerOfTwo,
+        section: 3,
+        summary: "Action numbers are decoded by shift and mask, which garbles them unless the number of squares is a power of two.",
+        hint: "Decode with a division and a remainder.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"1G1 r - 0 0"}"#,
+    },
+    Row {
+        fault: Fault::ActionsCutAt32,
+        section: 3,
+        summary: "The list of actions has room for 32, and drops the rest.",
+        hint: "Make room for 128 actions, four for each square.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"P1P1P1P1/1P1P1P1P/P1P1P1P1/1P1P1P1P r - 0 0"}"#,
+    },
+    Row {
+        fault: Fault::ActionsCutAt48,
+        section: 3,
+        summary: "The list of actions has room for 48, and drops the rest.",
+        hint: "Make room for 128 actions, four for each square.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"actions","bfen":"P1P1P1P1/1P1P1P1P/P1P1P1P1/1P1P1P1P r - 0 0"}"#,
+    },
+    Row {
+        fault: Fault::PoolCountInThreeBits,
+        section: 2,
+        summary: "The pool's count of a piece is kept in three bits, so 8 becomes 0.",
+        hint: "The pool can hold 16 of one piece.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"parse","bfen":"XXXXXXXX r PPPPPPPP 0 0"}"#,
+    },
+    Row {
+        fault: Fault::ClockInAByte,
+        section: 3,
+        summary: "The clock is kept in a byte, so 256 becomes 0.",
+        hint: "Keep the clock in at least 16 bits.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"play","bfen":"G2g r - 255 255","played":"a1b1","rules":{"draw_plies":0,"max_plies":0,"flip_resets_clock":false,"elimination":false,"clock_first":false,"repetition":"none"}}"#,
+    },
+    Row {
+        fault: Fault::PlyInAByte,
+        section: 3,
+        summary: "The ply is kept in a byte, so 256 becomes 0.",
+        hint: "Keep the ply in at least 16 bits.",
+        shows_for: ShowsFor::Both,
+        example: r#"{"op":"play","bfen":"G2g r - 0 255","played":"a1b1"}"#,
+    },
+];

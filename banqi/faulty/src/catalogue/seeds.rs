@@ -1,0 +1,95 @@
+//! Faults in test positions.
+
+use super::row::{Row, ShowsFor};
+use crate::Fault;
+
+pub const ROWS: &[Row] = &[
+    Row {
+        fault: Fault::SeedIn32Bits,
+        section: 6,
+        summary: "The seed is cut to 32 bits.",
+        hint: "Keep all 64 bits of the seed.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":4294967297,"revealed":3}"#,
+    },
+    Row {
+        fault: Fault::MixSkipsIncrement,
+        section: 6,
+        summary: "`mix` does not add G first.",
+        hint: "Add G to the state before the first shift.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":3}"#,
+    },
+    Row {
+        fault: Fault::MixShiftsSigned,
+        section: 6,
+        summary: "`mix` shifts signed numbers, which copies the top bit.",
+        hint: "Use unsigned shifts, such as `>>>`.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":3}"#,
+    },
+    Row {
+        fault: Fault::CounterStartsEarly,
+        section: 6,
+        summary: "`below` begins with k = c.",
+        hint: "Begin with k = c + 1.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":3}"#,
+    },
+    Row {
+        fault: Fault::LetterCounterWithoutOffset,
+        section: 6,
+        summary: "The letter is drawn with the counter 7i.",
+        hint: "Draw the letter with the counter 7i + 42.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":3}"#,
+    },
+    Row {
+        fault: Fault::TestPoolSwapRemoved,
+        section: 6,
+        summary: "A revealed letter's place in the pool is taken by the last letter.",
+        hint: "Keep the remaining pool in its written order.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":3,"revealed":3}"#,
+    },
+    Row {
+        fault: Fault::TestSideSwapped,
+        section: 6,
+        summary: "A test position has the wrong colour to move.",
+        hint: "The first revealed colour moves after an even number of flips.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":1}"#,
+    },
+    Row {
+        fault: Fault::TestSideFromLastPiece,
+        section: 6,
+        summary: "A test position takes its colours from the last piece revealed.",
+        hint: "Take them from the first piece revealed.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XX - Kk 0 0","seed":1,"revealed":2}"#,
+    },
+    Row {
+        fault: Fault::TestSideFromRed,
+        section: 6,
+        summary: "In a test position the first player is always Red.",
+        hint: "The first player has the colour of the first piece revealed.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XX - kp 0 0","seed":1,"revealed":1}"#,
+    },
+    Row {
+        fault: Fault::TestClockCountsFlips,
+        section: 6,
+        summary: "A test position's clock is the number of tiles revealed.",
+        hint: "Its clock is 0.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":1}"#,
+    },
+    Row {
+        fault: Fault::TestPlyZero,
+        section: 6,
+        summary: "A test position's ply is 0.",
+        hint: "Its ply is the number of tiles revealed.",
+        shows_for: ShowsFor::Neither,
+        example: r#"{"op":"test_position","bfen":"XXX/XXX - KGPkgp 0 0","seed":1,"revealed":1}"#,
+    },
+];

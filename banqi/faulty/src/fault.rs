@@ -1,0 +1,281 @@
+//! The switches. Each has a row in the catalogue, which says what it does.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+/// One way of being wrong. Its name is the variant's, in kebab case.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fault {
+    // catalogue/notation.rs
+    RanksFromTheTop,
+    RanksWrittenUpwards,
+    EmptyRunsSplit,
+    PoolBlackFirst,
+    PoolSortedAsText,
+    EmptyPoolOmitted,
+    CountersSwapped,
+    DefaultPlyOne,
+    CountersRequired,
+    PoolOrderRequired,
+    ClockAbovePlyRefused,
+    EmptyBoardRefused,
+    DecidedTilesRefused,
+    StandardSetOnly,
+    StandardBoardOnly,
+    SixthFieldIgnored,
+    SideWAccepted,
+    ShortRankPadded,
+    OneSquareAccepted,
+    PoolSizeUnchecked,
+    PlusSignAccepted,
+    LargeCounterAccepted,
+    UndecidedWithPiecesAccepted,
+    UndecidedWithoutTilesAccepted,
+    SeventeenPiecesAccepted,
+
+    // catalogue/moves.rs
+    EdgeWraps,
+    NoStepLeft,
+    FirstSquareUnreachable,
+    LastFileUnreachable,
+    LastSquareSkipped,
+    SignBitSquareLost,
+    FourRanksAssumed,
+    DiagonalSteps,
+    ChariotSlides,
+    TileCaptured,
+    FriendCaptured,
+    CaptureAtADistance,
+    KingTakesPawn,
+    RedKingTakesPawn,
+    PawnCannotTakeKing,
+    BlackPawnCannotTakeKing,
+    KingCannotTakeKing,
+    EqualRanksSafe,
+    PawnTakesCannon,
+    CannonImmune,
+    HorseOutranksChariot,
+    HongKongRanks,
+
+    // catalogue/cannons.rs
+    CannonNeverJumps,
+    BlackCannonNeverJumps,
+    CannonNeverJumpsDown,
+    CannonStepNeedsTiles,
+    CannonCapturesByRank,
+    CannonCapturesAdjacent,
+    CannonSlides,
+    CannonJumpsToEmpty,
+    CannonTakesFriend,
+    CannonTakesTile,
+    CannonJumpObeysRank,
+    CannonCannotTakeKing,
+    TileNotAScreen,
+    FriendNotAScreen,
+    EnemyNotAScreen,
+    ScreenMustBeAdjacent,
+    NoGapAfterScreen,
+    CannonJumpsManyScreens,
+    CannonSeeksEnemy,
+    CannonRangeShort,
+    CannonJumpWraps,
+
+    // catalogue/lists.rs
+    DestinationsDescend,
+    ActionsSortedAsText,
+    FlipsListedFirst,
+    FlipsListedLast,
+    CapturesListedFirst,
+    SquareCountPowerOfTwo,
+    #[strum(serialize = "actions-cut-at-32")]
+    ActionsCutAt32,
+    #[strum(serialize = "actions-cut-at-48")]
+    ActionsCutAt48,
+    PoolCountInThreeBits,
+    ClockInAByte,
+    PlyInAByte,
+
+    // catalogue/play.rs
+    FirstFlipGivesOtherColour,
+    FirstPlayerIsRed,
+    EveryFlipSetsColours,
+    FlipKeepsPool,
+    FlipIsNoPly,
+    FlipFreezesClock,
+    CaptureKeepsClock,
+    JumpKeepsClock,
+    PawnMoveResetsClock,
+    #[strum(serialize = "clock-passes-9999")]
+    ClockPasses9999,
+    #[strum(serialize = "ply-passes-9999")]
+    PlyPasses9999,
+    PlayedMovesUnchecked,
+    EnemyPieceMoved,
+    FaceUpPieceFlipped,
+    RevealedPieceUnchecked,
+    PlayAfterEnd,
+    ActionsAfterEnd,
+    LoserNamed,
+    EndedGameSearched,
+    DepthZeroIgnoresEnd,
+
+    // catalogue/presets.rs
+    #[strum(serialize = "draw-at-50")]
+    DrawAt50,
+    #[strum(serialize = "draw-at-60")]
+    DrawAt60,
+    #[strum(serialize = "draw-at-180")]
+    DrawAt180,
+    NoPlyLimit,
+    #[strum(serialize = "ply-limit-512")]
+    PlyLimit512,
+    FlipResetsClock,
+    FlipKeepsClock,
+    AlwaysElimination,
+    NoElimination,
+    ClockFirst,
+    ClockLast,
+    NoRepetition,
+    AlwaysThreefold,
+    AlwaysCycle,
+    StandardRules,
+    OlympiadRules,
+    NtuRules,
+    OpenspielRules,
+
+    // catalogue/endings.rs
+    NoDraw,
+    DrawOneEarly,
+    DrawOneLate,
+    DrawOnlyAtLimit,
+    ZeroClockLimitDraws,
+    PlyLimitOneEarly,
+    PlyLimitOneLate,
+    PlyLimitOnlyAtLimit,
+    ZeroPlyLimitDraws,
+    LossBeforePlyLimit,
+    ClockBeforeElimination,
+    KingCaptureEndsGame,
+    EliminationIgnoresPool,
+    EliminatedOutOfTurn,
+    UndecidedEliminated,
+    FlipsOnlyIsOver,
+    BlockedOutOfTurn,
+    BlockedIsDraw,
+    BlockedPlaysOn,
+
+    // catalogue/repetition.rs
+    RepetitionOffByOne,
+    RepetitionOneLate,
+    RepetitionSkipsStart,
+    RepetitionSkipsFirst,
+    RepetitionIgnoresPieces,
+    ShortHistory,
+    CycleAsPosition,
+    CycleOfFourOnly,
+    CycleSurvivesFlip,
+    CycleCountsCapture,
+
+    // catalogue/evaluation.rs
+    KingOvervalued,
+    HorseAndCannonValuesSwapped,
+    PoolCountedAsMaterial,
+    EvaluationForRed,
+    DynamicIgnored,
+    DynamicIgnoredDeep,
+    KingHuntsKing,
+    KingHuntsPawn,
+    PawnDoesNotHuntKing,
+    CannonHuntsByRank,
+    PoolNotAlive,
+    HuntersInPoolIgnored,
+    BonusForDeadKinds,
+    BonusForEachPrey,
+    BonusNotShared,
+    BonusForMoverOnly,
+
+    // catalogue/search.rs
+    FlipsUnweighted,
+    FlipTakesWorst,
+    FlipNotNegated,
+    MeanTruncated,
+    NotLowestTerms,
+    WholeValueOverOne,
+    ValueForRed,
+    WinCountsDistance,
+    #[strum(serialize = "win-is-10000")]
+    WinIs10000,
+    DrawIsEvaluated,
+    ScoresOneDeeper,
+    ScoresAreBounds,
+    SearchIgnoresDraws,
+    SearchDrawsRepetition,
+    LeafIgnoresClock,
+    LeafIgnoresPlyLimit,
+    LeafNeverLost,
+    QuietMoveAssumed,
+    BoundedByMaterial,
+    IsolatedFlipsMerged,
+    LastPlyNeverJumps,
+    LastPlyNeverFlips,
+    TableWithoutPool,
+    TableWithoutClock,
+    PerftFlipPerTile,
+    PerftFlipOnce,
+    PerftStopsAtDraws,
+    PerftStopsAtElimination,
+    PerftCountsDeadEnds,
+
+    // catalogue/seeds.rs
+    #[strum(serialize = "seed-in-32-bits")]
+    SeedIn32Bits,
+    MixSkipsIncrement,
+    MixShiftsSigned,
+    CounterStartsEarly,
+    LetterCounterWithoutOffset,
+    TestPoolSwapRemoved,
+    TestSideSwapped,
+    TestSideFromLastPiece,
+    TestSideFromRed,
+    TestClockCountsFlips,
+    TestPlyZero,
+
+    // catalogue/state.rs
+    StateRowsOfEight,
+    StateCodesBlackFirst,
+    StatePaddedWithTiles,
+    StatePlayerByColour,
+    StateCountersSwapped,
+    #[strum(serialize = "state-size-is-32")]
+    StateSizeIs32,
+    StatePoolBlackFirst,
+    StatePoolCountedCaptured,
+    StateIgnoresSet,
+    StateColoursFromMover,
+    StateRedIsZero,
+    StateBlackIsUndecided,
+    StateUndecidedIsZero,
+
+    // catalogue/caches.rs
+    CacheForgetsShape,
+    CacheForgetsSide,
+    CacheForgetsPool,
+    CacheForgetsClock,
+    CacheForgetsPly,
+    CacheForgetsRules,
+    CacheForgetsPlayed,
+    CacheForgetsEvaluation,
+    CacheForgetsDepth,
+    CacheForgetsSeed,
+}
+
+impl Fault {
+    /// Every fault, in ascending order.
+    pub const ALL: &[Fault] = Fault::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
