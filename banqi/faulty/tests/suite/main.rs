@@ -1,0 +1,26 @@
+//! The crate's tests, in one binary.
+
+mod catalogue;
+mod protocol;
+mod recorded;
+mod sample;
+mod stale;
+mod switches;
+
+use banqi_faulty::{Fault, Faults, answer};
+use serde_json::Value;
+
+/// An answer as a harness compares it: without the message of a refusal.
+fn ask(request: &Value, faults: impl Into<Faults>) -> Value {
+    let mut answer = answer(request, faults.into()).0;
+    answer.as_object_mut().unwrap().remove("message");
+    answer
+}
+
+fn right(request: &Value) -> Value {
+    ask(request, Faults::NONE)
+}
+
+fn stateless() -> impl Iterator<Item = Fault> {
+    Fault::ALL.iter().copied().filter(|fault| !fault.is_stateful())
+}
