@@ -1,0 +1,78 @@
+"""Typed reading of a request's keys. Every fault here is `invalid_request`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from bfen import KINDS, MAX_COUNTER
+from game import PRESETS, REPETITIONS, Rules
+from refusal import RefusalError
+from state import STANDARD_SET
+
+Json = dict[str, Any]
+
+MAX_INTEGER = 2**53 - 1
+
+
+def text(request: Json, key: str, default: str | None = None) -> str:
+    value = _get(request, key, default)
+    if not isinstance(value, str):
+        raise _invalid(key, "a string")
+    return value
+
+
+def choice(request: Json, key: str, choices: Collection[str], default: str | None = None) -> str:
+    value = text(request, key, default)
+    if value not in choices:
+        raise _invalid(key, "one of " + ", ".join(choices))
+    return value
+
+
+def integer(request: Json, key: str, low: int, high: int = MAX_INTEGER) -> int:
+    value = _get(request, key)
+    if type(value) is not int or not low <= value <= high:  # isinstance would let a bool through
+        raise _invalid(key, f"an integer from {low} to {high}")
+    return value
+
+
+def boolean(request: Json, key: str) -> bool:
+    value = _get(request, key)
+    if not isinstance(value, bool):
+        raise _invalid(key, "true or false")
+    return value
+
+
+def rules(request: Json) -> Rules:
+    options = _get(request, "rules")
+    if not isinstance(options, dict):
+        return PRESETS[choice(request, "rules", PRESETS, "standard")]
+    return Rules(
+        draw_plies=integer(options, "draw_plies", 0, MAX_COUNTER),
+        max_plies=integer(options, "max_plies", 0, MAX_COUNTER),
+        flip_resets_clock=boolean(options, "flip_resets_clock"),
+        elimination=boolean(options, "elimination"),
+        clock_first=boolean(options, "clock_first"),
+        repetition=choice(options, "repetition", REPETITIONS),
+    )
+
+
+def pieces(request: Json) -> Sequence[int]:
+    counts = _get(request, "pieces", list(STANDARD_SET))
+    if not (
+        isinstance(counts, list)
+        and len(counts) == len(KINDS)
+        and all(type(count) is int and 0 <= count <= MAX_INTEGER for count in counts)
+    ):
+        raise _invalid("pieces", "seven counts")
+    return counts
+
+
+def _get(request: Json, key: str, default: object = None) -> object:
+    """Look a key up, with null counting as absent."""
+    value = request.get(key)
+    return default if value is None else value
+
+
+def _invalid(key: str, expected: str) -> RefusalError:
+    return RefusalError("invalid_request", f"{key} must be {expected}")
