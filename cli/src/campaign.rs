@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use oracle_games::dicechess::DiceChess;
 use oracle_harness::campaign::{self, Aim, Settings, Shard};
 use oracle_harness::port::Launcher;
-use oracle_harness::{Conclusion, Game};
+use oracle_harness::Conclusion;
 
 use crate::arguments;
+use crate::game::{self, GameName, with_game};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -45,7 +45,7 @@ pub struct Options {
     op: Vec<String>,
 
     /// Draw only requests with one of these tags
-    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(campaign::tags::<DiceChess>()))]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(game::campaign_tags()))]
     tag: Vec<String>,
 
     /// Leave out the requests with any of those tags
@@ -80,10 +80,10 @@ pub struct Options {
     reports: arguments::Reports,
 }
 
-pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
-    campaign::run::<G>(&Settings {
-        launcher: Launcher { command: options.command, timeout: options.timeout },
-        jobs: options.jobs,
+pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
+    let mut settings = Settings {
+        launcher: Launcher::new(options.command, options.timeout),
+        jobs: options.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
         seed: options.seed,
         cases: options.cases,
         seconds: options.seconds,
@@ -95,5 +95,7 @@ pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
         max_failures: options.max_failures,
         house_rules: options.house_rule,
         known_failures: options.known_failures,
-    })
+    };
+    let game = game::of_port(named, &mut settings.launcher, settings.jobs, &settings.outputs);
+    with_game!(game, G => campaign::run::<G>(&settings))
 }

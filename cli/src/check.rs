@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use oracle_games::dicechess::DiceChess;
 use oracle_harness::check::{self, Selection, Settings};
 use oracle_harness::port::Launcher;
-use oracle_harness::{Conclusion, Game};
+use oracle_harness::Conclusion;
 
 use crate::arguments;
+use crate::game::{self, GameName, with_game};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -70,7 +70,7 @@ struct SelectionOptions {
     tier: Tier,
 
     /// Only cases of one of these ops
-    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(DiceChess::ops()), hide_possible_values = true)]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(game::all_ops()), hide_possible_values = true)]
     op: Vec<String>,
 
     /// Only cases with one of these tags
@@ -92,10 +92,10 @@ enum Tier {
     Full,
 }
 
-pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
+pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
     let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = options.selection;
-    check::run::<G>(&Settings {
-        launcher: Launcher { command: options.command, timeout: options.timeout },
+    let mut settings = Settings {
+        launcher: Launcher::new(options.command, options.timeout),
         jobs: options.jobs,
         selection: Selection {
             suites: suite,
@@ -112,5 +112,7 @@ pub fn run<G: Game>(options: Options) -> Result<Conclusion> {
         known_failures: options.known_failures,
         write_known_failures: options.write_known_failures,
         outputs: options.reports.into(),
-    })
+    };
+    let game = game::of_port(named, &mut settings.launcher, settings.jobs, &settings.outputs);
+    with_game!(game, G => check::run::<G>(&settings))
 }

@@ -1,10 +1,10 @@
 //! `faults`: the catalogue of known ways to be wrong.
 
 use anyhow::Result;
-use dicechess_faulty::Fault;
+use dicechess_fixture_gen::Source;
 use serde_json::{Value, json};
 
-use oracle_harness::Conclusion;
+use oracle_harness::{Conclusion, Fault, FaultEntry};
 use oracle_harness::terminal::say;
 
 #[derive(clap::Args)]
@@ -14,35 +14,20 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
     if options.json {
-        say(&format!("{:#}", Fault::ALL.iter().map(|fault| described(*fault)).collect::<Value>()))?;
+        say(&format!("{:#}", Fault::all::<G>().map(described::<G>).collect::<Value>()))?;
     } else {
-        let width = Fault::ALL.iter().map(|fault| fault.name().len()).max().unwrap_or(0);
-        let line = |fault: &Fault| {
-            format!(
-                "{fault:width$}  section {:<2}  {} Fix: {}\n",
-                fault.section(),
-                fault.summary(),
-                fault.hint()
-            )
+        let width = G::catalogue().iter().map(|entry| entry.name.len()).max().unwrap_or(0);
+        let line = |FaultEntry { name, section, summary, hint, .. }: &FaultEntry| {
+            format!("{name:width$}  section {section:<2}  {summary} Fix: {hint}\n")
         };
-        say(&Fault::ALL.iter().map(line).collect::<String>())?;
+        say(&G::catalogue().iter().map(line).collect::<String>())?;
     }
     Ok(Conclusion::Success)
 }
 
-fn described(fault: Fault) -> Value {
-    json!({
-        "name": fault.name(),
-        "section": fault.section(),
-        "summary": fault.summary(),
-        "hint": fault.hint(),
-        "example": fault.example(),
-    })
-}
-
-/// Reads the name of a fault.
-pub fn named(name: &str) -> Result<Fault, &'static str> {
-    name.parse().map_err(|_| "there is no such fault; `dicechess-oracle faults` lists them")
+fn described<G: Source>(fault: Fault) -> Value {
+    let FaultEntry { name, section, summary, hint, .. } = fault.entry::<G>();
+    json!({ "name": name, "section": section, "summary": summary, "hint": hint, "example": G::example(fault) })
 }

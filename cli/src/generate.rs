@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dicechess_fixture_gen::{draft, witness};
-use oracle_games::dicechess::{Case, DiceChess};
+use dicechess_fixture_gen::{Source, draft, witness};
 use oracle_harness::certify::Uncertified;
 use oracle_harness::terminal::{progress_bar, say, warn};
-use oracle_harness::{Conclusion, Game, Suite, files, suites};
+use oracle_harness::{Case, Conclusion, Suite, files, suites};
+use oracle_wire::Request;
 use oracle_wire::words::counted;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder to write to [default: fixtures, or suite-N with --seed N]
+    /// The folder to write to [default: fixtures, or suite-N with --seed N; for Banqi, banqi within that]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -25,13 +25,13 @@ pub struct Options {
     append: Option<Vec<PathBuf>>,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
-    let default_folder = options.seed.map_or("fixtures".to_owned(), |seed| format!("suite-{seed}"));
-    let folder = options.out.clone().unwrap_or(default_folder.into());
-    let drafts = drafts(options)?;
+pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
+    let root = PathBuf::from(options.seed.map_or("fixtures".to_owned(), |seed| format!("suite-{seed}")));
+    let folder = options.out.clone().unwrap_or(G::Request::GAME.map(|game| root.join(game)).unwrap_or(root));
+    let drafts = drafts::<G>(options)?;
 
     let bar = progress_bar(drafts.len());
-    let certified = draft::certify_all::<DiceChess>(drafts, || bar.inc(1));
+    let certified = draft::certify_all::<G>(drafts, || bar.inc(1));
     bar.finish_and_clear();
     let cases = match certified {
         Err(disagreement @ Uncertified::Disagreement { .. }) => {
@@ -40,25 +40,25 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         }
         certified => certified?,
     };
-    let mut suite = Suite::<DiceChess> { cases, seed: options.seed };
-    witness::label::<DiceChess>(&mut suite.cases);
+    let mut suite = Suite::<G> { cases, seed: options.seed };
+    witness::label::<G>(&mut suite.cases);
 
-    files::replace_all(&folder, &suite.to_files(DiceChess::TITLE))?;
+    files::replace_all(&folder, &suite.to_files(G::TITLE))?;
     let cases = counted(suite.cases.len(), "case");
     say(&format!("Wrote {cases}, suite version {}, to {}", suite.version(), folder.display()))?;
     Ok(Conclusion::Success)
 }
 
-fn drafts(options: &Options) -> Result<Vec<Case>> {
-    let published = suites::published::<DiceChess>()?;
+fn drafts<G: Source>(options: &Options) -> Result<Vec<Case<G>>> {
+    let published = suites::published::<G>()?;
     if let Some(seed) = options.seed {
-        return Ok(draft::private::<DiceChess>(&published, seed));
+        return Ok(draft::private::<G>(&published, seed));
     }
     let Some(files) = &options.append else { return Ok(published.cases) };
-    let mut new = draft::unpublished::<DiceChess>(&published);
-    new.extend(witness::drafts_for_uncaught::<DiceChess>(&published.cases));
+    let mut new = draft::unpublished::<G>(&published);
+    new.extend(witness::drafts_for_uncaught::<G>(&published.cases));
     for file in files {
-        new.extend(suites::read::<DiceChess>(file)?.cases.into_iter().map(draft::from_finding::<DiceChess>));
+        new.extend(suites::read::<G>(file)?.cases.into_iter().map(draft::from_finding::<G>));
     }
-    Ok(draft::appended::<DiceChess>(&published, new))
+    Ok(draft::appended::<G>(&published, new))
 }

@@ -5,6 +5,7 @@ mod ask;
 mod campaign;
 mod check;
 mod faults;
+mod game;
 mod generate;
 mod replay;
 mod serve;
@@ -13,14 +14,15 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use oracle_games::dicechess::DiceChess;
 use oracle_harness::{Conclusion, port, report, terminal};
+
+use crate::game::{GameName, with_game};
 
 /// The reference engine spends a third of its time in the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Checks whether a Dice Chess implementation has the rules right.
+/// Checks whether a Dice Chess or Banqi implementation has the rules right.
 #[derive(Parser)]
 #[command(
     version,
@@ -29,6 +31,10 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+
+    /// The game [default: dicechess, or for `check` and `campaign` the one that the port's `hello` names]
+    #[arg(long, global = true, value_enum, ignore_case = true, display_order = 100)]
+    game: Option<GameName>,
 }
 
 #[derive(Subcommand)]
@@ -37,13 +43,13 @@ enum Command {
     Check(check::Options),
     /// Send fresh requests to a port, or set our engines against each other, and shrink what fails
     Campaign(campaign::Options),
-    /// Draw a position, with its turns, units and king-capture rolls
+    /// Draw a position, with what can be played there
     Show(ask::show::Options),
-    /// Say whether a turn is legal, and if not why
+    /// Say whether a turn or an action is legal, and if not why
     Explain(ask::explain::Options),
-    /// Count the sequences of turns from a position
+    /// Count the sequences of turns or actions from a position
     Perft(ask::perft::Options),
-    /// Find the best turns for a position's dice
+    /// Find the best turns for a position's dice, or the best actions
     Search(ask::search::Options),
     /// Audit recorded games for illegal turns and wrong stored positions
     Replay(replay::Options),
@@ -77,24 +83,25 @@ fn completions(shell: clap_complete::Shell) -> String {
 fn main() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         if error.use_stderr() {
-            arguments::named_outputs().write_error::<DiceChess>(error.to_string());
+            arguments::named_outputs().write_error::<oracle_games::dicechess::DiceChess>(error.to_string());
         }
         error.exit()
     });
+    let (named, game) = (arguments.game, arguments.game.unwrap_or_default());
     let concluded = match arguments.command {
-        Command::Check(options) => check::run::<DiceChess>(options),
-        Command::Campaign(options) => campaign::run::<DiceChess>(options),
-        Command::Faults(options) => faults::run(&options),
-        Command::ReportSchema => print(&report::schema::<DiceChess>()),
+        Command::Check(options) => check::run(named, options),
+        Command::Campaign(options) => campaign::run(named, options),
+        Command::Faults(options) => with_game!(game, G => faults::run::<G>(&options)),
+        Command::ReportSchema => with_game!(game, G => print(&report::schema::<G>())),
         Command::Completions { shell } => print(&completions(shell)),
-        Command::Show(options) => ask::show::run(&options),
-        Command::Explain(options) => ask::explain::run(&options),
-        Command::Perft(options) => ask::perft::run(&options),
-        Command::Search(options) => ask::search::run(&options),
-        Command::Replay(options) => replay::run(&options),
-        Command::Serve(options) => serve::run(&options),
-        Command::Generate(options) => generate::run(&options),
-        Command::Verify(options) => verify::run(&options),
+        Command::Show(options) => ask::show::run(game, &options),
+        Command::Explain(options) => ask::explain::run(game, &options),
+        Command::Perft(options) => ask::perft::run(game, &options),
+        Command::Search(options) => ask::search::run(game, &options),
+        Command::Replay(options) => replay::run(game, &options),
+        Command::Serve(options) => with_game!(game, G => serve::run::<G>(&options)),
+        Command::Generate(options) => with_game!(game, G => generate::run::<G>(&options)),
+        Command::Verify(options) => with_game!(game, G => verify::run::<G>(&options)),
     };
     port::end_orphans();
     match concluded {

@@ -3,11 +3,9 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result};
-use dicechess_faulty::{self as faulty, Fault, Faults};
-use dicechess_protocol::{Engine, MAX_LINE_BYTES, Request, answer_line};
-
-use crate::faults;
-use oracle_harness::Conclusion;
+use oracle_games::Served;
+use oracle_harness::{Conclusion, Engine, Fault, named_fault};
+use oracle_wire::line::MAX_LINE_BYTES;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,8 +14,8 @@ pub struct Options {
     engine: EngineName,
 
     /// Answer wrongly, with a third implementation that has this fault. It may be repeated
-    #[arg(long, value_name = "NAME", value_parser = faults::named, conflicts_with = "engine")]
-    fault: Vec<Fault>,
+    #[arg(long, value_name = "NAME", conflicts_with = "engine")]
+    fault: Vec<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -26,24 +24,20 @@ enum EngineName {
     Optimized,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
     let engine = match options.engine {
         EngineName::Reference => Engine::Reference,
         EngineName::Optimized => Engine::Optimized,
     };
-    let faults: Faults = options.fault.iter().copied().collect();
-    let served = if faults.is_empty() {
-        serve(|line| answer_line(line, |request| engine.answer(request)))
-    } else {
-        let mut previous = Request::Hello;
-        serve(|line| {
-            answer_line(line, |request| {
-                let is_stale = faulty::stale_faults(&previous, request).intersects(faults);
-                let before = std::mem::replace(&mut previous, request.clone());
-                faulty::served_answer(if is_stale { &before } else { request }, faults)
-            })
+    let faults = options.fault.iter().map(|name| named_fault::<G>("--fault", name)).collect::<Result<Vec<Fault>>>()?;
+    let mut previous: Option<G::Request> = None;
+    let served = if faults.is_empty() { serve(|line| G::answer_line(line, |request| G::answer(engine, request))) } else { serve(|line| {
+        G::answer_line(line, |request| {
+            let is_stale = |before: &G::Request| G::stale_faults(before, request).iter().any(|fault| faults.contains(fault));
+            let stale = previous.replace(request.clone()).filter(is_stale);
+            G::served_answer(stale.as_ref().unwrap_or(request), &faults)
         })
-    };
+    })};
     match served {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
         served => served.map(|()| Conclusion::Success).context("cannot read a request or write its answer"),

@@ -4,13 +4,13 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use dicechess_protocol::{Engine, ErrorCode, Order, compare};
-use oracle_games::dicechess::{Case, DiceChess};
+use oracle_games::Served;
+use oracle_wire::to_json;
 use oracle_wire::words::counted;
 use rayon::prelude::*;
 
 use oracle_harness::terminal::{one_line, progress_bar, say};
-use oracle_harness::{Conclusion, suites};
+use oracle_harness::{Case, Conclusion, Engine, suites};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,20 +36,20 @@ enum Objection {
     TooLarge(String),
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
     let (engines, judges): (&[Engine], _) = match options.engine {
         Engines::Reference => (&[Engine::Reference], "the reference engine"),
         Engines::Optimized => (&[Engine::Optimized], "the optimized engine"),
         Engines::Both => (&[Engine::Reference, Engine::Optimized], "both engines"),
     };
     let mut cases =
-        if options.paths.is_empty() { suites::published::<DiceChess>()?.cases } else { Vec::new() };
+        if options.paths.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
     for path in &options.paths {
-        cases.extend(suites::read::<DiceChess>(path)?.cases);
+        cases.extend(suites::read::<G>(path)?.cases);
     }
 
     let bar = progress_bar(cases.len());
-    let objections_to = |case| engines.iter().flat_map(|engine| objections(*engine, case)).collect();
+    let objections_to = |case| engines.iter().flat_map(|engine| objections::<G>(*engine, case)).collect();
     let judged: Vec<Vec<Objection>> = cases.par_iter().map(objections_to).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
 
@@ -59,7 +59,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         let differs = objections.iter().any(|objection| matches!(objection, Objection::Differs(_)));
         *(if differs { &mut wrong } else { &mut unjudged }) += 1;
         let heading = if differs { "FAIL" } else { "UNJUDGED" };
-        writeln!(report, "{heading} {} in {}\n  {}", case.id, one_line(&case.topic), case.request.to_json())?;
+        writeln!(report, "{heading} {} in {}\n  {}", case.id, one_line(&case.topic), to_json(&case.request))?;
         for Objection::Differs(text) | Objection::TooLarge(text) in objections {
             writeln!(report, "  {text}")?;
         }
@@ -76,16 +76,17 @@ pub fn run(options: &Options) -> Result<Conclusion> {
     Ok(if wrong == 0 { Conclusion::Success } else { Conclusion::Disagreement })
 }
 
-fn objections(engine: Engine, case: &Case) -> Vec<Objection> {
-    let answer = engine.answer(&case.request);
-    if answer.error == Some(ErrorCode::TooLarge) && case.expect.error != answer.error {
-        return vec![Objection::TooLarge(format!("{engine}: {}", answer.message.unwrap_or_default()))];
+fn objections<G: Served>(engine: Engine, case: &Case<G>) -> Vec<Objection> {
+    let name = if engine == Engine::Reference { "reference" } else { "optimized" };
+    let too_large = |answer| G::refusal(answer).filter(|(code, _)| code == "too_large");
+    let answer = G::answer(engine, &case.request);
+    if let (Some((_, message)), None) = (too_large(&answer), too_large(&case.expect)) {
+        return vec![Objection::TooLarge(format!("{name}: {message}"))];
     }
-    let json = answer.to_json();
-    let mut differences = compare(&case.request, &case.expect, &json, Order::Canonical);
-    // A digest has a second hash, which only a port without order would otherwise put to the test.
-    if differences.is_empty() && !Order::Any.hides(&case.request, &case.expect) {
-        differences = compare(&case.request, &case.expect, &json, Order::Any);
+    let json = to_json(&answer);
+    let mut differences = G::compare(&case.request, &case.expect, &json, true);
+    if differences.is_empty() && G::has_unordered_part(&case.request, &case.expect) {
+        differences = G::compare(&case.request, &case.expect, &json, false);
     }
-    differences.iter().map(|difference| Objection::Differs(format!("{engine}: {difference}"))).collect()
+    differences.iter().map(|difference| Objection::Differs(format!("{name}: {difference}"))).collect()
 }

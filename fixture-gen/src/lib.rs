@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod banqi;
 mod cover;
 pub mod dicechess;
 pub mod draft;

@@ -3,13 +3,18 @@
 use std::fmt::Display;
 
 use oracle_wire::difference::{Description, Difference, differences, same_value};
-use oracle_wire::{Message, suite, to_json};
+use oracle_wire::{Message, Request, suite, to_json};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
 pub type Case<G> = suite::Case<<G as Game>::Request, <G as Game>::Answer>;
 pub type Suite<G> = suite::Suite<<G as Game>::Request, <G as Game>::Answer>;
+
+/// What a command line needs in order to mean this game.
+pub fn game_flag<G: Game>() -> String {
+    G::Request::GAME.map_or(String::new(), |name| format!(" --game {name}"))
+}
 
 /// One of a game's two engines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +81,7 @@ pub trait Game: Clone + 'static {
     /// Pairs of an op and another that asks all that it does. A port that has the second need not have the first.
     const ALTERNATIVES: &'static [(&'static str, &'static str)] = &[];
 
-    type Request: Message;
+    type Request: Request;
     type Answer: Message;
     /// The game's own keys of `hello`, as a report shows them.
     type Abilities: Clone + Serialize + JsonSchema + Send + Sync;

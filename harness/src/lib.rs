@@ -26,9 +26,9 @@ pub mod suites;
 pub mod terminal;
 mod terms;
 
-pub use game::{Case, Engine, Fault, FaultEntry, Game, Skip, Suite};
+pub use game::{Case, Engine, Fault, FaultEntry, Game, Skip, Suite, game_flag};
 pub use hello::Hello;
-pub use terms::house_rules;
+pub use terms::{house_rules, named_fault};
 
 /// What a command found. An error stands for the third exit status: it could not judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

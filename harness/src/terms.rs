@@ -10,7 +10,7 @@ use oracle_wire::suite::FOLLOWS;
 use oracle_wire::words::did_you_mean;
 use serde_json::Value;
 
-use crate::game::{Case, Fault, Game};
+use crate::game::{Case, Fault, Game, game_flag};
 
 #[derive(Clone, Copy)]
 pub struct Terms<'a> {
@@ -18,15 +18,17 @@ pub struct Terms<'a> {
     pub house_rules: &'a [Fault],
 }
 
+/// The fault whose name was given with this flag.
+pub fn named_fault<G: Game>(flag: &str, name: &str) -> Result<Fault> {
+    Fault::named::<G>(name).ok_or_else(|| {
+        let (nearest, game) = (did_you_mean(name, G::catalogue().iter().map(|entry| entry.name)), game_flag::<G>());
+        anyhow!("{flag}: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults{game}` lists them")
+    })
+}
+
 /// The faults of these names, in ascending order.
 pub fn house_rules<G: Game>(names: &[String]) -> Result<Vec<Fault>> {
-    let named = |name: &String| {
-        Fault::named::<G>(name).ok_or_else(|| {
-            let nearest = did_you_mean(name, G::catalogue().iter().map(|entry| entry.name));
-            anyhow!("--house-rule: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults` lists them")
-        })
-    };
-    let mut faults = names.iter().map(named).collect::<Result<Vec<_>>>()?;
+    let mut faults = names.iter().map(|name| named_fault::<G>("--house-rule", name)).collect::<Result<Vec<_>>>()?;
     if let Some(entry) = faults.iter().map(|fault| fault.entry::<G>()).find(|entry| entry.is_stateful) {
         bail!("--house-rule: `{}` hangs on earlier requests, so it is no rule", entry.name);
     }

@@ -238,6 +238,8 @@ impl Request {
     }
 }
 
+impl oracle_wire::Request for Request {}
+
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Request, D::Error> {
         Request::from_json(&Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)

@@ -28,6 +28,15 @@ pub trait Message:
 
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send + Sync> Message for T {}
 
+/// A game's requests.
+pub trait Request: Message {
+    /// The `game` of its greetings, files and reports. Those of the first game have none.
+    const GAME: Option<&'static str> = None;
+
+    /// The version of the format of its files and reports: 2 is 1 with `game`.
+    const FORMAT: u32 = if Self::GAME.is_some() { 2 } else { 1 };
+}
+
 pub fn to_json(message: &impl Serialize) -> Value {
     serde_json::to_value(message).expect("plain data")
 }

@@ -2,7 +2,8 @@ use anyhow::Result;
 use dicechess_explain::legality::ruling;
 use dicechess_explain::reading;
 
-use super::PositionOptions;
+use super::{PositionOptions, banqi};
+use crate::game::GameName;
 use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
@@ -10,12 +11,15 @@ pub struct Options {
     #[command(flatten)]
     input: PositionOptions,
 
-    /// The turn's moves in UCI, joined by spaces or commas; "" or `pass` for a pass
-    #[arg(required = true)]
+    /// The turn's moves in UCI, joined by spaces or commas; "" or `pass` for a pass. For Banqi, any number of actions
     path: Vec<String>,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
+    if game == GameName::Banqi {
+return banqi::explain(&options.input, &options.path.join(" "));
+}
+    anyhow::ensure!(!options.path.is_empty(), "give the turn's moves, or `pass`");
     let ruling = ruling(&options.input.position()?, &reading::moves(&options.path.join(" "))?);
     options.input.print(&ruling, || match (&ruling.reason, &ruling.dfen) {
         (None, Some(dfen)) => {

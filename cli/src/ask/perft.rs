@@ -6,7 +6,8 @@ use dicechess_optimized::{Position, Roll};
 use dicechess_protocol::{Engine, Request};
 use serde::Serialize;
 
-use super::PositionOptions;
+use super::{PositionOptions, banqi};
+use crate::game::GameName;
 use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
@@ -14,7 +15,7 @@ pub struct Options {
     #[command(flatten)]
     input: PositionOptions,
 
-    /// The number of turns, from 1
+    /// The number of turns or plies, from 1
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     depth: u32,
 
@@ -39,7 +40,10 @@ struct Branch {
     nodes: u64,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
+    if game == GameName::Banqi {
+return banqi::perft(&options.input, options.depth, options.divide);
+}
     let position = options.input.position()?;
     // Asking through the protocol brings its limits, and within those the branches are affordable too.
     let answer =

@@ -7,7 +7,8 @@ use dicechess_optimized::Budget;
 use dicechess_optimized::search::SystemClock;
 use oracle_wire::words::{counted, some_of};
 
-use super::PositionOptions;
+use super::{PositionOptions, banqi};
+use crate::game::{GameName, refuse_flags};
 use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
@@ -16,7 +17,7 @@ pub struct Options {
     input: PositionOptions,
 
     /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=5))]
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=64))]
     depth: u32,
 
     /// Value only this many turns, those that win the most material
@@ -34,6 +35,10 @@ pub struct Options {
     /// Picks one of the best turns
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+
+    /// static or dynamic [default: dynamic]
+    #[arg(long, help_heading = "Banqi")]
+    evaluation: Option<banqi_optimized::Evaluation>,
 }
 
 fn time_limit(text: &str) -> Result<Duration, &'static str> {
@@ -43,7 +48,13 @@ fn time_limit(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds")
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
+    if game == GameName::Banqi {
+refuse_flags(game, &[("--candidates", options.candidates.is_some())])?;
+return banqi::search(&options.input, options.depth, options.evaluation.unwrap_or(banqi_optimized::Evaluation::Dynamic));
+}
+    refuse_flags(game, &[("--evaluation", options.evaluation.is_some())])?;
+    anyhow::ensure!(options.depth <= 5, "--depth is at most 5");
     let &Options { depth, candidates, time, seed, .. } = options;
     let mut budget = options.budget.map(Budget::new);
     let settings = Settings { depth, candidates, budget: budget.as_mut(), time, seed };

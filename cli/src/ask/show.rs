@@ -3,7 +3,8 @@ use dicechess_explain::board;
 use dicechess_explain::overview::{Overview, Threat, overview};
 use oracle_wire::words::{counted, some_of};
 
-use super::PositionOptions;
+use super::{PositionOptions, banqi};
+use crate::game::{GameName, refuse_flags};
 use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
@@ -11,18 +12,22 @@ pub struct Options {
     #[command(flatten)]
     input: PositionOptions,
 
-    /// How many turns to list
-    #[arg(long, value_name = "N", default_value_t = 10, conflicts_with = "all")]
-    turns: u64,
+    /// How many turns to list [default: 10]
+    #[arg(long, value_name = "N", conflicts_with = "all")]
+    turns: Option<u64>,
 
     /// List every turn
     #[arg(long)]
     all: bool,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
+    if game == GameName::Banqi {
+refuse_flags(game, &[("--turns", options.turns.is_some())])?;
+return banqi::show(&options.input);
+}
     let position = options.input.position()?;
-    let overview = overview(&position, if options.all { u64::MAX } else { options.turns })?;
+    let overview = overview(&position, if options.all { u64::MAX } else { options.turns.unwrap_or(10) })?;
     options.input.print(&overview, || [board::draw(&position), in_words(&overview)].concat())?;
     Ok(Conclusion::Success)
 }

@@ -44,7 +44,8 @@ struct Tally {
     unreadable: u64,
 }
 
-pub fn run(options: &Options) -> Result<Conclusion> {
+pub fn run(game: crate::game::GameName, options: &Options) -> Result<Conclusion> {
+    ensure!(game == crate::game::GameName::DiceChess, "`replay` reads only Dice Chess games");
     let mut tally = Tally::default();
     for file in &options.files {
         audit_file(file, options.json, &mut tally)?;

@@ -126,7 +126,7 @@ HELLO: Json = {
 
 
 def read_text(request: Json, key: str, default: str | None = None) -> str:
-    value = default if request.get(key) is None else request[key]
+    value = request.get(key, default)
     if not isinstance(value, str):
         raise RefusalError("invalid_request", f"{key} must be a string")
     return value
@@ -162,9 +162,9 @@ def answer_line(line: bytes) -> Json:
         request = None
     if not isinstance(request, dict):
         return {"error": "invalid_request", "message": "a request is a JSON object"}
-    request_id = request.get("id")
-    if request_id is None:
+    if "id" not in request:
         return answer(request)
+    request_id = request["id"]
     if type(request_id) not in (str, int):
         return {"error": "invalid_request", "message": "id must be a string or an integer"}
     return {"id": request_id, **answer(request)}

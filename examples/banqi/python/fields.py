@@ -16,7 +16,7 @@ MAX_INTEGER = 2**53 - 1
 
 
 def text(request: Json, key: str, default: str | None = None) -> str:
-    value = _get(request, key, default)
+    value = request.get(key, default)
     if not isinstance(value, str):
         raise _invalid(key, "a string")
     return value
@@ -30,21 +30,21 @@ def choice(request: Json, key: str, choices: Collection[str], default: str | Non
 
 
 def integer(request: Json, key: str, low: int, high: int = MAX_INTEGER) -> int:
-    value = _get(request, key)
+    value = request.get(key)
     if type(value) is not int or not low <= value <= high:  # isinstance would let a bool through
         raise _invalid(key, f"an integer from {low} to {high}")
     return value
 
 
 def boolean(request: Json, key: str) -> bool:
-    value = _get(request, key)
+    value = request.get(key)
     if not isinstance(value, bool):
         raise _invalid(key, "true or false")
     return value
 
 
 def rules(request: Json) -> Rules:
-    options = _get(request, "rules")
+    options = request.get("rules")
     if not isinstance(options, dict):
         return PRESETS[choice(request, "rules", PRESETS, "standard")]
     return Rules(
@@ -58,7 +58,7 @@ def rules(request: Json) -> Rules:
 
 
 def pieces(request: Json) -> Sequence[int]:
-    counts = _get(request, "pieces", list(STANDARD_SET))
+    counts = request.get("pieces", list(STANDARD_SET))
     if not (
         isinstance(counts, list)
         and len(counts) == len(KINDS)
@@ -66,12 +66,6 @@ def pieces(request: Json) -> Sequence[int]:
     ):
         raise _invalid("pieces", "seven counts")
     return counts
-
-
-def _get(request: Json, key: str, default: object = None) -> object:
-    """Look a key up, with null counting as absent."""
-    value = request.get(key)
-    return default if value is None else value
 
 
 def _invalid(key: str, expected: str) -> RefusalError:

@@ -140,9 +140,9 @@ def answer_line(line: bytes) -> Json:
         request = None
     if not isinstance(request, dict):
         return {"error": "invalid_request", "message": "a request is a JSON object"}
-    request_id = request.get("id")
-    if request_id is None:
+    if "id" not in request:
         return answer(request)
+    request_id = request["id"]
     if type(request_id) not in (str, int):
         return {"error": "invalid_request", "message": "id must be a string or an integer"}
     return {"id": request_id, **answer(request)}

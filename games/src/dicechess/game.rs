@@ -18,6 +18,7 @@ use serde_json::{Value, json};
 
 use super::hello::Abilities;
 use super::{house_rules, normalise, rules_met, simpler};
+use crate::Served;
 
 #[derive(Clone)]
 pub struct DiceChess;
@@ -28,6 +29,21 @@ fn order(ordered: bool) -> Order {
 
 fn first_dfen(request: &Request) -> Option<&str> {
     request.queries().first()?.dfen()
+}
+
+impl Served for DiceChess {
+    fn answer_line<A: serde::Serialize>(line: &[u8], answer: impl FnOnce(&Request) -> A) -> Option<String> {
+        protocol::answer_line(line, answer)
+    }
+
+    fn served_answer(request: &Request, faults: &[Fault]) -> Value {
+        faulty::served_answer(request, faults.iter().map(|fault| faulty::Fault::ALL[fault.0]).collect())
+    }
+
+    /// A digest has a second hash.
+    fn has_unordered_part(request: &Request, expect: &Answer) -> bool {
+        !Order::Any.hides(request, expect)
+    }
 }
 
 impl Game for DiceChess {

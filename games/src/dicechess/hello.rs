@@ -21,7 +21,12 @@ pub struct Abilities {
 
 impl Abilities {
     pub fn from_json(json: &Value) -> Result<Abilities, String> {
-        let hello = Hello::from_json(json).map_err(|error| error.to_string())?;
+        // Any other `game` is an unknown key, as it always was.
+        if json["game"] == "banqi" {
+            return Err(r#"`game` is "banqi", and this run is for Dice Chess"#.to_owned());
+        }
+        let advice = if json["rules"].is_null() { "" } else { r#"; a Banqi port says "game": "banqi""# };
+        let hello = Hello::from_json(json).map_err(|error| format!("{error}{advice}"))?;
         Ok(Abilities {
             budgets: hello.budgets,
             boards: json["boards"].as_str().map(str::to_owned),

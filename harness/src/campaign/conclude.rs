@@ -6,7 +6,7 @@ use super::examine::Counterexample;
 use super::settings::Settings;
 use super::tally::Tally;
 use crate::causes::groups;
-use crate::game::{Case, Engine, Fault, Game};
+use crate::game::{Case, Engine, Fault, Game, game_flag};
 use crate::hello::Hello;
 use crate::inquiry::Inquiry;
 use crate::isolate::Isolated;
@@ -77,7 +77,7 @@ pub fn report<G: Game>(
     report.campaign = Some(Campaign {
         seed: settings.seed.to_string(),
         shard: settings.shard.to_string(),
-        aim: settings.aim.flags(),
+        aim: game_flag::<G>() + &settings.aim.flags(),
         next_case: settings.next_case(done),
         stopped_for: tally.stopped_for.map(str::to_owned),
         interrupted: was_interrupted,

@@ -9,10 +9,8 @@ mod settings;
 mod tally;
 
 use std::collections::VecDeque;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -50,7 +48,7 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     if let Some(folder) = &settings.out {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
-    let jobs = settings.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let jobs = settings.jobs.get();
     let mut ports = Connection::<G>::open_many(&settings.launcher, if has_port { jobs } else { 0 })?;
     let ops = settings.aim.ops(ports.first().map(Port::hello))?;
     let known_faults =

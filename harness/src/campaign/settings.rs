@@ -13,7 +13,7 @@ use crate::report::Outputs;
 pub struct Settings {
     /// With an empty command, our two engines are set against each other.
     pub launcher: Launcher,
-    pub jobs: Option<NonZeroUsize>,
+    pub jobs: NonZeroUsize,
     pub seed: u64,
     /// Of all the shards together. With none, the campaign lasts for `seconds`.
     pub cases: Option<NonZeroU64>,

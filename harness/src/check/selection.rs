@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use oracle_wire::suite::{FOLLOWS, QUICK};
+use oracle_wire::words::did_you_mean;
 
 use crate::game::{Case, Game, Suite};
 
@@ -27,6 +28,9 @@ impl Selection {
         let newest = suite.version();
         let version = self.suite_version.unwrap_or(newest);
         ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
+        for op in &self.op {
+            ensure!(G::ops().contains(&op.as_str()), "{} has no op {op:?}{}", G::TITLE, did_you_mean(op, G::ops()));
+        }
         for id in &self.id {
             ensure!(
                 suite.cases.iter().any(|case| case.id == *id),

@@ -1,6 +1,7 @@
 //! Talking to a port, and naming the cause when the talk breaks down.
 
 use std::ffi::OsString;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
@@ -24,8 +25,10 @@ const GRACE: Duration = Duration::from_secs(1);
 
 /// How to start a port.
 pub struct Launcher {
-    pub command: Vec<OsString>,
-    pub timeout: Duration,
+    pub(crate) command: Vec<OsString>,
+    timeout: Duration,
+    /// The copy that was started to learn the game, with its greeting. It is the first to be used.
+    first: Mutex<Option<Result<(Running, Value)>>>,
 }
 
 /// A running port. Dropping it ends the process and all that the process started.
@@ -39,8 +42,32 @@ pub(super) struct Running {
 }
 
 impl Launcher {
+    pub fn new(command: Vec<OsString>, timeout: Duration) -> Launcher {
+        Launcher { command, timeout, first: Mutex::new(None) }
+    }
+
+    /// The `game` in the greeting of the first of so many copies. A port that does not greet has none, and the
+    /// cause shows when it is used.
+    pub fn named_game(&mut self, copies: usize) -> Option<String> {
+        self.command.first()?;
+        let greeted = crate::interrupt::catch().and_then(|()| self.greet(copies));
+        let game = greeted.as_ref().ok().and_then(|(_, hello)| hello["game"].as_str()).map(str::to_owned);
+        self.first = Mutex::new(Some(greeted));
+        game
+    }
+
     /// Starts the port and greets it, as one of so many copies.
     pub(super) fn start<G: Game>(&self, copies: usize) -> Result<(Running, Hello<G>)> {
+        let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let (port, answer) = first.unwrap_or_else(|| self.greet(copies))?;
+        let greeting = excerpt(&answer.to_string(), 200);
+        let hello = Hello::from_json(&answer)
+            .map_err(anyhow::Error::msg)
+            .with_context(|| format!("bad answer to `hello`, {greeting}"))?;
+        Ok((port, hello))
+    }
+
+    fn greet(&self, copies: usize) -> Result<(Running, Value)> {
         let (_scope, small_answer) = (memory::Scope, memory::SHARED_BYTES / copies);
         let program = self.command[0].to_string_lossy();
         let process = Process::spawn(&self.command, small_answer)
@@ -49,12 +76,7 @@ impl Launcher {
             Running { small_answer, process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
         let answer = port.exchange(&json!({ "op": "hello" }), String::new);
         anyhow::ensure!(!crate::interrupt::requested(), "interrupted");
-        let answer = answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?;
-        let greeting = excerpt(&answer.to_string(), 200);
-        let hello = Hello::from_json(&answer)
-            .map_err(anyhow::Error::msg)
-            .with_context(|| format!("bad answer to `hello`, {greeting}"))?;
-        Ok((port, hello))
+        Ok((port, answer.map_err(|breakdown| anyhow!("no answer to `hello`: {breakdown}"))?))
     }
 }
 

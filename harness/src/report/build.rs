@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use oracle_wire::Request;
 use oracle_wire::difference::Description;
 use oracle_wire::words::did_you_mean;
 
 use super::data::{
-    Cause, Counts, FORMAT, FailedCase, Port, Position, Report, Skips, Status, TOO_LARGE, Test,
+    Cause, Counts, FailedCase, Port, Position, Report, Skips, Status, TOO_LARGE, Test,
 };
 use crate::causes::{Group, Key};
 use crate::game::{Case, Fault, Game, Skip};
@@ -24,7 +25,8 @@ impl<G: Game> Report<G> {
     pub(crate) fn new(hello: &Hello<G>, house_rules: &[Fault]) -> Report<G> {
         let unknown = |op: &String| format!("`{}`{}", excerpt(op, 40), did_you_mean(op, G::ops()));
         Report {
-            format: FORMAT,
+            format: G::Request::FORMAT,
+            game: G::Request::GAME,
             success: false,
             errors: Vec::new(),
             port: Port {

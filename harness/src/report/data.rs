@@ -1,5 +1,6 @@
 //! The JSON report. Text from the port has its control characters spelt out before it gets here.
 
+use oracle_wire::Request;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
@@ -9,7 +10,6 @@ use crate::game::{Game, Skip};
 use crate::port::Symptom;
 
 pub const TOO_LARGE: &str = "the house rules make them too costly to answer";
-pub const FORMAT: u32 = 1;
 
 /// The report of `dicechess-oracle check --json` or `campaign --json`. Later releases may add keys.
 #[derive(Serialize, JsonSchema)]
@@ -17,8 +17,11 @@ pub const FORMAT: u32 = 1;
 #[schemars(bound = "", rename = "Report")]
 pub struct Report<G: Game> {
     /// The version of this format.
-    #[schemars(range(min = FORMAT, max = FORMAT))]
+    #[schemars(range(min = G::Request::FORMAT, max = G::Request::FORMAT))]
     pub format: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub game: Option<&'static str>,
     /// Whether the run's exit status is 0.
     pub success: bool,
     /// What kept the run from a verdict, or from writing it. With any, the exit status is 2.
@@ -202,6 +205,9 @@ pub fn schema<G: Game>() -> String {
         "description": "The position concerned, if there is a valid one.",
         "type": ["string", "null"],
     });
+    if let Some(game) = G::Request::GAME {
+        schema["properties"]["game"] = serde_json::json!({ "const": game });
+    }
     schema.sort_all_objects();
     format!("{schema:#}\n")
 }

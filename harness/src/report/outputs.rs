@@ -34,8 +34,7 @@ fn can_be_rewritten(path: &Path) -> bool {
 impl Outputs {
     /// Prints and writes the report of `run`, or of its error.
     pub(crate) fn around<G: Game>(&self, run: impl FnOnce() -> Result<Report<G>>) -> Result<Conclusion> {
-        // In case this process is killed.
-        self.rewrite(&Report::<G>::of_error("the run did not finish".to_owned()));
+        self.mark_unfinished::<G>();
         let mut report = match run() {
             Ok(mut report) => {
                 if let Err(error) = say_styled(&report.lines(self.verbose)) {
@@ -50,6 +49,11 @@ impl Outputs {
             bail!(report.errors.join("\n"));
         }
         Ok(if report.success { Conclusion::Success } else { Conclusion::Disagreement })
+    }
+
+    /// In case this process is killed.
+    pub fn mark_unfinished<G: Game>(&self) {
+        self.rewrite(&Report::<G>::of_error("the run did not finish".to_owned()));
     }
 
     /// For a run that could not even start.

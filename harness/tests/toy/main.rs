@@ -27,7 +27,7 @@ for request in map(json.loads, sys.stdin):
     hello = dict(protocol=1, name='piglet', ops=['score'], ordered=True)
     print(json.dumps(dict(id=request.get('id'), score={score}, **hello)), flush=True)"
     );
-    Launcher { command: ["python3", "-c", &program].map(Into::into).into(), timeout: Duration::from_secs(60) }
+    Launcher::new(["python3", "-c", &program].map(Into::into).into(), Duration::from_secs(60))
 }
 
 /// With the JSON, JUnit and Markdown reports.
@@ -91,7 +91,7 @@ fn a_campaign_shrinks_what_it_finds() {
     let run = |score| {
         campaign::run::<Pig>(&campaign::Settings {
             launcher: port(score),
-            jobs: None,
+            jobs: NonZeroUsize::new(2).unwrap(),
             seed: 1,
             cases: NonZeroU64::new(60),
             seconds: Duration::ZERO,

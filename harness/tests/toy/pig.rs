@@ -15,6 +15,8 @@ pub struct Turn {
     pub rolls: Vec<u64>,
 }
 
+impl oracle_wire::Request for Turn {}
+
 impl Game for Pig {
     const TITLE: &str = "Pig";
     const POSITION_KEY: &str = "rolls";

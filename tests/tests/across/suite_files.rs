@@ -54,8 +54,8 @@ fn damage_is_reported_with_the_file_and_the_cause() {
         ("order.json", |text| text[..text.len() / 2].to_owned(), "EOF"),
         ("order.json", |text| text.replacen("c2c3", "c2c5", 1), "SHA-256"),
         ("order.json", |text| text.replacen(" 0 1 P\"", " 0 2 P\"", 1), "not that of its request"),
-        ("order.json", |text| text.replacen("\"format\":1", "\"format\":2", 1), "newer"),
-        ("manifest.json", |text| text.replacen("\"format\": 1", "\"format\": 2", 1), "newer"),
+        ("order.json", |text| text.replacen("\"format\":1", "\"format\":3", 1), "newer"),
+        ("manifest.json", |text| text.replacen("\"format\": 1", "\"format\": 3", 1), "newer"),
         ("manifest.json", |text| text.replacen("\"cases\": ", "\"cases\": 1", 1), "its files have"),
         ("manifest.json", |text| text.replacen("order.json", "../order.json", 1), "not the name of a file"),
     ];

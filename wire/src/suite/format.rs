@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::case::Case;
 use crate::digest::hash_lines;
 
-/// The version of the file format that is written, and the newest that is read.
-pub(super) const FORMAT: u32 = 1;
+pub(super) const NEWEST_FORMAT: u32 = 2;
 pub(super) const MANIFEST: &str = "manifest.json";
 pub(super) const SCHEMA: &str = "schema.json";
 
@@ -24,6 +23,9 @@ pub(super) enum SuiteFile<R, A> {
 pub(super) struct Manifest {
     /// The version of the file format.
     pub format: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub game: Option<String>,
     /// The newest `since` of any case.
     pub suite_version: u32,
     /// The seed of a private suite, in decimal.

@@ -6,14 +6,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::case::{Case, Suite, case_id};
 use super::expectation::check_expectation;
-use super::format::{FORMAT, MANIFEST, Manifest, SCHEMA, TopicFile, checksum};
+use super::format::{MANIFEST, Manifest, NEWEST_FORMAT, SCHEMA, TopicFile, checksum};
 use crate::digest::hash_lines;
-use crate::{Message, to_text};
+use crate::words::shortened;
+use crate::{Message, Request, to_text};
 
 /// A file that cannot be read as cases. Its message names the file and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +28,7 @@ fn at(file: &Path, cause: impl Display) -> SuiteError {
     SuiteError { file: file.to_owned(), cause: cause.to_string() }
 }
 
-impl<R: Message, A: Message> Suite<R, A> {
+impl<R: Request, A: Message> Suite<R, A> {
     /// Reads a suite's folder or manifest, one topic file, a file of JSON Lines of `{request, expect}`, or a
     /// folder of any of those, at any depth. A byte-order mark, CRLF and blank lines make no difference.
     ///
@@ -39,7 +40,7 @@ impl<R: Message, A: Message> Suite<R, A> {
         let manifest = path.join(MANIFEST);
         if manifest.exists() {
             let suite = from_manifest(&manifest, read_text)?;
-            refuse_unlisted(path, &manifest).map(|()| suite)
+            refuse_unlisted::<R>(path, &manifest).map(|()| suite)
         } else if path.is_dir() {
             Suite::read_all(&[path.to_owned()])
         } else if path.ends_with(MANIFEST) {
@@ -100,11 +101,11 @@ fn without_mark(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
-fn from_manifest<R: Message, A: Message>(
+fn from_manifest<R: Request, A: Message>(
     path: &Path,
     load: impl Fn(&Path) -> Result<String, SuiteError>,
 ) -> Result<Suite<R, A>, SuiteError> {
-    let manifest: Manifest = parse_versioned(&load(path)?).map_err(|cause| at(path, cause))?;
+    let manifest: Manifest = parse_versioned::<R, _>(&load(path)?).map_err(|cause| at(path, cause))?;
     let mut cases = Vec::new();
     for entry in &manifest.files {
         if Path::new(&entry.name).file_name() != Some(entry.name.as_ref()) {
@@ -161,9 +162,9 @@ fn looks_like_cases(text: &str) -> bool {
     }
 }
 
-fn refuse_unlisted(folder: &Path, manifest: &Path) -> Result<(), SuiteError> {
+fn refuse_unlisted<R: Request>(folder: &Path, manifest: &Path) -> Result<(), SuiteError> {
     let Manifest { files, .. } =
-        parse_versioned(&read_text(manifest)?).map_err(|cause| at(manifest, cause))?;
+        parse_versioned::<R, _>(&read_text(manifest)?).map_err(|cause| at(manifest, cause))?;
     let listed: Vec<&str> = files.iter().map(|entry| entry.name.as_str()).chain([MANIFEST, SCHEMA]).collect();
     case_files(folder, &listed)?.first().map_or(Ok(()), |file| {
         Err(at(
@@ -201,7 +202,7 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, SuiteError> {
 }
 
 /// The cases of a file that stands alone, whichever of the two forms it has.
-fn cases_in<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+fn cases_in<R: Request, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
     #[derive(Deserialize)]
     struct Shape {
         cases: Option<IgnoredAny>,
@@ -220,12 +221,12 @@ struct Written {
     expect: Value,
 }
 
-fn topic_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+fn topic_cases<R: Request, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
     #[derive(Deserialize)]
     struct AllWritten {
         cases: Vec<Written>,
     }
-    let TopicFile { topic, mut cases, .. } = parse_versioned(text).map_err(|cause| at(file, cause))?;
+    let TopicFile { topic, mut cases, .. } = parse_versioned::<R, _>(text).map_err(|cause| at(file, cause))?;
     let written: AllWritten = serde_json::from_str(text).map_err(|cause| at(file, cause))?;
     for (case, written) in cases.iter_mut().zip(written.cases) {
         if case.id != case_id(&case.request) {
@@ -238,7 +239,7 @@ fn topic_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Ca
     Ok(cases)
 }
 
-fn line_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
+fn line_cases<R: Request, A: Message>(file: &Path, text: &str) -> Result<Vec<Case<R, A>>, SuiteError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with `request` and `expect`")]
     struct Line<R, A> {
@@ -254,7 +255,7 @@ fn line_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Cas
     }
     let topic = file.file_stem().unwrap_or_default().to_string_lossy();
     let read = |line: &str| -> Result<Case<R, A>, String> {
-        let Line { request, expect, since, why, tags, faults } = parse_versioned(line)?;
+        let Line { request, expect, since, why, tags, faults } = parse_versioned::<R, _>(line)?;
         let topic = topic.to_string();
         let case = Case { since: since.unwrap_or(1), why, tags, faults, topic, ..Case::new(request, expect) };
         let written: Written = serde_json::from_str(line).map_err(|error| error.to_string())?;
@@ -269,17 +270,25 @@ fn line_cases<R: Message, A: Message>(file: &Path, text: &str) -> Result<Vec<Cas
         .collect()
 }
 
-/// Looks at `format` first, so that a newer file is called newer and not damaged.
-fn parse_versioned<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
-    #[derive(Deserialize)]
-    struct Versioned {
+/// Looks at `format` and `game` first, so that a newer file, or another game's, is not called damaged.
+fn parse_versioned<R: Request, T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    #[derive(Default, Deserialize)]
+    struct Heading {
         format: Option<u32>,
+        game: Option<Value>,
     }
-    match serde_json::from_str(text) {
-        Ok(Versioned { format: Some(format) }) if format > FORMAT => Err(format!(
-            "format version {format} is newer than this program reads ({FORMAT}); upgrade dicechess-oracle"
+    let Heading { format, game } = serde_json::from_str(text).unwrap_or_default();
+    let game = game.as_ref().and_then(Value::as_str);
+    match (format, game) {
+        (Some(format), _) if format > NEWEST_FORMAT => Err(format!(
+            "format version {format} is newer than this program reads ({NEWEST_FORMAT}); upgrade dicechess-oracle"
         )),
-        Ok(Versioned { format: Some(0) }) => Err("there is no format version 0".to_owned()),
+        (Some(0), _) => Err("there is no format version 0".to_owned()),
+        (Some(1), _) if R::FORMAT != 1 => Err("a file of format 1 is for another game".to_owned()),
+        (Some(2), None) => Err("a file of format 2 names its `game`".to_owned()),
+        (Some(2), Some(game)) if Some(game) != R::GAME => {
+            Err(format!("it is for another game, {:?}", shortened(game, 40)))
+        }
         _ => serde_json::from_str(text).map_err(|error| error.to_string()),
     }
 }

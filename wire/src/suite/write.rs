@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::case::{Case, Suite};
-use super::format::{FORMAT, FileEntry, MANIFEST, Manifest, SCHEMA, SuiteFile, checksum};
-use crate::{Message, to_text};
+use super::format::{FileEntry, MANIFEST, Manifest, SCHEMA, SuiteFile, checksum};
+use crate::{Message, Request, to_text};
 
-impl<R: Message, A: Message> Suite<R, A> {
+impl<R: Request, A: Message> Suite<R, A> {
     /// The name and text of each file: one for each topic, then the JSON Schema, and last the manifest.
     /// `title` is the game's.
     pub fn to_files(&self, title: &str) -> Vec<(String, String)> {
@@ -18,7 +18,8 @@ impl<R: Message, A: Message> Suite<R, A> {
             topics.entry(if case.topic.is_empty() { "cases" } else { &case.topic }).or_default().push(case);
         }
         let mut manifest = Manifest {
-            format: FORMAT,
+            format: R::FORMAT,
+            game: R::GAME.map(str::to_owned),
             suite_version: self.version(),
             seed: self.seed.map(|seed| seed.to_string()),
             cases: self.cases.len(),
@@ -26,7 +27,7 @@ impl<R: Message, A: Message> Suite<R, A> {
         };
         let mut files = Vec::new();
         for (topic, cases) in topics {
-            let (name, text) = (format!("{topic}.json"), topic_text(topic, &cases));
+            let (name, text) = (format!("{topic}.json"), topic_text::<R>(topic, &cases));
             manifest.files.push(FileEntry {
                 name: name.clone(),
                 cases: cases.len(),
@@ -36,6 +37,11 @@ impl<R: Message, A: Message> Suite<R, A> {
         }
         let mut schema = schemars::schema_for!(SuiteFile<R, A>).to_value();
         schema["description"] = format!("A file of a {title} conformance suite.").into();
+        if let Some(game) = R::GAME {
+            for file in ["Manifest", "TopicFile"] {
+                schema["$defs"][file]["properties"]["game"] = json!({ "const": game });
+            }
+        }
         // Another crate in the build may switch on serde_json's `preserve_order`.
         schema.sort_all_objects();
         files.push((SCHEMA.to_owned(), pretty(&schema)));
@@ -44,23 +50,26 @@ impl<R: Message, A: Message> Suite<R, A> {
     }
 }
 
-impl<R: Message, A: Message> Case<R, A> {
+impl<R: Request, A: Message> Case<R, A> {
     /// The case as one line of JSON Lines, with its format version and its line feed.
     pub fn to_line(&self) -> String {
         #[derive(Serialize)]
         struct Line<C> {
             format: u32,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            game: Option<&'static str>,
             #[serde(flatten)]
             case: C,
         }
-        to_text(&Line { format: FORMAT, case: self }) + "\n"
+        to_text(&Line { format: R::FORMAT, game: R::GAME, case: self }) + "\n"
     }
 }
 
 /// One case a line, so that a diff shows whole cases.
-fn topic_text(topic: &str, cases: &[impl Serialize]) -> String {
+fn topic_text<R: Request>(topic: &str, cases: &[impl Serialize]) -> String {
     let lines: Vec<String> = cases.iter().map(to_text).collect();
-    format!("{{\"format\":{FORMAT},\"topic\":{},\"cases\":[\n{}\n]}}\n", json!(topic), lines.join(",\n"))
+    let (format, game) = (R::FORMAT, R::GAME.map_or(String::new(), |game| format!(r#""game":"{game}","#)));
+    format!("{{\"format\":{format},{game}\"topic\":{},\"cases\":[\n{}\n]}}\n", json!(topic), lines.join(",\n"))
 }
 
 fn pretty(value: &impl Serialize) -> String {

@@ -1,0 +1,10 @@
+//! Words for Banqi's positions, illegal actions, endings and wrong answers. Internal to the `dicechess-oracle`
+//! binary: nothing here is a stable API.
+
+#![forbid(unsafe_code)]
+
+pub mod board;
+pub mod difference;
+pub mod ending;
+pub mod legality;
+pub mod reading;
