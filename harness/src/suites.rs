@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use oracle_wire::suite::unlisted;
 
 use crate::game::{Game, Suite};
+use crate::terminal::warn;
 
 pub fn published<G: Game>() -> Result<Suite<G>> {
     Suite::<G>::from_files(G::published_files()).context("the suite built into this program is damaged")
@@ -18,6 +20,15 @@ pub fn read<G: Game>(path: &Path) -> Result<Suite<G>> {
 /// The cases at all the paths. What several hold, as the findings of shards may, counts once.
 pub fn read_all<G: Game>(paths: &[PathBuf]) -> Result<Suite<G>> {
     let suite = Suite::<G>::read_all(paths)?;
+    for path in paths {
+        for file in unlisted(path).inspect_err(|error| warn(&format!("warning: {error}"))).unwrap_or_default()
+        {
+            warn(&format!(
+                "warning: {} is not read, since manifest.json does not list it; name it too",
+                file.display()
+            ));
+        }
+    }
     let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
     ensure!(
         !suite.cases.is_empty(),

@@ -166,3 +166,14 @@ fn the_minimal_javascript_example_gets_a_verdict() {
     run.ends(0, "0 failed");
     run.ends(0, "the port says `budgets: false`");
 }
+
+#[test]
+fn cases_beside_a_manifest_are_named_and_the_suite_still_opens() {
+    let scratch = crate::Scratch::new();
+    let suite = dicechess_protocol::Suite::read(crate::repository().join(SMALL_SUITE)).unwrap();
+    for (name, text) in suite.to_files() {
+        scratch.write(&name, &text);
+    }
+    scratch.write("found.jsonl", &suite.cases[0].to_line());
+    oracle(["verify", &scratch.path("")]).ends(0, "found.jsonl is not read");
+}

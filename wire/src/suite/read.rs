@@ -38,8 +38,7 @@ impl<R: Message, A: Message> Suite<R, A> {
         let path = path.as_ref();
         let manifest = path.join(MANIFEST);
         if manifest.exists() {
-            let suite = from_manifest(&manifest, read_text)?;
-            refuse_unlisted(path, &manifest).map(|()| suite)
+            from_manifest(&manifest, read_text)
         } else if path.is_dir() {
             Suite::read_all(&[path.to_owned()])
         } else if path.ends_with(MANIFEST) {
@@ -161,16 +160,22 @@ fn looks_like_cases(text: &str) -> bool {
     }
 }
 
-fn refuse_unlisted(folder: &Path, manifest: &Path) -> Result<(), SuiteError> {
-    let Manifest { files, .. } =
-        parse_versioned(&read_text(manifest)?).map_err(|cause| at(manifest, cause))?;
-    let listed: Vec<&str> = files.iter().map(|entry| entry.name.as_str()).chain([MANIFEST, SCHEMA]).collect();
-    case_files(folder, &listed)?.first().map_or(Ok(()), |file| {
-        Err(at(
-            file,
-            format!("{MANIFEST} does not list these cases; move the file, or name {MANIFEST} itself"),
-        ))
-    })
+/// The files that look like cases and are not read, because a manifest beside them does not list them.
+///
+/// # Errors
+///
+/// If a folder or a manifest cannot be read.
+pub fn unlisted(path: &Path) -> Result<Vec<PathBuf>, SuiteError> {
+    let mut unlisted = Vec::new();
+    for folder in parts(path, 0)?.into_iter().filter(|part| part.is_dir()) {
+        let manifest = folder.join(MANIFEST);
+        let Manifest { files, .. } =
+            serde_json::from_str(&read_text(&manifest)?).map_err(|cause| at(&manifest, cause))?;
+        let listed: Vec<&str> =
+            files.iter().map(|entry| entry.name.as_str()).chain([MANIFEST, SCHEMA]).collect();
+        unlisted.extend(case_files(&folder, &listed)?);
+    }
+    Ok(unlisted)
 }
 
 /// The files and the suites' folders at or below `path`.
