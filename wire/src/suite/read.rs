@@ -39,8 +39,7 @@ impl<R: Request, A: Message> Suite<R, A> {
         let path = path.as_ref();
         let manifest = path.join(MANIFEST);
         if manifest.exists() {
-            let suite = from_manifest(&manifest, read_text)?;
-            refuse_unlisted::<R>(path, &manifest).map(|()| suite)
+            from_manifest(&manifest, read_text)
         } else if path.is_dir() {
             Suite::read_all(&[path.to_owned()])
         } else if path.ends_with(MANIFEST) {
@@ -162,16 +161,22 @@ fn looks_like_cases(text: &str) -> bool {
     }
 }
 
-fn refuse_unlisted<R: Request>(folder: &Path, manifest: &Path) -> Result<(), SuiteError> {
-    let Manifest { files, .. } =
-        parse_versioned::<R, _>(&read_text(manifest)?).map_err(|cause| at(manifest, cause))?;
-    let listed: Vec<&str> = files.iter().map(|entry| entry.name.as_str()).chain([MANIFEST, SCHEMA]).collect();
-    case_files(folder, &listed)?.first().map_or(Ok(()), |file| {
-        Err(at(
-            file,
-            format!("{MANIFEST} does not list these cases; move the file, or name {MANIFEST} itself"),
-        ))
-    })
+/// The files that look like cases and are not read, because a manifest beside them does not list them.
+///
+/// # Errors
+///
+/// If a folder or a manifest cannot be read.
+pub fn unlisted(path: &Path) -> Result<Vec<PathBuf>, SuiteError> {
+    let mut unlisted = Vec::new();
+    for folder in parts(path, 0)?.into_iter().filter(|part| part.is_dir()) {
+        let manifest = folder.join(MANIFEST);
+        let Manifest { files, .. } =
+            serde_json::from_str(&read_text(&manifest)?).map_err(|cause| at(&manifest, cause))?;
+        let listed: Vec<&str> =
+            files.iter().map(|entry| entry.name.as_str()).chain([MANIFEST, SCHEMA]).collect();
+        unlisted.extend(case_files(&folder, &listed)?);
+    }
+    Ok(unlisted)
 }
 
 /// The files and the suites' folders at or below `path`.
@@ -287,7 +292,7 @@ fn parse_versioned<R: Request, T: DeserializeOwned>(text: &str) -> Result<T, Str
         (Some(1), _) if R::FORMAT != 1 => Err("a file of format 1 is for another game".to_owned()),
         (Some(2), None) => Err("a file of format 2 names its `game`".to_owned()),
         (Some(2), Some(game)) if Some(game) != R::GAME => {
-            Err(format!("it is for another game, {:?}", shortened(game, 40)))
+            Err(format!("it is for another game, {:?}; choose that with --game", shortened(game, 40)))
         }
         _ => serde_json::from_str(text).map_err(|error| error.to_string()),
     }
