@@ -81,7 +81,8 @@ pub fn capacity(drafts: &mut Drafts, random: &mut Random) {
             drafts.ask("Many actions are on offer.", &Symmetry::Colors.of(&question.asking(op)));
         }
     }
-    for (letter, count) in LETTERS.iter().flat_map(|letter| [pick(random, &[3, 4, 6]), pick(random, &[8, 9]), 16].map(|count| (*letter, count))) {
+    for (letter, counts) in LETTERS.iter().flat_map(|letter| [[4, 6], [8, 9], [15, 16]].map(|counts| (*letter, counts))) {
+        let count = pick(random, &counts);
         let mut setup = Setup { side: pick(random, b"rb"), ..Setup::empty(STANDARD) };
         let is_hidden = random.random();
         for square in (0..32).step_by(2).take(count) {
