@@ -1,13 +1,11 @@
 //! How many there are of each piece.
 
-use crate::bits::members;
+use crate::bits::{ONES, members, nonzero_bytes};
 use crate::piece::{Color, Piece};
 
 /// A word for each colour, with a byte for each kind. A colour's counts add up to 32 at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Counts(pub(crate) [u64; 2]);
-
-const ONES: u64 = 0x0101_0101_0101_0101;
 
 impl Counts {
     #[inline]
@@ -33,9 +31,7 @@ impl Counts {
     /// The slots of the pieces that there is one of.
     #[inline]
     pub(crate) fn present(&self) -> u32 {
-        // The sum carries into a byte's top bit unless the byte is 0; the product gathers those bits.
-        let gather = |word: u64| ((word + 0x7f * ONES) >> 7 & ONES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        (gather(self.0[0]) | gather(self.0[1]) << 8) as u32
+        nonzero_bytes(self.0)
     }
 
     /// The pieces that there is one of, in the written order, with their counts.

@@ -54,6 +54,11 @@ impl Evaluation {
     }
 }
 
+/// The sum of the prices of some alive pieces. A colour's is at most 171 points, so it fits.
+pub(crate) fn worth(prices: &[i32; 16], counts: Counts) -> i32 {
+    Piece::ALL.into_iter().map(|piece| prices[piece.slot()] * counts.get(piece) as i32).sum()
+}
+
 /// The bonus of each kind, from the counts of its own colour's alive pieces and of the enemy's.
 fn bonuses(own: u64, enemy: u64) -> [i32; 7] {
     let ([k, g, m, r, n, c, p, _], enemy) = (own.to_le_bytes(), enemy.to_le_bytes());
@@ -106,17 +111,10 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn evaluate(&self, evaluation: Evaluation) -> Value {
-        Value::new(self.evaluation_numerator(evaluation), DENOMINATOR)
-    }
-
-    pub(crate) fn evaluation_numerator(&self, evaluation: Evaluation) -> i64 {
         let alive = self.alive_counts();
         let prices = evaluation.prices(alive);
-        let worth = |piece: Piece| {
-            i64::from(prices[piece.slot()]) * i64::from(alive.get(piece) - self.pool.get(piece))
-        };
-        let for_red: i64 = Piece::ALL.into_iter().map(worth).sum();
-        if self.side == Some(Color::Black) { -for_red } else { for_red }
+        let for_red = i64::from(worth(&prices, alive) - worth(&prices, self.pool));
+        Value::new(if self.side == Some(Color::Black) { -for_red } else { for_red }, DENOMINATOR)
     }
 
     pub(crate) fn alive_counts(&self) -> Counts {

@@ -7,7 +7,7 @@ use crate::position::Position;
 
 /// For each kind, the union of those of `sets` whose kinds it captures by a step.
 #[inline]
-pub(crate) fn prey_by_kind([k, g, m, r, n, c, p]: [u32; 7]) -> [u32; 7] {
+pub(crate) const fn prey_by_kind([k, g, m, r, n, c, p]: [u32; 7]) -> [u32; 7] {
     let (horse, chariot) = (n | c, r | n | c);
     let (elephant, guard) = (m | chariot, g | m | chariot);
     [k | guard, guard | p, elephant | p, chariot | p, horse | p, 0, k | p]
@@ -54,7 +54,7 @@ impl Position {
 
     /// Where the mover's actions from `from` end.
     #[inline]
-    fn destinations(&self, from: usize) -> u32 {
+    pub(crate) fn destinations(&self, from: usize) -> u32 {
         match self.side {
             Some(mover) if self.of(mover) >> from & 1 != 0 => {
                 self.geometry().neighbors[from] & self.empty()
@@ -86,18 +86,27 @@ impl Position {
         members(self.cannons(color)).fold(0, |aims, from| aims | geometry.jumps(from, occupied))
     }
 
-    /// For each kind, the squares where `color` would capture it.
+    /// The pieces that `color` can capture by a step.
     #[inline]
-    pub(crate) fn attacks(&self, color: Color) -> [u32; 7] {
-        let (geometry, own, aims) = (self.geometry(), self.of(color), self.cannon_aims(color));
-        hunters_by_kind(self.kinds).map(|hunters| geometry.spread(hunters & own) | aims)
+    pub(crate) fn step_victims(&self, color: Color) -> u32 {
+        let (geometry, own) = (self.geometry(), self.of(color));
+        let [k, g, m, r, n, _, p] = self.kinds.map(|set| geometry.spread(set & own));
+        let attacks = hunters_by_kind([k, g, m, r, n, 0, p]);
+        (0..7).fold(0, |victims, kind| victims | attacks[kind] & self.kinds[kind]) & self.of(!color)
     }
 
     /// The pieces that `color` can capture.
     #[inline]
     pub(crate) fn victims(&self, color: Color) -> u32 {
-        let attacks = self.attacks(color);
-        (0..7).fold(0, |victims, kind| victims | attacks[kind] & self.kinds[kind]) & self.of(!color)
+        self.step_victims(color) | self.cannon_aims(color) & self.of(!color)
+    }
+
+    /// The pieces of `color` that can capture the enemy of this kind on `to`.
+    #[inline]
+    pub(crate) fn attackers(&self, to: usize, kind: Kind, color: Color) -> u32 {
+        let geometry = self.geometry();
+        let steps = geometry.neighbors[to % 32] & hunters_by_kind(self.kinds)[kind as usize] & self.of(color);
+        steps | geometry.jumps(to, self.occupied()) & self.cannons(color)
     }
 
     /// Whether `color` can step to an empty square.

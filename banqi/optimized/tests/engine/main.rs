@@ -1,7 +1,9 @@
 //! The engine through its public interface.
 
+mod differential;
 mod games;
 mod notation;
+mod plain;
 mod recorded;
 mod search;
 

@@ -1,0 +1,199 @@
+//! Alpha-beta for any position and any evaluator. The `horizon` takes over near the leaves where it may.
+//!
+//! With t tiles and n plies left, a value is an integer over t(t-1)...(t-n+1), each factor at least 1, times
+//! the evaluation's denominator. So a flip is a plain weighted sum, and a move multiplies by the last factor.
+//! A result strictly inside the window is exact; any other is a bound, at or beyond that end.
+
+mod flip;
+pub(super) mod ordering;
+mod table;
+
+use self::ordering::Killers;
+use self::table::Table;
+use super::evaluator::Leaves;
+use super::horizon::{self, Ledger, MaterialId};
+use crate::meter::{Limit, Meter, Stopped};
+use crate::{Color, Piece, Position, Rules};
+
+/// Above every value.
+pub(super) const INFINITY: i64 = 1 << 62;
+pub(super) const MAX_DEPTH: u32 = 64;
+
+pub(super) fn scale(tiles: u32, depth: u32) -> i64 {
+    (0..depth.min(tiles)).fold(1, |scale, ply| scale.saturating_mul((tiles - ply).into()))
+}
+
+/// An action, by the numbers of its squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Step(u8, u8);
+
+impl Step {
+    pub(super) const fn new(from: usize, to: usize) -> Self {
+        Self(from as u8, to as u8)
+    }
+
+    pub(super) const fn from(self) -> usize {
+        self.0 as usize % 32
+    }
+
+    pub(super) const fn to(self) -> usize {
+        self.1 as usize % 32
+    }
+
+    pub(super) const fn is_flip(self) -> bool {
+        self.0 == self.1
+    }
+
+    pub(super) fn is_legal(self, position: &Position) -> bool {
+        position.destinations(self.from()) >> self.to() & 1 != 0
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) position: Position,
+    /// Known only within [`horizon::DEPTH`] plies of the leaves, under a built-in evaluation.
+    pub(super) material: Option<MaterialId>,
+}
+
+pub(super) struct Tree<'a> {
+    pub(super) rules: Rules,
+    pub(super) meter: Meter<'a>,
+    pub(super) ledger: Ledger,
+    leaves: &'a Leaves,
+    table: Table,
+    pub(super) killers: Killers,
+}
+
+impl<'a> Tree<'a> {
+    pub(super) fn new(rules: Rules, leaves: &'a Leaves, limit: &'a mut dyn Limit) -> Self {
+        let (ledger, table, killers) = Default::default();
+        Self { rules, meter: Meter::new(limit), ledger, leaves, table, killers }
+    }
+
+    /// The node of a position with `depth` plies left. The ledger may forget its earlier entries here, which
+    /// is safe because no node above this one has any.
+    pub(super) fn node(&mut self, position: Position, depth: u32) -> Node {
+        let material = match *self.leaves {
+            Leaves::BuiltIn(evaluation) if depth <= horizon::DEPTH => {
+                Some(self.ledger.enter(evaluation, &position))
+            }
+            _ => None,
+        };
+        Node { position, material }
+    }
+
+    pub(super) fn root_value(&mut self, position: &Position, depth: u32) -> Result<i64, Stopped> {
+        let node = self.node(*position, depth);
+        self.value(&node, depth, -INFINITY, INFINITY)
+    }
+
+    pub(super) fn value(&mut self, node: &Node, depth: u32, alpha: i64, beta: i64) -> Result<i64, Stopped> {
+        let position = &node.position;
+        self.meter.spend(1)?;
+        if let Some(ending) = position.ending(&self.rules) {
+            return Ok(ending.winner().map_or(0, |_| -self.win(position.tiles(), depth)));
+        }
+        if depth == 0 {
+            return Ok(self.evaluate(node));
+        }
+        if depth < table::MIN_DEPTH {
+            return self.expand(node, depth, alpha, beta);
+        }
+        let key = table::key(position, depth, &self.rules, matches!(self.leaves, Leaves::BuiltIn(_)));
+        let (least, greatest) = self.table.bounds(&key);
+        if least >= beta || least == greatest {
+            return Ok(least);
+        }
+        if greatest <= alpha {
+            return Ok(greatest);
+        }
+        let value = self.expand(node, depth, alpha, beta)?;
+        self.table.store(
+            key,
+            if value > alpha { value } else { least },
+            if value < beta { value } else { greatest },
+        );
+        Ok(value)
+    }
+
+    fn expand(&mut self, node: &Node, depth: u32, alpha: i64, beta: i64) -> Result<i64, Stopped> {
+        if let Some(value) = self.shortcut(node, depth, alpha, beta)? {
+            return Ok(value);
+        }
+        // Nothing beats a win.
+        let enough = beta.min(self.win(node.position.tiles(), depth));
+        let mut best = -INFINITY;
+        for step in
+            ordering::steps(&node.position, horizon::distinct_flips(node, depth), self.killers.get(depth))
+        {
+            let score = self.score(node, step, depth, alpha.max(best), beta)?;
+            if score > best.max(alpha) {
+                self.killers.set(depth, step);
+            }
+            best = best.max(score);
+            if best >= enough {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    pub(super) fn score(
+        &mut self,
+        node: &Node,
+        step: Step,
+        depth: u32,
+        alpha: i64,
+        beta: i64,
+    ) -> Result<i64, Stopped> {
+        if step.is_flip() {
+            return self.flip_score(node, step.from(), depth, alpha, beta);
+        }
+        let child = self.after_move(node, step, depth - 1);
+        match i64::from(node.position.tiles()) - i64::from(depth) + 1 {
+            ..=1 => Ok(-self.value(&child, depth - 1, -beta, -alpha)?),
+            // Rounding outwards keeps a bound at or beyond the end of the window.
+            factor => Ok(-factor
+                * self.value(&child, depth - 1, (-beta).div_euclid(factor), -alpha.div_euclid(factor))?),
+        }
+    }
+
+    /// The child that has `depth` plies left.
+    #[inline]
+    fn after_move(&mut self, node: &Node, step: Step, depth: u32) -> Node {
+        let position = node.position.after_move(step.from(), step.to());
+        match node.material {
+            Some(material) => {
+                Node { position, material: Some(self.ledger.after_move(material, &node.position, step)) }
+            }
+            None => self.node(position, depth),
+        }
+    }
+
+    #[inline]
+    fn after_flip(&mut self, node: &Node, square: usize, piece: Piece, depth: u32) -> Node {
+        let position = node.position.after_flip(square, piece, &self.rules);
+        match node.material {
+            Some(material) => Node { position, material: Some(self.ledger.after_flip(material, piece)) },
+            None => self.node(position, depth),
+        }
+    }
+
+    fn win(&self, tiles: u32, depth: u32) -> i64 {
+        self.leaves.win() * scale(tiles, depth)
+    }
+
+    fn evaluate(&self, node: &Node) -> i64 {
+        match self.leaves {
+            Leaves::Own { evaluator, .. } => {
+                let most = self.leaves.win() - 1;
+                evaluator.evaluate(&node.position).clamp(-most, most)
+            }
+            Leaves::BuiltIn(_) => {
+                let mover = node.position.side.unwrap_or(Color::Red);
+                node.material.map_or(0, |material| self.ledger[material].value(mover))
+            }
+        }
+    }
+}
