@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::counts::Counts;
-use crate::piece::{Color, Piece};
+use crate::piece::Color;
 use crate::position::Position;
 use crate::value::Value;
 
@@ -56,7 +56,8 @@ impl Evaluation {
 
 /// The sum of the prices of some alive pieces. A colour's is at most 171 points, so it fits.
 pub(crate) fn worth(prices: &[i32; 16], counts: Counts) -> i32 {
-    Piece::ALL.into_iter().map(|piece| prices[piece.slot()] * counts.get(piece) as i32).sum()
+    let (red, black) = (counts.0[0].to_le_bytes(), counts.0[1].to_le_bytes());
+    (0..7).map(|kind| prices[kind] * i32::from(red[kind]) + prices[8 + kind] * i32::from(black[kind])).sum()
 }
 
 /// The bonus of each kind, from the counts of its own colour's alive pieces and of the enemy's.
@@ -118,8 +119,12 @@ impl Position {
     }
 
     pub(crate) fn alive_counts(&self) -> Counts {
-        let mut alive = Counts::default();
-        Piece::ALL.into_iter().for_each(|piece| alive.add(piece, self.alive(piece)));
+        let mut alive = self.pool;
+        for (kind, set) in self.kinds.into_iter().enumerate() {
+            for (word, own) in alive.0.iter_mut().zip(self.colors) {
+                *word += u64::from((set & own).count_ones()) << (8 * kind);
+            }
+        }
         alive
     }
 }

@@ -23,6 +23,7 @@ mod seeded;
 mod size;
 mod square;
 mod state;
+mod steps;
 mod value;
 mod variant;
 

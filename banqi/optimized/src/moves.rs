@@ -86,15 +86,6 @@ impl Position {
         members(self.cannons(color)).fold(0, |aims, from| aims | geometry.jumps(from, occupied))
     }
 
-    /// The pieces that `color` can capture by a step.
-    #[inline]
-    pub(crate) fn step_victims(&self, color: Color) -> u32 {
-        let (geometry, own) = (self.geometry(), self.of(color));
-        let [k, g, m, r, n, _, p] = self.kinds.map(|set| geometry.spread(set & own));
-        let attacks = hunters_by_kind([k, g, m, r, n, 0, p]);
-        (0..7).fold(0, |victims, kind| victims | attacks[kind] & self.kinds[kind]) & self.of(!color)
-    }
-
     /// The pieces that `color` can capture.
     #[inline]
     pub(crate) fn victims(&self, color: Color) -> u32 {
@@ -120,26 +111,15 @@ impl Position {
         self.has_quiet_move(color) || self.victims(color) != 0
     }
 
-    /// For each direction, the pieces of `color` that can step that way, with or without a capture.
-    #[inline]
-    pub(crate) fn steppers(&self, color: Color) -> [u32; 4] {
-        let (geometry, own, enemy, empty) = (self.geometry(), self.of(color), self.of(!color), self.empty());
-        let behind = |set: u32| [set << geometry.files, set << 1, set >> 1, set >> geometry.files];
-        let mut steppers = behind(empty);
-        for (hunters, prey) in self.kinds.into_iter().zip(prey_by_kind(self.kinds)) {
-            let behind_prey = behind(prey & enemy);
-            steppers = std::array::from_fn(|way| steppers[way] | hunters & behind_prey[way]);
-        }
-        let [down, left, right, up] = steppers;
-        [down & own, left & own & geometry.has_left, right & own & geometry.has_right, up & own]
-    }
-
     /// How many moves `color` has.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self, color: Color) -> u32 {
-        let mut count = self.steppers(color).into_iter().map(u32::count_ones).sum();
+        // Two squares have a step in one direction at most.
+        let [ranks, files] = self.all_steps(color);
+        let steps = u64::from(ranks.upward | ranks.downward) | u64::from(files.upward | files.downward) << 32;
+        let mut count = steps.count_ones();
         for from in members(self.cannons(color)) {
-            count += self.captures_from(from, Kind::Cannon, color).count_ones();
+            count += members(self.captures_from(from, Kind::Cannon, color)).count() as u32;
         }
         count
     }

@@ -94,9 +94,12 @@ impl Position {
     #[inline]
     pub(crate) fn after_move(&self, from: usize, to: usize) -> Self {
         let mut next = *self;
-        let carry = |set: u32| set & !(1 << from | 1 << to) | (set >> from & 1) << to;
-        next.kinds = self.kinds.map(carry);
-        next.colors = self.colors.map(carry);
+        let (from_bit, to_bit) = (1 << from, 1 << to);
+        let carry = |set: &mut u32| {
+            *set = *set & !(from_bit | to_bit) | to_bit & u32::from(*set & from_bit == 0).wrapping_sub(1);
+        };
+        next.kinds.iter_mut().for_each(carry);
+        next.colors.iter_mut().for_each(carry);
         next.side = self.side.map(|mover| !mover);
         next.count_ply(self.face_up() >> to & 1 != 0);
         next

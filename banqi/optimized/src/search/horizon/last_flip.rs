@@ -8,6 +8,7 @@
 //! and their weighted sum on that of t(t-1).
 
 use super::choices::Choices;
+use super::ledger::Tally;
 use super::{Ledger, MaterialId};
 use crate::{Color, Piece};
 
@@ -25,21 +26,21 @@ impl LastFlip {
     pub(super) fn new(ledger: &mut Ledger, material: MaterialId, last: Color, choices: Choices) -> Self {
         let pool = ledger[material].pool;
         let scale = i64::from(pool.total(Color::Red) + pool.total(Color::Black)) - 1;
-        let mut best_move = [i32::MIN; 16];
-        if choices.has_quiet_move() {
-            best_move = ledger[material].after_flips(last);
-        }
+        let now = ledger[material].tally;
+        let mut best_move =
+            if choices.has_quiet_move() { ledger.after_flips(now, last) } else { [i32::MIN; 16] };
         for victim in choices.victims(last) {
-            let after = ledger.after_capture(material, victim);
-            let values = ledger[after].after_flips(last);
-            best_move = std::array::from_fn(|slot| best_move[slot].max(values[slot]));
+            let after = ledger.captured(material, victim);
+            for (best, value) in best_move.iter_mut().zip(ledger.after_flips(after, last)) {
+                *best = value.max(*best);
+            }
         }
-        let (now, mut values, mut sum) = (&ledger[material], [0; 16], 0);
-        let flip = scale * now.value(last) + now.pool_value(last);
+        let (mut values, mut sum) = ([0; 16], 0);
+        let flip = scale * now.value(last) + ledger[material].pool_value(last);
         for (piece, weight) in pool.iter() {
             // The piece counts in full, and no longer in the mean of the pool.
-            let value =
-                (flip + (scale - 1) * now.price(piece, last)).max(scale * i64::from(best_move[piece.slot()]));
+            let value = (flip + (scale - 1) * ledger.price(now, piece, last))
+                .max(scale * i64::from(best_move[piece.slot()]));
             values[piece.slot()] = value;
             sum += i64::from(weight) * value;
         }
@@ -49,22 +50,22 @@ impl LastFlip {
     /// The value after the outcome `piece`, if it adds the choices `added`.
     #[inline]
     pub(super) fn value_with(&self, ledger: &mut Ledger, piece: Piece, added: Choices) -> i64 {
-        let leaf = |ledger: &Ledger, id| {
-            self.scale * (ledger[id].value(self.last) + ledger[id].price(piece, self.last))
+        let leaf = |ledger: &Ledger, tally: Tally| {
+            self.scale * (tally.value(self.last) + ledger.price(tally, piece, self.last))
         };
         let mut best = self.values[piece.slot()];
         if added.has_quiet_move() {
-            best = best.max(leaf(ledger, self.material));
+            best = best.max(leaf(ledger, ledger[self.material].tally));
         }
         for victim in added.victims(self.last) {
-            let after = ledger.after_capture(self.material, victim);
+            let after = ledger.captured(self.material, victim);
             best = best.max(leaf(ledger, after));
         }
         best
     }
 }
 
-const SUMS_BITS: u32 = 12;
+const SUMS_BITS: u32 = 11;
 
 /// Recent results of [`Ledger::last_flip_sum`], each with its arguments.
 #[derive(Default)]

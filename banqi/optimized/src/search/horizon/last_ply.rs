@@ -21,14 +21,13 @@ impl Ledger {
     /// The value for `mover` with one ply left, on the scale of `tiles`.
     #[inline]
     pub(super) fn last_ply(&mut self, id: MaterialId, tiles: u32, mover: Color, choices: Choices) -> i64 {
-        let (now, scale) = (self[id].value(mover), i64::from(tiles.max(1)));
+        let (now, scale) = (self[id].tally.value(mover), i64::from(tiles.max(1)));
         let mut best = if tiles > 0 { scale * now + self[id].pool_value(mover) } else { -INFINITY };
         if choices.has_quiet_move() {
             best = best.max(scale * now);
         }
         for victim in choices.victims(mover) {
-            let after = self.after_capture(id, victim);
-            best = best.max(scale * self[after].value(mover));
+            best = best.max(scale * self.captured(id, victim).value(mover));
         }
         best
     }

@@ -9,6 +9,7 @@ use std::ops::Index;
 use rustc_hash::FxHashMap;
 
 use super::last_flip::Sums;
+use super::prices::{ListId, PriceLists};
 use crate::counts::Counts;
 use crate::evaluation::worth;
 use crate::search::tree::Step;
@@ -17,6 +18,7 @@ use crate::{Color, Evaluation, Piece, Position};
 /// The ledger is emptied on entry if it has more than this. Three captures or flips lead to fewer than 5,000
 /// other materials, so an id always fits.
 const CAPACITY: usize = 40_000;
+const FIRST_CAPACITY: usize = 112;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::search) struct MaterialId(NonZeroU16);
@@ -28,53 +30,48 @@ impl MaterialId {
     }
 }
 
-pub(in crate::search) struct Material {
-    /// For red: the sum of the prices of the face-up pieces, that of the pool's, and each piece's.
-    value: i32,
-    pool_value: i32,
-    prices: [i32; 16],
-    captures: [Option<MaterialId>; 16],
-    flips: [Option<MaterialId>; 16],
-    alive: Counts,
-    pub(super) pool: Counts,
-    evaluation: Evaluation,
+#[inline]
+fn seen_by(color: Color, for_red: i32) -> i32 {
+    if color == Color::Red { for_red } else { -for_red }
 }
 
-#[inline]
-fn seen_by(color: Color, for_red: i32) -> i64 {
-    i64::from(if color == Color::Red { for_red } else { -for_red })
+/// An evaluation, and the prices that it was made with.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct Tally {
+    for_red: i32,
+    list: ListId,
+}
+
+impl Tally {
+    #[inline]
+    pub(in crate::search) fn value(self, color: Color) -> i64 {
+        seen_by(color, self.for_red).into()
+    }
+}
+
+pub(in crate::search) struct Material {
+    pub(in crate::search) tally: Tally,
+    pool_for_red: i32,
+    pub(super) pool: Counts,
+    /// These are by slot, and filled in when first needed.
+    captured: [Option<Tally>; 16],
+    captures: [Option<MaterialId>; 16],
+    flips: [Option<MaterialId>; 16],
 }
 
 impl Material {
-    /// The evaluation.
-    #[inline]
-    pub(in crate::search) fn value(&self, color: Color) -> i64 {
-        seen_by(color, self.value)
-    }
-
-    /// What flipping every tile would add to it.
+    /// What flipping every tile would add to the evaluation.
     #[inline]
     pub(super) fn pool_value(&self, color: Color) -> i64 {
-        seen_by(color, self.pool_value)
-    }
-
-    /// What flipping `piece` adds to it. A flip changes no price, since the same pieces are alive.
-    #[inline]
-    pub(super) fn price(&self, piece: Piece, color: Color) -> i64 {
-        seen_by(color, self.prices[piece.slot()])
-    }
-
-    /// By slot, the evaluation after flipping each piece.
-    #[inline]
-    pub(super) fn after_flips(&self, color: Color) -> [i32; 16] {
-        self.prices.map(|price| seen_by(color, self.value + price) as i32)
+        seen_by(color, self.pool_for_red).into()
     }
 }
 
 #[derive(Default)]
 pub(in crate::search) struct Ledger {
+    lists: PriceLists,
     materials: Vec<Material>,
-    ids: FxHashMap<(Counts, Counts), MaterialId>,
+    ids: FxHashMap<(ListId, Counts), MaterialId>,
     /// It is keyed by ids, and so is emptied with them.
     pub(super) sums: Sums,
 }
@@ -82,10 +79,38 @@ pub(in crate::search) struct Ledger {
 impl Ledger {
     /// The material of `position`. Ids given out before may no longer be used.
     pub(in crate::search) fn enter(&mut self, evaluation: Evaluation, position: &Position) -> MaterialId {
-        if self.materials.len() > CAPACITY {
+        if self.materials.len().max(self.lists.len()) > CAPACITY {
             *self = Self::default();
         }
-        self.find(evaluation, position.alive_counts(), position.pool)
+        if self.materials.is_empty() {
+            self.materials.reserve(FIRST_CAPACITY);
+            self.ids.reserve(FIRST_CAPACITY);
+        }
+        let list = self.lists.find(evaluation, position.alive_counts());
+        self.find(list, position.pool)
+    }
+
+    /// What flipping `piece` adds to `tally`. A flip changes no price, since the same pieces are alive.
+    #[inline]
+    pub(super) fn price(&self, tally: Tally, piece: Piece, color: Color) -> i64 {
+        seen_by(color, self.lists[tally.list].prices[piece.slot()]).into()
+    }
+
+    /// By slot, `tally` after flipping each piece.
+    #[inline]
+    pub(super) fn after_flips(&self, tally: Tally, color: Color) -> [i32; 16] {
+        let mut values = self.lists[tally.list].prices;
+        for value in &mut values {
+            *value = seen_by(color, tally.for_red + *value);
+        }
+        values
+    }
+
+    /// The evaluation with one `victim` fewer face up. If all that are alive are in the pool, that makes -1 of
+    /// them, and adding the victim's price gives the evaluation after it is flipped and then captured.
+    #[inline]
+    pub(super) fn captured(&mut self, id: MaterialId, victim: Piece) -> Tally {
+        self[id].captured[victim.slot()].unwrap_or_else(|| self.tally_capture(id, victim))
     }
 
     /// The material after the move `step` from `position`, which has the material `id`.
@@ -104,8 +129,6 @@ impl Ledger {
         }
     }
 
-    /// The material with one `victim` fewer face up. If all that are alive are in the pool, that makes -1 of
-    /// them, and adding the victim's price gives the evaluation after it is flipped and then captured.
     #[inline]
     pub(super) fn after_capture(&mut self, id: MaterialId, victim: Piece) -> MaterialId {
         self[id].captures[victim.slot()].unwrap_or_else(|| self.link_capture(id, victim))
@@ -117,36 +140,40 @@ impl Ledger {
     }
 
     #[cold]
+    fn tally_capture(&mut self, id: MaterialId, victim: Piece) -> Tally {
+        let list = self.lists.without(self[id].tally.list, victim);
+        let for_red = self.lists[list].total - worth(&self.lists[list].prices, self[id].pool);
+        *self.materials[id.index()].captured[victim.slot()].insert(Tally { for_red, list })
+    }
+
+    #[cold]
     fn link_capture(&mut self, id: MaterialId, victim: Piece) -> MaterialId {
-        let Material { mut alive, pool, evaluation, .. } = self[id];
-        alive.remove(victim);
-        let next = self.find(evaluation, alive, pool);
+        let list = self.lists.without(self[id].tally.list, victim);
+        let next = self.find(list, self[id].pool);
         *self.materials[id.index()].captures[victim.slot()].insert(next)
     }
 
     #[cold]
     fn link_flip(&mut self, id: MaterialId, piece: Piece) -> MaterialId {
-        let Material { alive, mut pool, evaluation, .. } = self[id];
+        let mut pool = self[id].pool;
         pool.remove(piece);
-        let next = self.find(evaluation, alive, pool);
+        let next = self.find(self[id].tally.list, pool);
         *self.materials[id.index()].flips[piece.slot()].insert(next)
     }
 
-    fn find(&mut self, evaluation: Evaluation, alive: Counts, pool: Counts) -> MaterialId {
-        *self.ids.entry((alive, pool)).or_insert_with(|| {
+    fn find(&mut self, list: ListId, pool: Counts) -> MaterialId {
+        *self.ids.entry((list, pool)).or_insert_with(|| {
             let id = MaterialId(NonZeroU16::MIN.saturating_add(self.materials.len() as u16));
-            let (prices, links) = (evaluation.prices(alive), [None; 16]);
-            let pool_value = worth(&prices, pool);
-            let value = worth(&prices, alive) - pool_value;
+            let pool_for_red = worth(&self.lists[list].prices, pool);
+            let tally = Tally { for_red: self.lists[list].total - pool_for_red, list };
+            let (captured, links) = ([None; 16], [None; 16]);
             self.materials.push(Material {
-                value,
-                pool_value,
-                prices,
+                tally,
+                pool_for_red,
+                pool,
+                captured,
                 captures: links,
                 flips: links,
-                alive,
-                pool,
-                evaluation,
             });
             id
         })

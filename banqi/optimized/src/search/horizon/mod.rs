@@ -8,6 +8,7 @@ mod choices;
 mod last_flip;
 mod last_ply;
 mod ledger;
+mod prices;
 mod three_plies;
 mod two_plies;
 
@@ -88,5 +89,5 @@ fn only_blocking_ends(position: &Position, rules: &Rules, depth: u32) -> bool {
 fn outlasts_an_action(position: &Position, color: Color) -> bool {
     let (geometry, own, empty) = (position.geometry(), position.of(color), position.empty());
     several(geometry.spread(own) & empty) && several(geometry.spread(empty) & own)
-        || position.steppers(color).into_iter().any(several)
+        || position.all_steps(color).iter().any(|steps| several(steps.upward) || several(steps.downward))
 }

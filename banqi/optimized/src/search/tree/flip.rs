@@ -35,8 +35,14 @@ impl Tree<'_> {
         let win = self.win(node.position.tiles() - 1, depth - 1);
         let mut outcomes =
             Outcomes { tree: self, node, square, pieces, depth: depth - 1, win, probed: [-INFINITY; 14] };
+        // Within the horizon, valuing an outcome costs about as much as probing it.
+        let probes = node.material.is_none();
         // The tree's own meter counts the work, so the node gets a control that never stops it.
-        let report = ChanceNode::new(&weights[..count]).search(&mut outcomes, window, &mut Control::new());
+        let report = ChanceNode::new(&weights[..count]).with_star2(probes).search(
+            &mut outcomes,
+            window,
+            &mut Control::new(),
+        );
         match report.map(|report| report.score()) {
             Ok(Score::Exact(score) | Score::AtLeast(score) | Score::AtMost(score)) => Ok(score),
             // Only an evaluator that changes its mind can make the node fail.

@@ -192,7 +192,7 @@ impl<'a> Tree<'a> {
             }
             Leaves::BuiltIn(_) => {
                 let mover = node.position.side.unwrap_or(Color::Red);
-                node.material.map_or(0, |material| self.ledger[material].value(mover))
+                node.material.map_or(0, |material| self.ledger[material].tally.value(mover))
             }
         }
     }
