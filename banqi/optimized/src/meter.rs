@@ -1,7 +1,7 @@
 //! Counting work in batches, so that a hot loop seldom touches the budget or reads the clock.
 
-/// The units between two reports.
-const BATCH: u64 = 512;
+/// The units between two reports, where a unit is known to be quick.
+pub(crate) const BATCH: u64 = 512;
 
 /// The budget or the time has run out.
 #[derive(Clone, Copy, Debug)]
@@ -20,18 +20,19 @@ impl Limit for oracle_chance::Control<'_> {
 
 pub(crate) struct Meter<'a> {
     limit: &'a mut dyn Limit,
+    batch: u64,
     pending: u64,
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(limit: &'a mut dyn Limit) -> Self {
-        Self { limit, pending: 0 }
+    pub(crate) fn new(limit: &'a mut dyn Limit, batch: u64) -> Self {
+        Self { limit, batch, pending: 0 }
     }
 
     #[inline]
     pub(crate) fn spend(&mut self, units: u64) -> Result<(), Stopped> {
         self.pending += units;
-        if self.pending < BATCH { Ok(()) } else { self.flush() }
+        if self.pending < self.batch { Ok(()) } else { self.flush() }
     }
 
     /// Reports what is pending. A piece of work does this first and last.

@@ -3,7 +3,7 @@
 use oracle_chance::Control;
 
 use crate::bits::members;
-use crate::meter::{Meter, Stopped};
+use crate::meter::{BATCH, Meter, Stopped};
 use crate::piece::{Color, Kind};
 use crate::position::Position;
 
@@ -55,7 +55,7 @@ impl Position {
         if depth > MAX_DEPTH {
             return Err(PerftError::TooDeep);
         }
-        let mut meter = Meter::new(control);
+        let mut meter = Meter::new(control, BATCH);
         meter.flush()?;
         let lines = match depth {
             0 => 1,

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use crate::action::{Action, Recorded};
 use crate::ending::Ending;
-use crate::piece::{Cell, Color, Piece};
+use crate::piece::{Cell, Piece};
 use crate::position::{MAX_COUNTER, Position};
 use crate::rules::Rules;
 use crate::seeded::below;
@@ -110,7 +110,7 @@ impl Position {
     pub(crate) fn after_flip(&self, square: usize, piece: Piece, rules: &Rules) -> Self {
         let mut next = *self;
         next.reveal(square, piece);
-        let mover: Color = self.side.unwrap_or(piece.color());
+        let mover = self.side.unwrap_or(piece.color());
         next.side = Some(!mover);
         next.count_ply(rules.flip_resets_clock);
         next

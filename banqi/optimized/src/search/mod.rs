@@ -146,7 +146,7 @@ impl Search {
 
     /// A best action at the greatest depth, up to `max_depth`, that finishes before `control` is cancelled.
     ///
-    /// Depth 1 always finishes. The search also stops at the greatest depth whose values fit, and at the
+    /// Depth 1 always finishes, free of charge. The search also stops at the greatest depth whose values fit, and at the
     /// first that proves a win or a loss, so it takes the shortest win. Of equal actions it prefers the one
     /// that was best a ply shallower.
     ///

@@ -6,6 +6,8 @@ mod notation;
 mod plain;
 mod recorded;
 mod search;
+#[cfg(feature = "rayon")]
+mod threads;
 
 use banqi_optimized::Position;
 

@@ -18,6 +18,7 @@
 use super::Near;
 use super::choices::{Choices, Prospects};
 use super::last_flip::LastFlip;
+use crate::Piece;
 use crate::bits::members;
 use crate::meter::Stopped;
 use crate::search::tree::{INFINITY, Step, Tree, ordering};
@@ -70,6 +71,7 @@ impl Tree<'_> {
             let child = self.near_after_move(near, step);
             let (reply, _) =
                 self.two_plies(&child, (-beta).div_euclid(factor), -alpha.max(best).div_euclid(factor))?;
+            self.meter.spend(1)?;
             if -factor * reply > alpha.max(best) {
                 self.killers.set(3, step);
             }
@@ -92,7 +94,7 @@ impl Tree<'_> {
             open: near.position.tiles,
             outcomes: [[NO_CAP; 16]; 32],
             sums: [32 * NO_CAP; 32],
-            weights: std::array::from_fn(|slot| pool.get(crate::Piece::from_slot(slot)).into()),
+            weights: std::array::from_fn(|slot| pool.get(Piece::from_slot(slot)).into()),
             present: pool.present(),
         };
         // The node as if the mover had passed.

@@ -16,7 +16,7 @@ use crate::meter::Stopped;
 use crate::search::tree::{INFINITY, Step, Tree, ordering};
 use crate::{Piece, Position};
 
-/// The best so far of a node's actions, and whether it is a move that was made.
+/// The best score so far at a node, and the move that had it, unless a flip did.
 struct Progress {
     alpha: i64,
     best: i64,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use oracle_chance::{ChanceNode, Control, Goal, Policy, Report, Score, Window};
 
-use super::{INFINITY, Node, Tree, ordering};
+use super::{INFINITY, Node, Tree};
 use crate::Piece;
 use crate::meter::Stopped;
 
@@ -20,10 +20,7 @@ impl Tree<'_> {
         let win = self.win(node.position.tiles(), depth);
         if depth == 1 || (alpha < -win && beta > win) {
             // Nothing can be cut, or the outcomes are leaves and cost less than the bookkeeping.
-            return node.position.outcomes().try_fold(0, |sum, (piece, weight)| {
-                let child = self.after_flip(node, square, piece, depth - 1);
-                Ok(sum - i64::from(weight) * self.value(&child, depth - 1, -INFINITY, INFINITY)?)
-            });
+            return self.sum_outcomes(node, square, depth);
         }
         let (mut pieces, mut weights, mut count) = (Piece::ALL, [0; 14], 0);
         for outcome in node.position.outcomes() {
@@ -45,9 +42,17 @@ impl Tree<'_> {
         );
         match report.map(|report| report.score()) {
             Ok(Score::Exact(score) | Score::AtLeast(score) | Score::AtMost(score)) => Ok(score),
-            // Only an evaluator that changes its mind can make the node fail.
-            Ok(Score::Incomplete) | Err(_) => Err(Stopped),
+            Ok(Score::Incomplete) => Err(Stopped),
+            // Only an evaluator that changes its mind can make the bounds contradict each other.
+            Err(_) => self.sum_outcomes(node, square, depth),
         }
+    }
+
+    fn sum_outcomes(&mut self, node: &Node, square: usize, depth: u32) -> Result<i64, Stopped> {
+        node.position.outcomes().try_fold(0, |sum, (piece, weight)| {
+            let child = self.after_flip(node, square, piece, depth - 1);
+            Ok(sum - i64::from(weight) * self.value(&child, depth - 1, -INFINITY, INFINITY)?)
+        })
     }
 }
 
@@ -84,12 +89,7 @@ impl Policy for Outcomes<'_, '_> {
 
     fn probe(&mut self, class: usize, window: Window, _: &mut Control<'_>) -> Option<Report> {
         let (child, alpha, beta) = self.child(class, window);
-        if child.position.ending(&self.tree.rules).is_some() {
-            return None;
-        }
-        let reply = ordering::steps(&child.position, child.position.tiles, self.tree.killers.get(self.depth))
-            .next()?;
-        match self.tree.score(&child, reply, self.depth, alpha, beta) {
+        match self.tree.probe(&child, self.depth, alpha, beta) {
             Ok(score) if score > alpha => {
                 self.probed[class] = score;
                 Some(Report::new(Score::AtMost(-score)))

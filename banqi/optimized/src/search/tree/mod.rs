@@ -12,7 +12,7 @@ use self::ordering::Killers;
 use self::table::Table;
 use super::evaluator::Leaves;
 use super::horizon::{self, Ledger, MaterialId};
-use crate::meter::{Limit, Meter, Stopped};
+use crate::meter::{BATCH, Limit, Meter, Stopped};
 use crate::{Color, Piece, Position, Rules};
 
 /// Above every value.
@@ -68,7 +68,9 @@ pub(super) struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub(super) fn new(rules: Rules, leaves: &'a Leaves, limit: &'a mut dyn Limit) -> Self {
         let (ledger, table, killers) = Default::default();
-        Self { rules, meter: Meter::new(limit), ledger, leaves, table, killers }
+        // The caller's evaluator may be slow, so a deadline is looked at more often.
+        let batch = if matches!(leaves, Leaves::BuiltIn(_)) { BATCH } else { 8 };
+        Self { rules, meter: Meter::new(limit, batch), ledger, leaves, table, killers }
     }
 
     /// The node of a position with `depth` plies left. The ledger may forget its earlier entries here, which
@@ -100,7 +102,7 @@ impl<'a> Tree<'a> {
         if depth < table::MIN_DEPTH {
             return self.expand(node, depth, alpha, beta);
         }
-        let key = table::key(position, depth, &self.rules, matches!(self.leaves, Leaves::BuiltIn(_)));
+        let key = self.key(position, depth);
         let (least, greatest) = self.table.bounds(&key);
         if least >= beta || least == greatest {
             return Ok(least);
@@ -115,6 +117,31 @@ impl<'a> Tree<'a> {
             if value < beta { value } else { greatest },
         );
         Ok(value)
+    }
+
+    /// A lower bound on the node's value, if it is above `alpha`: one already known, or one action's score.
+    fn probe(&mut self, node: &Node, depth: u32, alpha: i64, beta: i64) -> Result<i64, Stopped> {
+        let position = &node.position;
+        if position.ending(&self.rules).is_some() {
+            return self.value(node, depth, alpha, beta);
+        }
+        let key = (depth >= table::MIN_DEPTH).then(|| self.key(position, depth));
+        let (least, greatest) = key.map_or((-INFINITY, INFINITY), |key| self.table.bounds(&key));
+        if least > alpha {
+            return Ok(least);
+        }
+        let Some(step) = ordering::steps(position, position.tiles, self.killers.get(depth)).next() else {
+            return Ok(least);
+        };
+        let score = self.score(node, step, depth, alpha, beta)?;
+        if let Some(key) = key.filter(|_| score > alpha) {
+            self.table.store(key, score, greatest);
+        }
+        Ok(score)
+    }
+
+    fn key(&self, position: &Position, depth: u32) -> table::Key {
+        table::key(position, depth, &self.rules, matches!(self.leaves, Leaves::BuiltIn(_)))
     }
 
     fn expand(&mut self, node: &Node, depth: u32, alpha: i64, beta: i64) -> Result<i64, Stopped> {

@@ -51,7 +51,8 @@ impl Iterator for Steps {
     }
 }
 
-/// The killer if it is among them, then captures, quiet moves, and the flips of `tiles`.
+/// Captures from the dearest victim, quiet moves, and the flips of `tiles`. The killer, if it is among them,
+/// comes before all but the captures of dearer victims.
 pub(in crate::search) fn steps(position: &Position, tiles: u32, killer: Step) -> Steps {
     let (mut list, mut end) = ([Step::default(); _], 0);
     let mut push = |step| {
@@ -73,8 +74,12 @@ pub(in crate::search) fn steps(position: &Position, tiles: u32, killer: Step) ->
         }
     }
     members(tiles).for_each(|square| push(Step::new(square, square)));
+    let victim = |step: Step| position.cell_at(step.to());
+    let is_capture = |step: Step| position.face_up() >> step.to() & 1 != 0;
     if let Some(index) = list[..end].iter().position(|&step| step == killer) {
-        list[..=index].rotate_right(1);
+        let stays_ahead = |&&step: &&Step| is_capture(step) && victim(step) != victim(killer);
+        let place = list[..index].iter().take_while(stays_ahead).count();
+        list[place..=index].rotate_right(1);
     }
     Steps { list, next: 0, end }
 }
