@@ -1,6 +1,7 @@
 //! `cargo bench --bench ratios [-- WORD...]` times each row whose name has one of the words, on one thread,
 //! after checking its results. Times are also given in Y, so that they can be compared across machines.
 
+mod banqi;
 mod rows;
 mod threads;
 
@@ -125,7 +126,8 @@ fn run() -> Result<(), String> {
     // One Y, the least, serves every row: a slow Y beside one row would flatter that row.
     let mut y = f64::MAX;
     let mut measured = Vec::new();
-    for row in rows::all(&positions, &roots).iter().filter(|row| is_wanted(row.name)) {
+    for row in rows::all(&positions, &roots).into_iter().chain(banqi::all()).filter(|row| is_wanted(row.name))
+    {
         eprintln!("timing {}", row.name);
         let Checked { units, reference } = (row.check)();
         let mut time = f64::MAX;
