@@ -7,7 +7,7 @@ use crate::position::Position;
 
 /// For each kind, the union of those of `sets` whose kinds it captures by a step.
 #[inline]
-pub(crate) fn prey_by_kind([k, g, m, r, n, c, p]: [u32; 7]) -> [u32; 7] {
+pub(crate) const fn prey_by_kind([k, g, m, r, n, c, p]: [u32; 7]) -> [u32; 7] {
     let (horse, chariot) = (n | c, r | n | c);
     let (elephant, guard) = (m | chariot, g | m | chariot);
     [k | guard, guard | p, elephant | p, chariot | p, horse | p, 0, k | p]
@@ -54,7 +54,7 @@ impl Position {
 
     /// Where the mover's actions from `from` end.
     #[inline]
-    fn destinations(&self, from: usize) -> u32 {
+    pub(crate) fn destinations(&self, from: usize) -> u32 {
         match self.side {
             Some(mover) if self.of(mover) >> from & 1 != 0 => {
                 self.geometry().neighbors[from] & self.empty()
@@ -86,18 +86,18 @@ impl Position {
         members(self.cannons(color)).fold(0, |aims, from| aims | geometry.jumps(from, occupied))
     }
 
-    /// For each kind, the squares where `color` would capture it.
-    #[inline]
-    pub(crate) fn attacks(&self, color: Color) -> [u32; 7] {
-        let (geometry, own, aims) = (self.geometry(), self.of(color), self.cannon_aims(color));
-        hunters_by_kind(self.kinds).map(|hunters| geometry.spread(hunters & own) | aims)
-    }
-
     /// The pieces that `color` can capture.
     #[inline]
     pub(crate) fn victims(&self, color: Color) -> u32 {
-        let attacks = self.attacks(color);
-        (0..7).fold(0, |victims, kind| victims | attacks[kind] & self.kinds[kind]) & self.of(!color)
+        self.step_victims(color) | self.cannon_aims(color) & self.of(!color)
+    }
+
+    /// The pieces of `color` that can capture the enemy of this kind on `to`.
+    #[inline]
+    pub(crate) fn attackers(&self, to: usize, kind: Kind, color: Color) -> u32 {
+        let geometry = self.geometry();
+        let steps = geometry.neighbors[to % 32] & hunters_by_kind(self.kinds)[kind as usize] & self.of(color);
+        steps | geometry.jumps(to, self.occupied()) & self.cannons(color)
     }
 
     /// Whether `color` can step to an empty square.
@@ -111,26 +111,15 @@ impl Position {
         self.has_quiet_move(color) || self.victims(color) != 0
     }
 
-    /// For each direction, the pieces of `color` that can step that way, with or without a capture.
-    #[inline]
-    pub(crate) fn steppers(&self, color: Color) -> [u32; 4] {
-        let (geometry, own, enemy, empty) = (self.geometry(), self.of(color), self.of(!color), self.empty());
-        let behind = |set: u32| [set << geometry.files, set << 1, set >> 1, set >> geometry.files];
-        let mut steppers = behind(empty);
-        for (hunters, prey) in self.kinds.into_iter().zip(prey_by_kind(self.kinds)) {
-            let behind_prey = behind(prey & enemy);
-            steppers = std::array::from_fn(|way| steppers[way] | hunters & behind_prey[way]);
-        }
-        let [down, left, right, up] = steppers;
-        [down & own, left & own & geometry.has_left, right & own & geometry.has_right, up & own]
-    }
-
     /// How many moves `color` has.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self, color: Color) -> u32 {
-        let mut count = self.steppers(color).into_iter().map(u32::count_ones).sum();
+        // Two squares have a step in one direction at most.
+        let [ranks, files] = self.all_steps(color);
+        let steps = u64::from(ranks.upward | ranks.downward) | u64::from(files.upward | files.downward) << 32;
+        let mut count = steps.count_ones();
         for from in members(self.cannons(color)) {
-            count += self.captures_from(from, Kind::Cannon, color).count_ones();
+            count += members(self.captures_from(from, Kind::Cannon, color)).count() as u32;
         }
         count
     }

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use crate::action::{Action, Recorded};
 use crate::ending::Ending;
-use crate::piece::{Cell, Color, Piece};
+use crate::piece::{Cell, Piece};
 use crate::position::{MAX_COUNTER, Position};
 use crate::rules::Rules;
 use crate::seeded::below;
@@ -94,9 +94,12 @@ impl Position {
     #[inline]
     pub(crate) fn after_move(&self, from: usize, to: usize) -> Self {
         let mut next = *self;
-        let carry = |set: u32| set & !(1 << from | 1 << to) | (set >> from & 1) << to;
-        next.kinds = self.kinds.map(carry);
-        next.colors = self.colors.map(carry);
+        let (from_bit, to_bit) = (1 << from, 1 << to);
+        let carry = |set: &mut u32| {
+            *set = *set & !(from_bit | to_bit) | to_bit & u32::from(*set & from_bit == 0).wrapping_sub(1);
+        };
+        next.kinds.iter_mut().for_each(carry);
+        next.colors.iter_mut().for_each(carry);
         next.side = self.side.map(|mover| !mover);
         next.count_ply(self.face_up() >> to & 1 != 0);
         next
@@ -107,7 +110,7 @@ impl Position {
     pub(crate) fn after_flip(&self, square: usize, piece: Piece, rules: &Rules) -> Self {
         let mut next = *self;
         next.reveal(square, piece);
-        let mover: Color = self.side.unwrap_or(piece.color());
+        let mover = self.side.unwrap_or(piece.color());
         next.side = Some(!mover);
         next.count_ply(rules.flip_resets_clock);
         next

@@ -1,9 +1,13 @@
 //! The engine through its public interface.
 
+mod differential;
 mod games;
 mod notation;
+mod plain;
 mod recorded;
 mod search;
+#[cfg(feature = "rayon")]
+mod threads;
 
 use banqi_optimized::Position;
 
