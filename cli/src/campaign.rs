@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
+use oracle_harness::Conclusion;
 use oracle_harness::campaign::{self, Aim, Settings, Shard};
 use oracle_harness::port::Launcher;
-use oracle_harness::Conclusion;
 
 use crate::arguments;
 use crate::game::{self, GameName, with_game};

@@ -4,8 +4,8 @@ use anyhow::Result;
 use dicechess_fixture_gen::Source;
 use serde_json::{Value, json};
 
-use oracle_harness::{Conclusion, Fault, FaultEntry};
 use oracle_harness::terminal::say;
+use oracle_harness::{Conclusion, Fault, FaultEntry};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -33,7 +33,12 @@ macro_rules! with_game {
 pub(crate) use with_game;
 
 /// The game that was named, or else the one that the port names.
-pub fn of_port(named: Option<GameName>, launcher: &mut Launcher, jobs: NonZeroUsize, outputs: &Outputs) -> GameName {
+pub fn of_port(
+    named: Option<GameName>,
+    launcher: &mut Launcher,
+    jobs: NonZeroUsize,
+    outputs: &Outputs,
+) -> GameName {
     named.unwrap_or_else(|| {
         outputs.mark_unfinished::<DiceChess>();
         match launcher.named_game(jobs.get()).as_deref() {

@@ -29,15 +29,22 @@ pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
         EngineName::Reference => Engine::Reference,
         EngineName::Optimized => Engine::Optimized,
     };
-    let faults = options.fault.iter().map(|name| named_fault::<G>("--fault", name)).collect::<Result<Vec<Fault>>>()?;
+    let faults =
+        options.fault.iter().map(|name| named_fault::<G>("--fault", name)).collect::<Result<Vec<Fault>>>()?;
     let mut previous: Option<G::Request> = None;
-    let served = if faults.is_empty() { serve(|line| G::answer_line(line, |request| G::answer(engine, request))) } else { serve(|line| {
-        G::answer_line(line, |request| {
-            let is_stale = |before: &G::Request| G::stale_faults(before, request).iter().any(|fault| faults.contains(fault));
-            let stale = previous.replace(request.clone()).filter(is_stale);
-            G::served_answer(stale.as_ref().unwrap_or(request), &faults)
+    let served = if faults.is_empty() {
+        serve(|line| G::answer_line(line, |request| G::answer(engine, request)))
+    } else {
+        serve(|line| {
+            G::answer_line(line, |request| {
+                let is_stale = |before: &G::Request| {
+                    G::stale_faults(before, request).iter().any(|fault| faults.contains(fault))
+                };
+                let stale = previous.replace(request.clone()).filter(is_stale);
+                G::served_answer(stale.as_ref().unwrap_or(request), &faults)
+            })
         })
-    })};
+    };
     match served {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
         served => served.map(|()| Conclusion::Success).context("cannot read a request or write its answer"),

@@ -42,8 +42,7 @@ pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
         Engines::Optimized => (&[Engine::Optimized], "the optimized engine"),
         Engines::Both => (&[Engine::Reference, Engine::Optimized], "both engines"),
     };
-    let mut cases =
-        if options.paths.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
+    let mut cases = if options.paths.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
     for path in &options.paths {
         cases.extend(suites::read::<G>(path)?.cases);
     }

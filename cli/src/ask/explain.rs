@@ -17,8 +17,8 @@ pub struct Options {
 
 pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
     if game == GameName::Banqi {
-return banqi::explain(&options.input, &options.path.join(" "));
-}
+        return banqi::explain(&options.input, &options.path.join(" "));
+    }
     anyhow::ensure!(!options.path.is_empty(), "give the turn's moves, or `pass`");
     let ruling = ruling(&options.input.position()?, &reading::moves(&options.path.join(" "))?);
     options.input.print(&ruling, || match (&ruling.reason, &ruling.dfen) {

@@ -43,7 +43,11 @@ struct PositionOptions {
 
 impl PositionOptions {
     fn position(&self) -> Result<Position> {
-        let flags = [("--rules", self.rules.is_some()), ("--played", self.played.is_some()), ("--size", self.size.is_some())];
+        let flags = [
+            ("--rules", self.rules.is_some()),
+            ("--played", self.played.is_some()),
+            ("--size", self.size.is_some()),
+        ];
         refuse_flags(GameName::DiceChess, &flags)?;
         let dice = self.dice.as_deref().map(reading::dice).transpose().context("--dice")?;
         match reading::position(&self.position, dice) {

@@ -42,8 +42,8 @@ struct Branch {
 
 pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
     if game == GameName::Banqi {
-return banqi::perft(&options.input, options.depth, options.divide);
-}
+        return banqi::perft(&options.input, options.depth, options.divide);
+    }
     let position = options.input.position()?;
     // Asking through the protocol brings its limits, and within those the branches are affordable too.
     let answer =

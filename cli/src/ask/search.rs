@@ -16,9 +16,9 @@ pub struct Options {
     #[command(flatten)]
     input: PositionOptions,
 
-    /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=64))]
-    depth: u32,
+    /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time [default: 2; for Banqi, 3 plies]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
+    depth: Option<u32>,
 
     /// Value only this many turns, those that win the most material
     #[arg(long, value_name = "N")]
@@ -50,12 +50,23 @@ fn time_limit(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
     if game == GameName::Banqi {
-refuse_flags(game, &[("--candidates", options.candidates.is_some())])?;
-return banqi::search(&options.input, options.depth, options.evaluation.unwrap_or(banqi_optimized::Evaluation::Dynamic));
-}
+        refuse_flags(game, &[("--candidates", options.candidates.is_some())])?;
+        let limits = banqi::Limits {
+            depth: options.depth,
+            budget: options.budget,
+            time: options.time,
+            seed: options.seed,
+        };
+        return banqi::search(
+            &options.input,
+            limits,
+            options.evaluation.unwrap_or(banqi_optimized::Evaluation::Dynamic),
+        );
+    }
     refuse_flags(game, &[("--evaluation", options.evaluation.is_some())])?;
-    anyhow::ensure!(options.depth <= 5, "--depth is at most 5");
-    let &Options { depth, candidates, time, seed, .. } = options;
+    let depth = options.depth.unwrap_or(2);
+    anyhow::ensure!(depth <= 5, "--depth is not in 1..=5");
+    let &Options { candidates, time, seed, .. } = options;
     let mut budget = options.budget.map(Budget::new);
     let settings = Settings { depth, candidates, budget: budget.as_mut(), time, seed };
     let choice = choose(&options.input.position()?, settings, &SystemClock)?;

@@ -23,9 +23,9 @@ pub struct Options {
 
 pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
     if game == GameName::Banqi {
-refuse_flags(game, &[("--turns", options.turns.is_some())])?;
-return banqi::show(&options.input);
-}
+        refuse_flags(game, &[("--turns", options.turns.is_some())])?;
+        return banqi::show(&options.input);
+    }
     let position = options.input.position()?;
     let overview = overview(&position, if options.all { u64::MAX } else { options.turns.unwrap_or(10) })?;
     options.input.print(&overview, || [board::draw(&position), in_words(&overview)].concat())?;
