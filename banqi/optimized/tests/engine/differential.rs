@@ -145,13 +145,13 @@ fn a_sample_of_large_trees() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a few minutes"]
 fn many_small_trees() {
     run(0..300_000, 3000);
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes a few minutes"]
 fn many_large_trees() {
     run(1_000_000..1_012_000, 100_000);
 }
@@ -160,4 +160,16 @@ fn many_large_trees() {
 fn the_dearest_pieces_do_not_overflow() {
     let root = position("KKKKKKKK/KKKKKKKX/XXXX4/8 r Kgmrn");
     compare_built_in(&root, Rules::STANDARD, Evaluation::Dynamic, 3);
+}
+
+#[test]
+fn two_flips_a_jump_apart_are_not_independent() {
+    compare_built_in(&position("X/X/X/X/X - CCccc"), Rules::STANDARD, Evaluation::Dynamic, 4);
+}
+
+#[test]
+fn the_table_keeps_a_clock_that_expires_at_the_leaves() {
+    let mut rules = Rules::STANDARD;
+    (rules.draw_plies, rules.elimination) = (5, true);
+    compare_built_in(&position("1gpKX1X1 b Gp"), rules, Evaluation::Dynamic, 6);
 }

@@ -125,6 +125,7 @@ impl<'a> Tree<'a> {
         if position.ending(&self.rules).is_some() {
             return self.value(node, depth, alpha, beta);
         }
+        self.meter.spend(2)?;
         let key = (depth >= table::MIN_DEPTH).then(|| self.key(position, depth));
         let (least, greatest) = key.map_or((-INFINITY, INFINITY), |key| self.table.bounds(&key));
         if least > alpha {
