@@ -28,9 +28,14 @@ pub fn catches_after<G: Source>(previous: &Case<G>, case: &Case<G>, fault: Fault
 
 /// Whether these cases, all of which catch the fault, are witnesses enough.
 pub fn suffice<G: Source>(fault: Fault, witnesses: &[&Case<G>]) -> bool {
-    witnesses.len() >= WITNESSES_PER_FAULT
-        && (G::needs_a_large_case(fault) || witnesses.iter().any(|case| G::is_checkable_by_eye(case)))
-        && G::sides(fault).iter().all(|side| witnesses.iter().any(|case| case.has_tag(side)))
+    lack::<G>(fault, witnesses) == 0
+}
+
+/// How many of the things that are asked of a fault's witnesses are still missing.
+fn lack<G: Source>(fault: Fault, witnesses: &[&Case<G>]) -> usize {
+    let has_small = G::needs_a_large_case(fault) || witnesses.iter().any(|case| G::is_checkable_by_eye(case));
+    let sides = G::sides(fault).iter().filter(|side| !witnesses.iter().any(|case| case.has_tag(side)));
+    WITNESSES_PER_FAULT.saturating_sub(witnesses.len()) + usize::from(!has_small) + sides.count()
 }
 
 fn fits<R>(port: &NarrowPort<R>, request: &R, kind: Plainness) -> bool {
@@ -210,7 +215,10 @@ fn hunt<G: Source>(fault: Fault, cases: &[Case<G>], candidates: &Candidates<G>) 
     while !suffice::<G>(fault, &known.iter().copied().chain(&new).collect::<Vec<_>>()) {
         let Some(request) = requests.next() else { break };
         if cases.iter().chain(&new).all(|case| case.request != request) {
-            new.extend(guard::<G>(fault, &request, true));
+            let have: Vec<&Case<G>> = known.iter().copied().chain(&new).collect();
+            let helps = |case: &Case<G>| lack::<G>(fault, &[&have[..], &[case]].concat()) < lack::<G>(fault, &have);
+            let helpful = guard::<G>(fault, &request, true).filter(helps);
+            new.extend(helpful);
         }
     }
     new

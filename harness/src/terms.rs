@@ -21,14 +21,18 @@ pub struct Terms<'a> {
 /// The fault whose name was given with this flag.
 pub fn named_fault<G: Game>(flag: &str, name: &str) -> Result<Fault> {
     Fault::named::<G>(name).ok_or_else(|| {
-        let (nearest, game) = (did_you_mean(name, G::catalogue().iter().map(|entry| entry.name)), game_flag::<G>());
-        anyhow!("{flag}: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults{game}` lists them")
+        let (nearest, game) =
+            (did_you_mean(name, G::catalogue().iter().map(|entry| entry.name)), game_flag::<G>());
+        anyhow!(
+            "{flag}: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults{game}` lists them"
+        )
     })
 }
 
 /// The faults of these names, in ascending order.
 pub fn house_rules<G: Game>(names: &[String]) -> Result<Vec<Fault>> {
-    let mut faults = names.iter().map(|name| named_fault::<G>("--house-rule", name)).collect::<Result<Vec<_>>>()?;
+    let mut faults =
+        names.iter().map(|name| named_fault::<G>("--house-rule", name)).collect::<Result<Vec<_>>>()?;
     if let Some(entry) = faults.iter().map(|fault| fault.entry::<G>()).find(|entry| entry.is_stateful) {
         bail!("--house-rule: `{}` hangs on earlier requests, so it is no rule", entry.name);
     }

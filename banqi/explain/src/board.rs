@@ -15,7 +15,8 @@ pub fn draw(position: &Position) -> Vec<String> {
         squares.fold(format!("{} ", rank + 1), |line, square| format!("{line} {}", cell(square)))
     };
     let mut lines: Vec<String> = (0..size.ranks()).rev().map(rank_line).collect();
-    lines.push(('a'..).take(size.files().into()).fold("  ".to_owned(), |line, file| format!("{line} {file}")));
+    lines
+        .push(('a'..).take(size.files().into()).fold("  ".to_owned(), |line, file| format!("{line} {file}")));
 
     let notes = notes(position);
     lines.resize(lines.len().max(notes.len()), " ".repeat(lines[0].len()));
@@ -28,7 +29,8 @@ pub fn draw(position: &Position) -> Vec<String> {
 fn notes(position: &Position) -> Vec<String> {
     let pool = |color| {
         let own = position.outcomes().filter(|(piece, _)| piece.color() == color);
-        let letters: String = own.map(|(piece, count)| piece.letter().to_string().repeat(count as usize)).collect();
+        let letters: String =
+            own.map(|(piece, count)| piece.letter().to_string().repeat(count as usize)).collect();
         (!letters.is_empty()).then(|| format!("{color} in the pool: {letters}"))
     };
     let side = position.side().map_or("colours undecided".to_owned(), |side| format!("{side} to move"));

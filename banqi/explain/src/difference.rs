@@ -82,7 +82,11 @@ pub fn describe(request: &Request, expect: &Answer, actual: &Value, ordered: boo
         ("error", _) => Some(refusal(request, expect, actual, refused.flatten())),
         ("actions", Some(game)) => given.as_array().map(|given| {
             let text = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
-            listing(game, expect.actions.as_deref().unwrap_or_default(), &Vec::from_iter(given.iter().map(text)))
+            listing(
+                game,
+                expect.actions.as_deref().unwrap_or_default(),
+                &Vec::from_iter(given.iter().map(text)),
+            )
         }),
         ("scores", Some(game)) => scores(game, wanted, given),
         ("value", _) => Some(value(request.depth() == Some(0), "the value", wanted, given)),
@@ -114,7 +118,8 @@ fn furthest(asked: &Game) -> Option<(engine::Game, Option<Illegal>)> {
     for (word, number) in asked.words().zip(1..) {
         let recorded = word.parse::<Recorded>().ok();
         if recorded.is_none_or(|recorded| game.play(recorded).is_err()) {
-            let Illegal { rule, reason } = recorded.and_then(|one| why_illegal(&game, one.into())).unwrap_or_else(unwritten);
+            let Illegal { rule, reason } =
+                recorded.and_then(|one| why_illegal(&game, one.into())).unwrap_or_else(unwritten);
             let reason = format!("action {number}, `{}`, is illegal: {reason}", shortened(word, 20));
             return Some((game, Some(Illegal { rule, reason })));
         }
@@ -134,8 +139,12 @@ fn refusal(request: &Request, expect: &Answer, actual: &Value, illegal: Option<I
             (Some(ErrorCode::IllegalAction), Some(Illegal { rule, reason })) => {
                 Found::new(Kind::AcceptsAction(rule), section_of(rule), [must, reason])
             }
-            (Some(ErrorCode::InvalidBfen), _) => Found::new(Kind::AcceptsPosition, 2, [must].into_iter().chain(message)),
-            (Some(ErrorCode::GameOver), _) => Found::new(Kind::SearchesEndedGame, 8, [must].into_iter().chain(message)),
+            (Some(ErrorCode::InvalidBfen), _) => {
+                Found::new(Kind::AcceptsPosition, 2, [must].into_iter().chain(message))
+            }
+            (Some(ErrorCode::GameOver), _) => {
+                Found::new(Kind::SearchesEndedGame, 8, [must].into_iter().chain(message))
+            }
             _ => Found::new(Kind::WrongRefusal, 8, [must]),
         };
     };
@@ -159,8 +168,11 @@ fn listing(game: &engine::Game, wanted: &[String], given: &[String]) -> Found {
         Vec::from_iter(all.iter().filter(|action| !other.contains(action)).cloned())
     };
     let (missing, extra) = (lacking(wanted, given), lacking(given, wanted));
-    let listed = |label: &str, actions: &[String]| (!actions.is_empty()).then(|| format!("{label}: {}", some_of(actions, 8)));
-    let mut details: Vec<String> = listed("missing", &missing).into_iter().chain(listed("extra", &extra)).collect();
+    let listed = |label: &str, actions: &[String]| {
+        (!actions.is_empty()).then(|| format!("{label}: {}", some_of(actions, 8)))
+    };
+    let mut details: Vec<String> =
+        listed("missing", &missing).into_iter().chain(listed("extra", &extra)).collect();
     let (kind, section) = if let Some(first) = extra.first() {
         let why = first.parse::<Action>().ok().and_then(|action| why_illegal(game, action.into()));
         let Illegal { rule, reason } = why.unwrap_or_else(unwritten);
@@ -169,7 +181,12 @@ fn listing(game: &engine::Game, wanted: &[String], given: &[String]) -> Found {
     } else if given.is_empty() && missing.len() > 1 {
         (Kind::NoActions, 4)
     } else if let Some(first) = missing.first() {
-        (first.parse().map_or(Kind::Malformed, |action| Kind::MissingAction(class(game.position(), action))), 3)
+        (
+            first
+                .parse()
+                .map_or(Kind::Malformed, |action| Kind::MissingAction(class(game.position(), action))),
+            3,
+        )
     } else {
         details.push(format!("expected {}, got {}", some_of(wanted, 12), some_of(given, 12)));
         (if given.len() == wanted.len() { Kind::Order } else { Kind::RepeatedAction }, 3)
@@ -195,13 +212,15 @@ fn scores(game: &engine::Game, wanted: &Value, given: &Value) -> Option<Found> {
 }
 
 fn value(is_evaluation: bool, what: &str, wanted: &Value, given: &Value) -> Found {
-    let number = |score: &Value| serde_json::from_value::<banqi_protocol::Score>(score.clone()).ok()?.to_f64();
+    let number =
+        |score: &Value| serde_json::from_value::<banqi_protocol::Score>(score.clone()).ok()?.to_f64();
     let about = number(wanted).map_or(String::new(), |number| format!(" (about {number:.3})"));
     let details = [format!("{what} is {wanted}{about}, not {}", shortened(&given.to_string(), 60))];
     match (number(given), given) {
         (Some(_), _) => Found::new(if is_evaluation { Kind::Evaluation } else { Kind::Value }, 5, details),
         (None, Value::String(_)) => {
-            let advice = r#"write a string as "-7" or "31/10"; a port with floating point answers with a JSON number"#;
+            let advice =
+                r#"write a string as "-7" or "31/10"; a port with floating point answers with a JSON number"#;
             Found::new(Kind::Fraction, 8, details.into_iter().chain([advice.to_owned()]))
         }
         (None, _) => Found::new(Kind::Malformed, 8, details),
@@ -217,7 +236,8 @@ fn ending(game: &engine::Game, plain: &str) -> Found {
         Some(Ending::Eliminated(_)) => Kind::Outcome("an elimination"),
         Some(_) => Kind::Outcome("a game whose mover has no action"),
     };
-    let why = why_ended(game).unwrap_or_else(|| format!("the game is {}: no step of section 4 applies", outcome(game)));
+    let why = why_ended(game)
+        .unwrap_or_else(|| format!("the game is {}: no step of section 4 applies", outcome(game)));
     Found::new(kind, 4, [plain.to_owned(), why])
 }
 
@@ -240,7 +260,8 @@ fn state(wanted: &Value, given: &Value) -> Option<Found> {
         let details = [format!("it has {} integers, not {}", given.len(), wanted.len())];
         return Some(Found::new(Kind::State("its length"), 6, details));
     }
-    let wrong: Vec<usize> = (0..wanted.len()).filter(|at| wanted[*at].as_f64() != given[*at].as_f64()).collect();
+    let wrong: Vec<usize> =
+        (0..wanted.len()).filter(|at| wanted[*at].as_f64() != given[*at].as_f64()).collect();
     let region = match wrong.first()? {
         0..32 => "the squares",
         32..36 => "the player, the counters or the number of squares",
@@ -248,6 +269,8 @@ fn state(wanted: &Value, given: &Value) -> Option<Found> {
         50..64 => "the captured pieces",
         _ => "the players' colours",
     };
-    let at = |index: &usize| format!("index {index} is {}, not {}", wanted[*index], shortened(&given[*index].to_string(), 20));
+    let at = |index: &usize| {
+        format!("index {index} is {}, not {}", wanted[*index], shortened(&given[*index].to_string(), 20))
+    };
     Some(Found::new(Kind::State(region), 6, wrong.iter().take(4).map(at)))
 }

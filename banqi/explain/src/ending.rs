@@ -14,7 +14,9 @@ pub fn outcome(game: &Game) -> String {
 pub fn why_ended(game: &Game) -> Option<String> {
     let (position, rules) = (game.position(), game.rules());
     Some(match game.ending()? {
-        Ending::PlyLimit => format!("a draw: the ply is {}, and the limit is {}", position.ply(), rules.max_plies),
+        Ending::PlyLimit => {
+            format!("a draw: the ply is {}, and the limit is {}", position.ply(), rules.max_plies)
+        }
         Ending::Clock => {
             let progress = if rules.flip_resets_clock { "a capture or a flip" } else { "a capture" };
             let (clock, limit) = (position.clock(), rules.draw_plies);

@@ -58,18 +58,24 @@ fn against_section_3(position: &Position, action: Action) -> Illegal {
     let (Some(origin), Some(destination)) = (position.cell(from), position.cell(to)) else {
         let (size, outside) = (position.size(), if position.cell(from).is_none() { from } else { to });
         let (files, ranks) = (size.files(), size.ranks());
-        return broken(Rule::Notation, format!("{outside} is off the board, which is {files} wide and {ranks} high"));
+        return broken(
+            Rule::Notation,
+            format!("{outside} is off the board, which is {files} wide and {ranks} high"),
+        );
     };
     match origin {
-        Cell::Empty if action.is_flip() => broken(Rule::OnlyTilesFlip, format!("only a tile is flipped, and {from} is empty")),
+        Cell::Empty if action.is_flip() => {
+            broken(Rule::OnlyTilesFlip, format!("only a tile is flipped, and {from} is empty"))
+        }
         Cell::Piece(piece) if action.is_flip() => {
             broken(Rule::OnlyTilesFlip, format!("the {} on {from} is already face up", piece_name(piece)))
         }
         Cell::Empty => broken(Rule::OwnPiece, format!("there is no piece on {from}")),
         Cell::Tile => broken(Rule::OwnPiece, format!("{from} is a tile, which can only be flipped")),
-        Cell::Piece(piece) if Some(piece.color()) != position.side() => {
-            broken(Rule::OwnPiece, format!("{from} has a {}, and {} is to move", piece_name(piece), !piece.color()))
-        }
+        Cell::Piece(piece) if Some(piece.color()) != position.side() => broken(
+            Rule::OwnPiece,
+            format!("{from} has a {}, and {} is to move", piece_name(piece), !piece.color()),
+        ),
         Cell::Piece(piece) => against_movement(position, piece, action, destination),
     }
 }
@@ -77,24 +83,32 @@ fn against_section_3(position: &Position, action: Action) -> Illegal {
 fn against_movement(position: &Position, piece: Piece, action: Action, destination: Cell) -> Illegal {
     let (to, name) = (action.to(), kind_name(piece.kind()));
     let Some(between) = between(action) else {
-        return broken(Rule::OneStep, format!("pieces move along a rank or a file, and {} is on neither with {to}", action.from()));
+        return broken(
+            Rule::OneStep,
+            format!("pieces move along a rank or a file, and {} is on neither with {to}", action.from()),
+        );
     };
     let is_cannon = piece.kind() == Kind::Cannon;
     match destination {
         Cell::Empty if is_cannon => broken(Rule::OneStep, "a cannon that does not capture moves one square"),
-        _ if !is_cannon && !between.is_empty() => {
-            broken(Rule::OneStep, format!("the {name} goes one square, and {to} is {} away", between.len() + 1))
-        }
+        _ if !is_cannon && !between.is_empty() => broken(
+            Rule::OneStep,
+            format!("the {name} goes one square, and {to} is {} away", between.len() + 1),
+        ),
         Cell::Piece(victim) if victim.color() != piece.color() && is_cannon => {
-            let screens = between.iter().filter(|square| position.cell(**square) != Some(Cell::Empty)).count();
-            let count = ["is none", "is one", "are two", "are three", "are four", "are five", "are six"][screens];
+            let screens =
+                between.iter().filter(|square| position.cell(**square) != Some(Cell::Empty)).count();
+            let count =
+                ["is none", "is one", "are two", "are three", "are four", "are five", "are six"][screens];
             broken(Rule::Screen, format!("a cannon captures over exactly one piece, and there {count}"))
         }
         Cell::Piece(victim) if victim.color() != piece.color() => match piece.kind() {
             Kind::King => broken(Rule::Rank, "a king cannot capture a pawn"),
             _ => broken(Rule::Rank, format!("the {} on {to} outranks the {name}", kind_name(victim.kind()))),
         },
-        Cell::Piece(own) => broken(Rule::OnlyEnemies, format!("{to} has the mover's own {}", kind_name(own.kind()))),
+        Cell::Piece(own) => {
+            broken(Rule::OnlyEnemies, format!("{to} has the mover's own {}", kind_name(own.kind())))
+        }
         _ => broken(Rule::OnlyEnemies, format!("{to} is a tile, which is never captured")),
     }
 }

@@ -60,29 +60,38 @@ pub fn position(text: &str, size: Option<Size>) -> Result<Position, Misread> {
     };
     let own = position.size();
     match size {
-        Some(size) if size != own => Err(Misread(format!("the board is {}x{}, which is not the size given", own.files(), own.ranks()))),
+        Some(size) if size != own => {
+            Err(Misread(format!("the board is {}x{}, which is not the size given", own.files(), own.ranks())))
+        }
         _ => Ok(position),
     }
 }
 
 fn test_position(text: &str) -> Result<Position, Misread> {
-    let numbers = text.split_once('/').and_then(|(seed, revealed)| seed.parse().ok().zip(revealed.parse().ok()));
+    let numbers =
+        text.split_once('/').and_then(|(seed, revealed)| seed.parse().ok().zip(revealed.parse().ok()));
     let (seed, revealed) = numbers.ok_or_else(|| misread("write a test position as test:SEED/REVEALED"))?;
     Position::start().test_position(seed, revealed).map_err(misread)
 }
 
 fn from_state(state: &[i32], size: Option<Size>) -> Result<Position, Misread> {
     if size.is_none() && state.len() == 66 && state[35] != 32 {
-        return Err(misread("a state array does not say how wide its board is: give the size, such as --size 4x3"));
+        return Err(misread(
+            "a state array does not say how wide its board is: give the size, such as --size 4x3",
+        ));
     }
     Position::from_state(state, size.unwrap_or(Size::STANDARD)).map_err(misread)
 }
 
 fn bfen(fields: &[&str]) -> Result<Position, Misread> {
     let [board, side, pool, counters @ ..] = fields else {
-        return Err(Misread(format!("a position has at least three fields (board, side, pool), not {}", fields.len())));
+        return Err(Misread(format!(
+            "a position has at least three fields (board, side, pool), not {}",
+            fields.len()
+        )));
     };
-    let (board, pool): (String, String) = (board.chars().map(latin).collect(), pool.chars().map(latin).collect());
+    let (board, pool): (String, String) =
+        (board.chars().map(latin).collect(), pool.chars().map(latin).collect());
     refuse_other_alphabets(&format!("{board}{pool}"))?;
     let side = match side.to_lowercase().as_str() {
         "r" | "red" => "r",
@@ -99,7 +108,9 @@ fn bfen(fields: &[&str]) -> Result<Position, Misread> {
 
 /// `8x4`, the width first.
 pub fn size(text: &str) -> Result<Size, Misread> {
-    let numbers = text.split_once(['x', 'X', '×']).and_then(|(files, ranks)| files.parse().ok().zip(ranks.parse().ok()));
+    let numbers = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(files, ranks)| files.parse().ok().zip(ranks.parse().ok()));
     let (files, ranks) = numbers.ok_or_else(|| misread("expected the files and the ranks, such as 8x4"))?;
     Size::new(files, ranks).map_err(misread)
 }
@@ -107,7 +118,8 @@ pub fn size(text: &str) -> Result<Size, Misread> {
 /// A preset's name, or the six options as JSON.
 pub fn rules(text: &str) -> Result<Rules, Misread> {
     let is_object = text.trim_start().starts_with('{');
-    let json = if is_object { serde_json::from_str(text) } else { Ok(Value::from(text.trim().to_lowercase())) };
+    let json =
+        if is_object { serde_json::from_str(text) } else { Ok(Value::from(text.trim().to_lowercase())) };
     json.and_then(serde_json::from_value).map_err(misread)
 }
 
@@ -121,7 +133,9 @@ pub struct Written {
 impl Written {
     /// `None` for a flip that does not say what it revealed.
     pub fn recorded(self) -> Option<Recorded> {
-        self.revealed.map(|piece| Recorded::flip(self.action.from(), piece)).or(Recorded::of_move(self.action))
+        self.revealed
+            .map(|piece| Recorded::flip(self.action.from(), piece))
+            .or(Recorded::of_move(self.action))
     }
 }
 
@@ -168,7 +182,9 @@ pub fn actions(text: &str, size: Size) -> Result<Vec<Written>, Misread> {
     while !rest.is_empty() {
         if let Some(blind) = actions.last().filter(|last| last.recorded().is_none()) {
             let square = blind.action.from();
-            return Err(Misread(format!("the flip of {square} must say what it revealed, such as {square}=G")));
+            return Err(Misread(format!(
+                "the flip of {square} must say what it revealed, such as {square}=G"
+            )));
         }
         use Token::{Gap, Number, Piece, Square};
         let (action, after) = match rest {
@@ -182,9 +198,16 @@ pub fn actions(text: &str, size: Size) -> Result<Vec<Written>, Misread> {
             _ => return Err(Misread(format!("action {} does not begin with a square", actions.len() + 1))),
         };
         let (revealed, after) = match after {
-            [Piece(piece), Gap, after @ ..] | [Gap, Piece(piece), Gap, after @ ..] if action.is_flip() => (Some(*piece), after),
+            [Piece(piece), Gap, after @ ..] | [Gap, Piece(piece), Gap, after @ ..] if action.is_flip() => {
+                (Some(*piece), after)
+            }
             [Gap, after @ ..] => (None, after),
-            _ => return Err(Misread(format!("action {}, {action}, has something after it", actions.len() + 1))),
+            _ => {
+                return Err(Misread(format!(
+                    "action {}, {action}, has something after it",
+                    actions.len() + 1
+                )));
+            }
         };
         actions.push(Written { action, revealed });
         rest = after;
@@ -194,14 +217,19 @@ pub fn actions(text: &str, size: Size) -> Result<Vec<Written>, Misread> {
 
 fn tokens_of(word: &str, size: Size) -> Result<Vec<Token>, Misread> {
     let unknown = || {
-        Misread(format!("{:?} is not an action: write a move as a1b1, and a flip as c3 or c3=G", shortened(word, 20)))
+        Misread(format!(
+            "{:?} is not an action: write a move as a1b1, and a flip as c3 or c3=G",
+            shortened(word, 20)
+        ))
     };
     let digits = word.chars().take_while(char::is_ascii_digit).count();
     let mut tokens = Vec::new();
     if digits > 0 {
         let action = word[..digits].parse().ok().and_then(|number| Action::from_number(number, size));
         let highest = u32::from(size.squares()).pow(2) - 1;
-        tokens.push(Token::Number(action.ok_or_else(|| Misread(format!("an action's number is at most {highest}")))?));
+        tokens.push(Token::Number(
+            action.ok_or_else(|| Misread(format!("an action's number is at most {highest}")))?,
+        ));
     }
     let characters: Vec<char> = word[digits..].chars().map(latin).collect();
     let mut rest = &characters[..];

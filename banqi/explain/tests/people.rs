@@ -7,7 +7,12 @@ use banqi_optimized::{Action, Game, PieceSet, Position, Rules, Size};
 #[test]
 fn a_position_is_read_in_every_spelling() {
     let clean: Position = "K2X/X1pc r Gn 3 7".parse().unwrap();
-    for text in ["K..?/?.pc red nG 3 7", " \"K--X/X-pc R Gn 03 7\"\r\n", "帥2X/X1卒包 r 仕馬 3 7", "帅2?/x1卒砲 r 马仕 3 7"] {
+    for text in [
+        "K..?/?.pc red nG 3 7",
+        " \"K--X/X-pc R Gn 03 7\"\r\n",
+        "帥2X/X1卒包 r 仕馬 3 7",
+        "帅2?/x1卒砲 r 马仕 3 7",
+    ] {
         assert_eq!(position(text, None), Ok(clean), "{text}");
     }
     let state = format!("{:?}", clean.to_state(PieceSet::STANDARD).unwrap());
@@ -19,7 +24,8 @@ fn a_position_is_read_in_every_spelling() {
 
 #[test]
 fn other_alphabets_are_named_and_not_guessed() {
-    for (text, alphabet, other) in [("GS/h1 r -", "GAERHCS", "KAERNCP"), ("KA/eX r p", "KAERNCP", "GAERHCS")] {
+    for (text, alphabet, other) in [("GS/h1 r -", "GAERHCS", "KAERNCP"), ("KA/eX r p", "KAERNCP", "GAERHCS")]
+    {
         let message = position(text, None).unwrap_err().0;
         assert!(message.contains(alphabet) && !message.contains(other), "{message}");
     }
@@ -32,7 +38,13 @@ fn actions_are_read_in_every_spelling() {
         let written = actions(text, Size::STANDARD).map_err(|error| error.0)?;
         Ok::<_, String>(written.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
     };
-    for text in ["a1b1 c3=G c1c1", "A1-B1, c3(G), c1", "a1 b1 c3 G c1 c1", r#"["1", "594=仕", "66"]"#, "a1xb1 c3c3=G C1"] {
+    for text in [
+        "a1b1 c3=G c1c1",
+        "A1-B1, c3(G), c1",
+        "a1 b1 c3 G c1 c1",
+        r#"["1", "594=仕", "66"]"#,
+        "a1xb1 c3c3=G C1",
+    ] {
         assert_eq!(read(text).as_deref(), Ok("a1b1 c3=G c1c1"), "{text}");
     }
     assert_eq!(read("g1=g c1(c)").as_deref(), Ok("g1=g c1=c"));

@@ -14,7 +14,8 @@ pub fn compare(expect: &Answer, actual: &Value, ordered: bool) -> Vec<String> {
         ("actions", Value::Array(wanted), Value::Array(given)) if !ordered => sorted(wanted) == sorted(given),
         ("value", ..) => is_same_score(wanted, given),
         ("scores", Value::Object(wanted), Value::Object(given)) => {
-            let has = |(action, score)| given.get::<String>(action).is_some_and(|own| is_same_score(score, own));
+            let has =
+                |(action, score)| given.get::<String>(action).is_some_and(|own| is_same_score(score, own));
             wanted.len() == given.len() && wanted.iter().all(has)
         }
         _ => same_value(wanted, given),
@@ -34,5 +35,7 @@ fn is_same_score(wanted: &Value, given: &Value) -> bool {
     }
     let number = |score| Score::deserialize(score).ok()?.to_f64();
     // The margin keeps a difference of exactly 0.002 right, however it rounds in binary.
-    number(wanted).zip(number(given)).is_some_and(|(wanted, given)| (wanted - given).abs() <= TOLERANCE + 1e-12)
+    number(wanted)
+        .zip(number(given))
+        .is_some_and(|(wanted, given)| (wanted - given).abs() <= TOLERANCE + 1e-12)
 }

@@ -106,7 +106,8 @@ impl Keys<'_> {
     }
 
     fn pieces(&self, key: &str) -> Result<[u8; 7], Refusal> {
-        let fits = |counts: &[u8; 7]| (1..=16).contains(&counts.iter().map(|count| u32::from(*count)).sum::<u32>());
+        let fits =
+            |counts: &[u8; 7]| (1..=16).contains(&counts.iter().map(|count| u32::from(*count)).sum::<u32>());
         let read = |value: &Value| Deserialize::deserialize(value).ok().filter(fits);
         self.read(key, "seven counts that add up to a number from 1 to 16", read)
     }

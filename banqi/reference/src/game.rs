@@ -43,7 +43,8 @@ impl Game {
             Repetition::None => false,
             Repetition::Position => {
                 let now = &self.position;
-                self.earlier.iter().filter(|then| then.side == now.side && then.board == now.board).count() >= 2
+                self.earlier.iter().filter(|then| then.side == now.side && then.board == now.board).count()
+                    >= 2
             }
             Repetition::Cycle => (1..=self.moves.len() / 3).any(|k| {
                 let last = &self.moves[self.moves.len() - 3 * k..];
@@ -108,7 +109,11 @@ impl Game {
             return Err(Error::InvalidRequest("scores need a depth of 1 or more"));
         }
         let (search, now) = (self.search(evaluation)?, &self.position);
-        Ok(now.actions().into_iter().map(|action| (now.write(action), search.score(now, action, depth))).collect())
+        Ok(now
+            .actions()
+            .into_iter()
+            .map(|action| (now.write(action), search.score(now, action, depth)))
+            .collect())
     }
 
     fn search(&self, evaluation: Evaluation) -> Result<Search, Error> {

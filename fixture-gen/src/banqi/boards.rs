@@ -13,7 +13,9 @@ pub const WIDE_COUNTERS: [u16; 9] = [127, 128, 255, 256, 257, 999, 1000, 9998, 9
 
 /// Every size of the specification, as files and ranks.
 pub fn sizes() -> impl Iterator<Item = (usize, usize)> {
-    (1..=8).flat_map(|files| (1..=8).map(move |ranks| (files, ranks))).filter(|(files, ranks)| (2..=32).contains(&(files * ranks)))
+    (1..=8)
+        .flat_map(|files| (1..=8).map(move |ranks| (files, ranks)))
+        .filter(|(files, ranks)| (2..=32).contains(&(files * ranks)))
 }
 
 pub fn size_up_to(squares: usize, random: &mut Random) -> (usize, usize) {
@@ -62,7 +64,8 @@ pub fn odd_mix(size: (usize, usize), random: &mut Random) -> Setup {
     let mut setup = of_size(size, random);
     for letter in setup.cells.iter_mut().chain(&mut setup.pool).filter(|letter| LETTERS.contains(letter)) {
         let kind = pick(random, &kinds);
-        *letter = if letter.is_ascii_uppercase() { kind.to_ascii_uppercase() } else { kind.to_ascii_lowercase() };
+        *letter =
+            if letter.is_ascii_uppercase() { kind.to_ascii_uppercase() } else { kind.to_ascii_lowercase() };
     }
     setup
 }
@@ -101,7 +104,8 @@ pub fn any(random: &mut Random) -> Setup {
 }
 
 pub fn any_preset(random: &mut Random) -> Option<Rules> {
-    Some(Rules::Preset(pick(random, Preset::ALL))).filter(|rules| *rules != Rules::default() || random.random())
+    Some(Rules::Preset(pick(random, Preset::ALL)))
+        .filter(|rules| *rules != Rules::default() || random.random())
 }
 
 pub fn any_options(random: &mut Random) -> Options {

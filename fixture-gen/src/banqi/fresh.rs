@@ -48,7 +48,8 @@ pub fn request(op: Op, random: &mut Random) -> Option<Request> {
 }
 
 pub fn question(op: Op, random: &mut Random) -> Question {
-    let mut question = Question { rules: boards::any_rules(random), ..Question::new(op, boards::any(random)) };
+    let mut question =
+        Question { rules: boards::any_rules(random), ..Question::new(op, boards::any(random)) };
     boards::set_counters(&mut question.setup, question.rules, random);
     match op {
         Op::Actions | Op::Play | Op::Outcome => with_history(question, random),
@@ -61,9 +62,16 @@ pub fn question(op: Op, random: &mut Random) -> Question {
         Op::TestPosition => {
             let setup = boards::unopened(boards::any_size(random), random);
             let revealed = random.random_range(0..=setup.pool.len() as u64);
-            Question { setup, revealed, seed: random.random::<u64>() >> random.random_range(11..64), ..question }
+            Question {
+                setup,
+                revealed,
+                seed: random.random::<u64>() >> random.random_range(11..64),
+                ..question
+            }
         }
-        Op::PackState if random.random() => Question { pieces: Some(set_for(&question.setup, random)), ..question },
+        Op::PackState if random.random() => {
+            Question { pieces: Some(set_for(&question.setup, random)), ..question }
+        }
         _ => question,
     }
 }
@@ -88,7 +96,12 @@ fn with_history(question: Question, random: &mut Random) -> Question {
     if is_whole_game || random.random() {
         let lengths: &[usize] = if is_whole_game { &[3, 6, 12, 12, 40, 40, 100, 700] } else { &[1, 1, 2, 5] };
         let length = pick(random, lengths);
-        question = games::played_on(&question, pick(random, &Style::ALL), random.random_range(length / 2..=length), random);
+        question = games::played_on(
+            &question,
+            pick(random, &Style::ALL),
+            random.random_range(length / 2..=length),
+            random,
+        );
     }
     if random.random_ratio(1, 5) {
         question = games::repeating(&question, pick(random, &[4, 4, 4, 8, 12, 20]), random);

@@ -24,7 +24,10 @@ const fn port<const PRESET: usize>() -> NarrowPort<Request> {
         },
         recast: |request| {
             let question = Question::of(request).filter(|_| request.game().is_some());
-            question.iter().flat_map(|asked| OPS.map(|op| asked.asking(op).under(Preset::ALL[PRESET]).request())).collect()
+            question
+                .iter()
+                .flat_map(|asked| OPS.map(|op| asked.asking(op).under(Preset::ALL[PRESET]).request()))
+                .collect()
         },
     }
 }

@@ -34,8 +34,12 @@ impl Question {
         }
         question.depth = request.depth().unwrap_or(1);
         match *request {
-            Request::Value { evaluation, .. } | Request::Scores { evaluation, .. } => question.evaluation = evaluation,
-            Request::TestPosition { seed, revealed, .. } => (question.seed, question.revealed) = (seed, revealed),
+            Request::Value { evaluation, .. } | Request::Scores { evaluation, .. } => {
+                question.evaluation = evaluation
+            }
+            Request::TestPosition { seed, revealed, .. } => {
+                (question.seed, question.revealed) = (seed, revealed)
+            }
             Request::PackState { pieces, .. } => question.pieces = pieces,
             _ => {}
         }
@@ -104,7 +108,8 @@ impl Question {
     /// As deep as it is, or less so if that takes more positions than `cap`.
     pub fn within(mut self, cap: u64) -> Question {
         let deepest = std::mem::replace(&mut self.depth, 1);
-        let fits = |depth: &u64| Question { depth: *depth, ..self.clone() }.request().positions(cap).is_some();
+        let fits =
+            |depth: &u64| Question { depth: *depth, ..self.clone() }.request().positions(cap).is_some();
         self.depth = (2..=deepest).take_while(fits).last().unwrap_or(deepest.min(1));
         self
     }

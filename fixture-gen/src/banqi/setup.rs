@@ -50,7 +50,8 @@ impl Setup {
 
     pub fn neighbour(&self, square: usize, (right, up): (isize, isize)) -> Option<usize> {
         let file = (square % self.files).checked_add_signed(right).filter(|file| *file < self.files)?;
-        Some((square / self.files).checked_add_signed(up)? * self.files + file).filter(|next| *next < self.cells.len())
+        Some((square / self.files).checked_add_signed(up)? * self.files + file)
+            .filter(|next| *next < self.cells.len())
     }
 
     pub fn occupied(&self) -> impl Iterator<Item = usize> {
@@ -73,7 +74,8 @@ impl Setup {
 
     /// Whether it is 8 by 4, with no more of a kind than the standard set.
     pub fn is_standard(&self) -> bool {
-        (self.files, self.ranks()) == (8, 4) && self.alive().count() + self.captured().len() == STANDARD_SET.len()
+        (self.files, self.ranks()) == (8, 4)
+            && self.alive().count() + self.captured().len() == STANDARD_SET.len()
     }
 
     /// Puts a piece face down on an empty square.
@@ -92,7 +94,9 @@ impl Setup {
     }
 
     pub fn with_colors_swapped(&self) -> Setup {
-        let swapped = |letters: &[u8]| letters.iter().map(|own| if *own == TILE { TILE } else { other_color(*own) }).collect();
+        let swapped = |letters: &[u8]| {
+            letters.iter().map(|own| if *own == TILE { TILE } else { other_color(*own) }).collect()
+        };
         let side = match self.side {
             b'r' => b'b',
             b'b' => b'r',
@@ -114,7 +118,10 @@ impl From<&Position> for Setup {
             files: size.files().into(),
             cells: (0..size.squares()).map(cell).collect(),
             side: position.side().map_or(b'-', |side| if side == Color::Red { b'r' } else { b'b' }),
-            pool: position.outcomes().flat_map(|(piece, count)| vec![piece.letter() as u8; count as usize]).collect(),
+            pool: position
+                .outcomes()
+                .flat_map(|(piece, count)| vec![piece.letter() as u8; count as usize])
+                .collect(),
             clock: position.clock(),
             ply: position.ply(),
         }
@@ -126,7 +133,8 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rank = |cells: &[u8]| -> String {
             let runs = cells.chunk_by(|one, next| (*one, *next) == (EMPTY, EMPTY));
-            runs.map(|run| char::from(if run[0] == EMPTY { b'0' + run.len() as u8 } else { run[0] })).collect()
+            runs.map(|run| char::from(if run[0] == EMPTY { b'0' + run.len() as u8 } else { run[0] }))
+                .collect()
         };
         let ranks: Vec<String> = self.cells.chunks(self.files).rev().map(rank).collect();
         let sorted = LETTERS.iter().flat_map(|letter| self.pool.iter().filter(move |own| *own == letter));

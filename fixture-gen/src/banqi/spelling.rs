@@ -28,7 +28,8 @@ pub fn misspelt(setup: &Setup, mistake: usize, random: &mut Random) -> String {
     let full = |files: usize, ranks: usize| Setup::empty((files, ranks)).to_string();
     let mut ranks: Vec<String> = fields[0].split('/').map(str::to_owned).collect();
     let rank = random.random_range(0..ranks.len());
-    let (stranger, counter) = (pick(random, &['Q', 'B', 'A', 'e', 'S', 'x', '?', '.', '0', '9']), random.random_range(3..5));
+    let (stranger, counter) =
+        (pick(random, &['Q', 'B', 'A', 'e', 'S', 'x', '?', '.', '0', '9']), random.random_range(3..5));
     let is_letter = |cell: char| cell.is_ascii_alphabetic();
     match mistake {
         0 => fields.truncate(random.random_range(0..3)),
@@ -38,19 +39,29 @@ pub fn misspelt(setup: &Setup, mistake: usize, random: &mut Random) -> String {
         4 => fields[2] = format!("{}{letter}", fields[2].trim_matches('-')),
         5 => fields[2] = if fields[2].len() > 1 { fields[2][1..].to_owned() } else { "-".to_owned() },
         6 => fields[2].replace_range(..1, pick(random, &["X", "Q", "e", "1", "-"])),
-        7 => fields[counter] = pick(random, &["10000", "65536", "4294967296", "18446744073709551617"]).to_owned(),
+        7 => {
+            fields[counter] =
+                pick(random, &["10000", "65536", "4294967296", "18446744073709551617"]).to_owned()
+        }
         8 => fields[counter] = pick(random, &["-1", "+1", "-0"]).to_owned(),
-        9 => fields[counter] = pick(random, &["1.0", "1e1", "0x1", "1_0", "x", "-", "5a", "٣", "５"]).to_owned(),
+        9 => {
+            fields[counter] =
+                pick(random, &["1.0", "1e1", "0x1", "1_0", "x", "-", "5a", "٣", "５"]).to_owned()
+        }
         10 => ranks[rank].push(letter),
         11 => ranks[rank] = ranks[rank].replacen(|cell: char| is_letter(cell) && cell != 'X', "", 1),
         12 => ranks[rank] = ranks[rank].replacen(is_letter, &stranger.to_string(), 1),
         13 => ranks.insert(random.random_range(0..=ranks.len()), String::new()),
         14 => return pick(random, &["1 r - 0 0", "K b - 0 0", "X - p 0 0"]).to_owned(),
         15 => {
-            let (files, ranks) = pick(random, &[(7, 5), (5, 7), (6, 6), (8, 5), (8, 8), (1, 9), (3, 9), (2, 16)]);
+            let (files, ranks) =
+                pick(random, &[(7, 5), (5, 7), (6, 6), (8, 5), (8, 8), (1, 9), (3, 9), (2, 16)]);
             return full(files, ranks);
         }
-        16 => return pick(random, &["K7k r - 0 0", "PPPPPpppp b - 0 0", "9 r - 0 0", "4K4/4k4 r - 0 0"]).to_owned(),
+        16 => {
+            return pick(random, &["K7k r - 0 0", "PPPPPpppp b - 0 0", "9 r - 0 0", "4K4/4k4 r - 0 0"])
+                .to_owned();
+        }
         17 => return full(setup.files, setup.ranks()).replace(" r ", " - "),
         18 => fields[2] = format!("{}-", fields[2]),
         _ => return seventeen(letter as u8, random),
@@ -58,7 +69,9 @@ pub fn misspelt(setup: &Setup, mistake: usize, random: &mut Random) -> String {
     if (10..14).contains(&mistake) {
         fields[0] = ranks.join("/");
     }
-    let has_two_digits = fields.first().is_some_and(|board| board.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)));
+    let has_two_digits = fields
+        .first()
+        .is_some_and(|board| board.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)));
     if has_two_digits { setup.to_string() } else { fields.join(" ") }
 }
 

@@ -7,11 +7,30 @@ use banqi_protocol::{Answer, Preset, Request, Rules};
 use super::setup::Setup;
 
 pub const COMPUTED: [&str; 11] = [
-    "red", "black", "refusal", "slow", "odd-board", "from-start", "standard", "olympiad", "ntu", "openspiel", "own-rules",
+    "red",
+    "black",
+    "refusal",
+    "slow",
+    "odd-board",
+    "from-start",
+    "standard",
+    "olympiad",
+    "ntu",
+    "openspiel",
+    "own-rules",
 ];
 
 pub const RULES: [&str; 10] = [
-    "first-flip", "flip", "capture", "jump", "king-and-pawn", "ply-limit", "clock", "elimination", "blocked", "repetition",
+    "first-flip",
+    "flip",
+    "capture",
+    "jump",
+    "king-and-pawn",
+    "ply-limit",
+    "clock",
+    "elimination",
+    "blocked",
+    "repetition",
 ];
 
 /// A case that takes a plain search through more positions gets more time.
@@ -39,7 +58,9 @@ pub fn applies(tag: &str, request: &Request, answer: &Answer) -> bool {
         "odd-board" => !is_on_standard_board(request),
         "from-start" => is_from_start(request),
         "own-rules" => matches!(rules, Some(Rules::Options(_))),
-        _ => Preset::ALL.iter().any(|preset| rules == Some(Rules::Preset(*preset)) && preset.to_string() == tag),
+        _ => Preset::ALL
+            .iter()
+            .any(|preset| rules == Some(Rules::Preset(*preset)) && preset.to_string() == tag),
     }
 }
 
@@ -47,7 +68,9 @@ pub fn applies(tag: &str, request: &Request, answer: &Answer) -> bool {
 pub fn rules_met(request: &Request) -> Vec<&'static str> {
     let game = match (request, request.game()) {
         (_, Some(game)) => Game::try_from(game).ok(),
-        (Request::Perft { bfen, .. }, _) => bfen.parse().ok().map(|start| Game::new(start, Rules::Options(Default::default()).into())),
+        (Request::Perft { bfen, .. }, _) => {
+            bfen.parse().ok().map(|start| Game::new(start, Rules::Options(Default::default()).into()))
+        }
         _ => None,
     };
     let Some(game) = game else { return Vec::new() };
@@ -62,7 +85,8 @@ pub fn rules_met(request: &Request) -> Vec<&'static str> {
         });
     };
     if let Some((last, earlier)) = game.history().split_last() {
-        let before = earlier.iter().try_fold(*game.start(), |position, action| position.play(*action, &game.rules()));
+        let before =
+            earlier.iter().try_fold(*game.start(), |position, action| position.play(*action, &game.rules()));
         meet(&before.expect("they were played"), last.action());
     }
     if !matches!(request, Request::Play { .. } | Request::Outcome { .. }) {
@@ -87,6 +111,9 @@ fn king_meets_pawn(position: &Position) -> bool {
             _ => None,
         })
     };
-    let touch = |one: Square, other: Square| one.file().abs_diff(other.file()) + one.rank().abs_diff(other.rank()) == 1;
-    of_kind(Kind::King).any(|(king, color)| of_kind(Kind::Pawn).any(|(pawn, other)| color != other && touch(king, pawn)))
+    let touch = |one: Square, other: Square| {
+        one.file().abs_diff(other.file()) + one.rank().abs_diff(other.rank()) == 1
+    };
+    of_kind(Kind::King)
+        .any(|(king, color)| of_kind(Kind::Pawn).any(|(pawn, other)| color != other && touch(king, pawn)))
 }

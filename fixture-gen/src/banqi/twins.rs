@@ -43,7 +43,8 @@ impl Change {
                 *cell = if random.random() { EMPTY } else { pick(random, LETTERS) };
             }
             Change::Shape => {
-                setup.files = boards::sizes().filter(|size| size.0 * size.1 == setup.cells.len()).choose(random)?.0;
+                setup.files =
+                    boards::sizes().filter(|size| size.0 * size.1 == setup.cells.len()).choose(random)?.0;
             }
             Change::Side => setup.side = pick(random, b"rb"),
             Change::Pool => *setup.pool.choose_mut(random)? = pick(random, LETTERS),
@@ -52,10 +53,14 @@ impl Change {
             Change::Played => drop(question.played.pop()?),
             Change::Rules => question.rules = boards::any_rules(random),
             Change::Depth => question.depth = question.depth.checked_add_signed(pick(random, &[-1, 1]))?,
-            Change::Evaluation => question.evaluation = pick(random, &[Evaluation::Static, Evaluation::Dynamic]),
+            Change::Evaluation => {
+                question.evaluation = pick(random, &[Evaluation::Static, Evaluation::Dynamic])
+            }
             Change::Seed => question.seed ^= 1 << random.random_range(0..53),
             Change::Revealed => question.revealed = question.revealed.checked_sub(1)?,
-            Change::Pieces => question.pieces = Some(pick(random, &[[2, 2, 2, 2, 2, 2, 4], [1, 1, 1, 1, 1, 1, 1]])),
+            Change::Pieces => {
+                question.pieces = Some(pick(random, &[[2, 2, 2, 2, 2, 2, 4], [1, 1, 1, 1, 1, 1, 1]]))
+            }
         }
         Some(())
     }

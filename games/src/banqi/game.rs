@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use banqi_explain::difference::{self, Kind};
 use banqi_explain::board;
+use banqi_explain::difference::{self, Kind};
 use banqi_faulty as faulty;
 use banqi_protocol::{self as protocol, Answer, Op, Request};
 use dicechess_fixture_gen::banqi::question::Question;
@@ -27,7 +27,10 @@ fn indices(faults: faulty::Faults) -> Vec<Fault> {
 /// How many squares are occupied, and how many actions are played.
 pub(super) fn extent(request: &Request) -> (usize, usize) {
     let board = request.bfen().and_then(|bfen| bfen.split(' ').next()).unwrap_or_default();
-    (board.chars().filter(char::is_ascii_alphabetic).count(), request.game().map_or(0, |game| game.words().count()))
+    (
+        board.chars().filter(char::is_ascii_alphabetic).count(),
+        request.game().map_or(0, |game| game.words().count()),
+    )
 }
 
 impl Served for Banqi {
@@ -169,7 +172,8 @@ impl Game for Banqi {
     /// The rules that it meets, and the kinds of piece if few are left.
     fn signature(request: &Request, broke_down: bool) -> Value {
         let question = Question::of(request).filter(|_| !broke_down);
-        let kinds = question.map(|asked| BTreeSet::from_iter(asked.setup.alive().map(|letter| letter.to_ascii_uppercase())));
+        let kinds = question
+            .map(|asked| BTreeSet::from_iter(asked.setup.alive().map(|letter| letter.to_ascii_uppercase())));
         json!([tags::rules_met(request), kinds.filter(|_| extent(request).0 == 2)])
     }
 }

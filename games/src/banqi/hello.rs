@@ -32,8 +32,13 @@ enum Boards {
 impl Abilities {
     pub fn from_json(json: &Value) -> Result<Abilities, String> {
         match &json["game"] {
-            Value::Null => return Err(r#"it has no `game`, which makes it a Dice Chess port; a Banqi port says "game": "banqi""#.into()),
-            game if game != "banqi" => return Err(format!(r#"`game` is {game}, and this run is for "banqi""#)),
+            Value::Null => return Err(
+                r#"it has no `game`, which makes it a Dice Chess port; a Banqi port says "game": "banqi""#
+                    .into(),
+            ),
+            game if game != "banqi" => {
+                return Err(format!(r#"`game` is {game}, and this run is for "banqi""#));
+            }
             _ => {}
         }
         let rules = r#"`rules` must be "any" or an array of "standard", "olympiad", "ntu" and "openspiel""#;

@@ -18,7 +18,9 @@ pub fn normalised(request: &Request, answer: &Value, ordered: bool) -> Value {
     let mut kept = only_keys(answer, &[key]);
     match (key, kept.get_mut(key)) {
         ("actions", Some(Value::Array(actions))) if !ordered => actions.sort_by_cached_key(Value::to_string),
-        ("state", Some(Value::Array(state))) => state.iter_mut().for_each(|item| *item = item.as_f64().map_or(item.take(), Value::from)),
+        ("state", Some(Value::Array(state))) => {
+            state.iter_mut().for_each(|item| *item = item.as_f64().map_or(item.take(), Value::from))
+        }
         ("scores", Some(Value::Object(scores))) => scores.values_mut().for_each(round),
         ("value", Some(value)) => round(value),
         _ => {}

@@ -12,7 +12,9 @@ pub fn simpler(request: &Request) -> Vec<Request> {
     let mut simpler = plainer_ops(&question);
     simpler.extend(one_ply_down(&question));
     simpler.extend(shorter_games(&question));
-    simpler.extend(smaller_setups(&question.setup).into_iter().map(|setup| Question { setup, ..question.clone() }));
+    simpler.extend(
+        smaller_setups(&question.setup).into_iter().map(|setup| Question { setup, ..question.clone() }),
+    );
     simpler.extend(smaller_numbers(&question));
     // A request that is refused for a new reason would show another bug, or none.
     let is_legal = question.game().is_some();
@@ -35,13 +37,27 @@ fn plainer_ops(question: &Question) -> Vec<Question> {
 fn one_ply_down(question: &Question) -> Vec<Question> {
     const MOST_CHILDREN: usize = 60;
     let least = u64::from(question.op != Op::Value);
-    let (Op::Perft | Op::Value | Op::Scores, Some(game)) = (question.op, question.game()) else { return Vec::new() };
+    let (Op::Perft | Op::Value | Op::Scores, Some(game)) = (question.op, question.game()) else {
+        return Vec::new();
+    };
     let Some(depth) = question.depth.checked_sub(1) else { return Vec::new() };
-    let shallower = Question { depth, op: if depth < least && question.op == Op::Scores { Op::Value } else { question.op }, ..question.clone() };
+    let shallower = Question {
+        depth,
+        op: if depth < least && question.op == Op::Scores { Op::Value } else { question.op },
+        ..question.clone()
+    };
     let (position, rules) = (game.position(), game.rules());
     let children = game.actions().filter_map(|action| position.play_seeded(action, &rules, 0).ok());
-    let below = children.map(|(next, _)| Question { setup: Setup::from(&next), played: Vec::new(), ..shallower.clone() });
-    if depth == 0 && question.op == Op::Perft { Vec::new() } else { [shallower.clone()].into_iter().chain(below.take(MOST_CHILDREN)).collect() }
+    let below = children.map(|(next, _)| Question {
+        setup: Setup::from(&next),
+        played: Vec::new(),
+        ..shallower.clone()
+    });
+    if depth == 0 && question.op == Op::Perft {
+        Vec::new()
+    } else {
+        [shallower.clone()].into_iter().chain(below.take(MOST_CHILDREN)).collect()
+    }
 }
 
 fn shorter_games(question: &Question) -> Vec<Question> {
@@ -55,12 +71,24 @@ fn shorter_games(question: &Question) -> Vec<Question> {
         let kept = (0..plies).filter(|nth| !gone.contains(nth)).map(|nth| question.played[nth].clone());
         Question { played: kept.collect(), ..question.clone() }
     };
-    let mut shorter: Vec<Question> = plies.checked_sub(1).filter(|all_but_one| *all_but_one > 0).into_iter().chain(cuts()).filter_map(from_later).collect();
+    let mut shorter: Vec<Question> = plies
+        .checked_sub(1)
+        .filter(|all_but_one| *all_but_one > 0)
+        .into_iter()
+        .chain(cuts())
+        .filter_map(from_later)
+        .collect();
     shorter.extend(cuts().map(|cut| question.after(plies - cut)));
     // A port that cannot load a position needs its game shortened in the middle, by an action of each colour.
     let recent = plies.saturating_sub(60)..plies;
-    shorter.extend(recent.clone().flat_map(|nth| [without(&[nth, nth + 1, nth + 2, nth + 3]), without(&[nth, nth + 1])]));
-    shorter.extend(recent.filter(|_| plies <= 16).flat_map(|nth| (nth + 3..plies).step_by(2).map(move |other| without(&[nth, other]))));
+    shorter.extend(
+        recent.clone().flat_map(|nth| [without(&[nth, nth + 1, nth + 2, nth + 3]), without(&[nth, nth + 1])]),
+    );
+    shorter.extend(
+        recent
+            .filter(|_| plies <= 16)
+            .flat_map(|nth| (nth + 3..plies).step_by(2).map(move |other| without(&[nth, other]))),
+    );
     shorter
 }
 
@@ -79,11 +107,17 @@ fn smaller_setups(setup: &Setup) -> Vec<Setup> {
     for share in [2, 4].into_iter().filter(|share| occupied.len() > 2 * share) {
         smaller.extend(occupied.chunks(occupied.len() / share).map(|squares| cleared(squares, false)));
     }
-    smaller.extend(occupied.iter().flat_map(|square| [cleared(&[*square], false), cleared(&[*square], true)]));
+    smaller
+        .extend(occupied.iter().flat_map(|square| [cleared(&[*square], false), cleared(&[*square], true)]));
     smaller.dedup();
 
     let (files, ranks) = (setup.files, setup.ranks());
-    for (size, (right, up)) in [((files - 1, ranks), (0, 0)), ((files, ranks - 1), (0, 0)), ((files - 1, ranks), (1, 0)), ((files, ranks - 1), (0, 1))] {
+    for (size, (right, up)) in [
+        ((files - 1, ranks), (0, 0)),
+        ((files, ranks - 1), (0, 0)),
+        ((files - 1, ranks), (1, 0)),
+        ((files, ranks - 1), (0, 1)),
+    ] {
         if size.0 * size.1 >= 2 {
             let mut cropped = setup.remapped(size, |file, rank| (file + right, rank + up));
             cropped.pool.truncate(cropped.cells.iter().filter(|cell| **cell == TILE).count());

@@ -27,7 +27,8 @@ impl Source for Banqi {
     }
 
     fn example(fault: Fault) -> Request {
-        Request::from_json(&faulty::Fault::ALL[fault.0].example()).expect("the catalogue's requests are valid")
+        Request::from_json(&faulty::Fault::ALL[fault.0].example())
+            .expect("the catalogue's requests are valid")
     }
 
     fn images(request: &Request) -> Vec<Request> {
@@ -66,8 +67,12 @@ impl Source for Banqi {
     /// Its sentence, which names what it varies, with its op and with each tag; and each action that it expects.
     fn covered(case: &Case) -> Vec<(String, u32)> {
         let (why, op) = (&case.why, case.request.op());
-        let mut covered = vec![(why.clone(), 40), (format!("{why} {op}"), 4), (format!("{op} {:?}", case.tags), 4)];
-        let refusal = case.expect.error.map(|_| format!("{:?}", banqi_protocol::Engine::Optimized.answer(&case.request).message));
+        let mut covered =
+            vec![(why.clone(), 40), (format!("{why} {op}"), 4), (format!("{op} {:?}", case.tags), 4)];
+        let refusal = case
+            .expect
+            .error
+            .map(|_| format!("{:?}", banqi_protocol::Engine::Optimized.answer(&case.request).message));
         covered.extend(refusal.map(|message| (message, 4)));
         covered.extend(case.expect.actions.iter().flatten().map(|action| (action.clone(), 1)));
         covered

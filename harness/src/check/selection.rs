@@ -29,7 +29,12 @@ impl Selection {
         let version = self.suite_version.unwrap_or(newest);
         ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
         for op in &self.op {
-            ensure!(G::ops().contains(&op.as_str()), "{} has no op {op:?}{}", G::TITLE, did_you_mean(op, G::ops()));
+            ensure!(
+                G::ops().contains(&op.as_str()),
+                "{} has no op {op:?}{}",
+                G::TITLE,
+                did_you_mean(op, G::ops())
+            );
         }
         for id in &self.id {
             ensure!(

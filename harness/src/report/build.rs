@@ -6,9 +6,7 @@ use oracle_wire::Request;
 use oracle_wire::difference::Description;
 use oracle_wire::words::did_you_mean;
 
-use super::data::{
-    Cause, Counts, FailedCase, Port, Position, Report, Skips, Status, TOO_LARGE, Test,
-};
+use super::data::{Cause, Counts, FailedCase, Port, Position, Report, Skips, Status, TOO_LARGE, Test};
 use crate::causes::{Group, Key};
 use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;

@@ -231,7 +231,8 @@ fn topic_cases<R: Request, A: Message>(file: &Path, text: &str) -> Result<Vec<Ca
     struct AllWritten {
         cases: Vec<Written>,
     }
-    let TopicFile { topic, mut cases, .. } = parse_versioned::<R, _>(text).map_err(|cause| at(file, cause))?;
+    let TopicFile { topic, mut cases, .. } =
+        parse_versioned::<R, _>(text).map_err(|cause| at(file, cause))?;
     let written: AllWritten = serde_json::from_str(text).map_err(|cause| at(file, cause))?;
     for (case, written) in cases.iter_mut().zip(written.cases) {
         if case.id != case_id(&case.request) {

@@ -69,7 +69,11 @@ impl<R: Request, A: Message> Case<R, A> {
 fn topic_text<R: Request>(topic: &str, cases: &[impl Serialize]) -> String {
     let lines: Vec<String> = cases.iter().map(to_text).collect();
     let (format, game) = (R::FORMAT, R::GAME.map_or(String::new(), |game| format!(r#""game":"{game}","#)));
-    format!("{{\"format\":{format},{game}\"topic\":{},\"cases\":[\n{}\n]}}\n", json!(topic), lines.join(",\n"))
+    format!(
+        "{{\"format\":{format},{game}\"topic\":{},\"cases\":[\n{}\n]}}\n",
+        json!(topic),
+        lines.join(",\n")
+    )
 }
 
 fn pretty(value: &impl Serialize) -> String {

@@ -38,7 +38,9 @@ pub fn perft(position: &Position, plies: u64) -> Result<u64, Refusal> {
     let depth = depth(plies)?;
     tree_size(position, plies - 1, PERFT_POSITIONS)
         .and_then(|_| position.perft_within(depth, &mut Control::new()).ok())
-        .ok_or_else(|| too_large(format!("there are more than {PERFT_POSITIONS} positions above the last ply")))
+        .ok_or_else(|| {
+            too_large(format!("there are more than {PERFT_POSITIONS} positions above the last ply"))
+        })
 }
 
 /// The depth, unless it is hopeless: with many tiles that is known without spending the budget.
@@ -46,7 +48,9 @@ pub fn search_depth(position: &Position, plies: u64) -> Result<u32, Refusal> {
     const MANY_TILES: u32 = 12;
     const DEEPEST_WITH_MANY: u64 = 6;
     if position.tiles() >= MANY_TILES && plies > DEEPEST_WITH_MANY {
-        return Err(too_large(format!("with {MANY_TILES} tiles or more, the depth is at most {DEEPEST_WITH_MANY}")));
+        return Err(too_large(format!(
+            "with {MANY_TILES} tiles or more, the depth is at most {DEEPEST_WITH_MANY}"
+        )));
     }
     depth(plies)
 }

@@ -59,7 +59,10 @@ fn played(game: &Game) -> Result<engine::Game, Refusal> {
     let mut played = engine::Game::new(position(&game.bfen)?, game.rules.unwrap_or_default().into());
     for (word, number) in game.words().zip(1..) {
         let illegal = |cause: String| {
-            Refusal::new(ErrorCode::IllegalAction, format!("action {number}, {:?}: {cause}", shortened(word, 20)))
+            Refusal::new(
+                ErrorCode::IllegalAction,
+                format!("action {number}, {:?}: {cause}", shortened(word, 20)),
+            )
         };
         let action = word.parse::<Recorded>().map_err(|error| illegal(error.to_string()))?;
         played.play(action).map_err(|error| illegal(error.to_string()))?;
@@ -125,7 +128,13 @@ impl From<Rules> for engine::Rules {
 impl From<Rules> for Options {
     fn from(rules: Rules) -> Options {
         let engine::Rules {
-            draw_plies, max_plies, flip_resets_clock, elimination, clock_first, repetition, ..
+            draw_plies,
+            max_plies,
+            flip_resets_clock,
+            elimination,
+            clock_first,
+            repetition,
+            ..
         } = rules.into();
         let repetition = match repetition {
             engine::Repetition::Position => Repetition::Position,

@@ -29,10 +29,14 @@ const SITUATIONS: [(&str, &str, &str); 14] = [
 ];
 
 fn situation(bfen: &str, word: &str, rules: Rules, random: &mut Random) -> Question {
-    let mut question = Question::new(Op::Outcome, Setup::from(&bfen.parse().expect("it is valid"))).under(rules);
+    let mut question =
+        Question::new(Op::Outcome, Setup::from(&bfen.parse().expect("it is valid"))).under(rules);
     question.played.extend((!word.is_empty()).then(|| word.to_owned()));
     let symmetries = [Symmetry::Colors, Symmetry::Files, Symmetry::Ranks];
-    symmetries.into_iter().filter(|_| random.random()).fold(question, |question, symmetry| symmetry.of(&question))
+    symmetries
+        .into_iter()
+        .filter(|_| random.random())
+        .fold(question, |question, symmetry| symmetry.of(&question))
 }
 
 pub fn limits(drafts: &mut Drafts, random: &mut Random) {
@@ -40,29 +44,42 @@ pub fn limits(drafts: &mut Drafts, random: &mut Random) {
     let own = (0..8_u16).map(|switches| {
         let mut options = Options::default();
         (options.draw_plies, options.max_plies) = (3 + switches, 20 + switches);
-        [options.flip_resets_clock, options.elimination, options.clock_first] = [1, 2, 4].map(|bit| switches & bit != 0);
+        [options.flip_resets_clock, options.elimination, options.clock_first] =
+            [1, 2, 4].map(|bit| switches & bit != 0);
         Rules::Options(options)
     });
-    for rules in Preset::ALL.iter().map(|preset| Rules::Preset(*preset)).chain(own).chain([Options::default().into()]) {
+    for rules in
+        Preset::ALL.iter().map(|preset| Rules::Preset(*preset)).chain(own).chain([Options::default().into()])
+    {
         let Options { draw_plies, max_plies, .. } = rules.into();
-        let around = |limit: u16| if limit == 0 { vec![512, 9999] } else { vec![limit - 1, limit, limit + 1] };
+        let around =
+            |limit: u16| if limit == 0 { vec![512, 9999] } else { vec![limit - 1, limit, limit + 1] };
         let mut counters: Vec<(u16, u16)> = around(draw_plies).into_iter().map(|clock| (clock, 15)).collect();
         counters.extend(around(max_plies).into_iter().map(|ply| (1, ply)));
         counters.extend([(1, 15), (draw_plies, max_plies)]);
         let is_preset = matches!(rules, Rules::Preset(_));
-        for ((bfen, word, how), (clock, ply)) in SITUATIONS.iter().flat_map(|one| counters.iter().map(move |pair| (one, *pair))) {
+        for ((bfen, word, how), (clock, ply)) in
+            SITUATIONS.iter().flat_map(|one| counters.iter().map(move |pair| (one, *pair)))
+        {
             if !is_preset && !random.random_ratio(1, 3) {
                 continue;
             }
             let mut question = situation(bfen, word, rules, random);
             let played = question.played.len() as u16;
-            (question.setup.clock, question.setup.ply) = (clock.saturating_sub(played), ply.saturating_sub(played));
+            (question.setup.clock, question.setup.ply) =
+                (clock.saturating_sub(played), ply.saturating_sub(played));
             let why = format!("{how}, with the clock near {clock} and the ply at {ply}.");
             drafts.ask(&why, &question);
             match (random.random_range(0..6), played) {
-                (0 | 1, _) if is_preset => drafts.ask(&why, &question.asking(pick(random, &[Op::Actions, Op::Actions, Op::Play]))),
-                (2 | 3, 1) => drafts.ask(&why, &Question { depth: random.random_range(1..=3), ..question.after(0).asking(Op::Scores) }),
-                (2, _) => drafts.ask(&why, &Question { depth: random.random_range(0..=2), ..question.asking(Op::Value) }),
+                (0 | 1, _) if is_preset => {
+                    drafts.ask(&why, &question.asking(pick(random, &[Op::Actions, Op::Actions, Op::Play])))
+                }
+                (2 | 3, 1) => drafts.ask(
+                    &why,
+                    &Question { depth: random.random_range(1..=3), ..question.after(0).asking(Op::Scores) },
+                ),
+                (2, _) => drafts
+                    .ask(&why, &Question { depth: random.random_range(0..=2), ..question.asking(Op::Value) }),
                 _ => {}
             }
         }
@@ -71,15 +88,26 @@ pub fn limits(drafts: &mut Drafts, random: &mut Random) {
 
 pub fn repetitions(drafts: &mut Drafts, random: &mut Random) {
     for nth in 0..110 {
-        let setup = boards::with_pieces(pick(random, &[boards::STANDARD, boards::STANDARD, (3, 3), (4, 8)]), random.random_range(2..8), random);
+        let setup = boards::with_pieces(
+            pick(random, &[boards::STANDARD, boards::STANDARD, (3, 3), (4, 8)]),
+            random.random_range(2..8),
+            random,
+        );
         let mut options = Options::default();
         options.repetition = [Repetition::Position, Repetition::Cycle][nth % 2];
         options.flip_resets_clock = random.random();
         let start = Question::new(Op::Outcome, setup).under(options);
-        let start = games::played_on(&start, pick(random, &[games::Style::Greedy, games::Style::Idle]), nth % 3, random);
+        let start = games::played_on(
+            &start,
+            pick(random, &[games::Style::Greedy, games::Style::Idle]),
+            nth % 3,
+            random,
+        );
         let length = pick(random, &[4, 4, 4, 8, 8, 12, 16, 20, 36, 88]);
         let walk = games::repeating(&start, length, random);
-        let why = format!("Round trips of about {length} plies, which one rule of repetition may end and the other not.");
+        let why = format!(
+            "Round trips of about {length} plies, which one rule of repetition may end and the other not."
+        );
         let preset = [Preset::Olympiad, Preset::Ntu][nth % 2];
         // Where the presets' clocks would end it first, only rules without a clock show the repetition.
         let asked = if walk.played.len() < 60 && nth % 5 > 0 { walk.under(preset) } else { walk.clone() };
@@ -96,7 +124,9 @@ pub fn repetitions(drafts: &mut Drafts, random: &mut Random) {
     let exchange = "a1b1 h4h3 b2a2 h3h4 b1b2 h4h3 a2a1 h3h4 ".repeat(3);
     let question = Question::new(Op::Outcome, Setup::from(&"7g/8/1P6/P7 r -".parse().expect("it is valid")));
     let question = Question { played: exchange.split_whitespace().map(str::to_owned).collect(), ..question };
-    for (preset, plies) in [(Preset::Olympiad, 15), (Preset::Olympiad, 16), (Preset::Ntu, 23), (Preset::Ntu, 24)] {
+    for (preset, plies) in
+        [(Preset::Olympiad, 15), (Preset::Olympiad, 16), (Preset::Ntu, 23), (Preset::Ntu, 24)]
+    {
         drafts.ask("Two pieces of a kind change places.", &question.under(preset).after(plies));
     }
 }

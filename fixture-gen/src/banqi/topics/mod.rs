@@ -45,7 +45,8 @@ pub const TOPICS: &[Topic] = &[
 
 impl Topic {
     pub fn drafts(&self, seed: u64) -> Vec<Case> {
-        let stream = self.name.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let stream =
+            self.name.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
         let mut drafts = Drafts { topic: self.name, cases: Vec::new() };
         (self.write)(&mut drafts, &mut random(seed, stream));
         drafts.cases

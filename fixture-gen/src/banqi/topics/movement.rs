@@ -10,11 +10,11 @@ use rand::seq::IteratorRandom;
 
 use super::Drafts;
 use crate::banqi::boards::{self, STANDARD};
+use crate::banqi::fresh;
 use crate::banqi::games::{self, Style};
 use crate::banqi::question::Question;
 use crate::banqi::setup::{DIRECTIONS, EMPTY, LETTERS, Setup, TILE};
 use crate::banqi::symmetry::Symmetry;
-use crate::banqi::fresh;
 use crate::{Random, pick};
 
 /// Under any preset, so that a port that knows one gets its share, and for either colour.
@@ -25,8 +25,10 @@ fn varied(setup: Setup, random: &mut Random) -> Question {
 
 /// A square, and the next so many in a direction.
 fn any_line(setup: &Setup, length: usize, random: &mut Random) -> Vec<usize> {
-    let lines = (0..setup.cells.len()).flat_map(|from| DIRECTIONS.map(|direction| ray(setup, from, direction)));
-    lines.filter(|line| line.len() > length).choose(random).expect("the board is large enough")[..=length].to_vec()
+    let lines =
+        (0..setup.cells.len()).flat_map(|from| DIRECTIONS.map(|direction| ray(setup, from, direction)));
+    lines.filter(|line| line.len() > length).choose(random).expect("the board is large enough")[..=length]
+        .to_vec()
 }
 
 /// From a square to the edge.
@@ -35,11 +37,18 @@ fn ray(setup: &Setup, from: usize, direction: (isize, isize)) -> Vec<usize> {
 }
 
 pub fn ranks(drafts: &mut Drafts, random: &mut Random) {
-    for (mover, other) in LETTERS.iter().flat_map(|mover| LETTERS.iter().chain([&TILE]).map(move |other| (*mover, *other))) {
-        let mut setup = Setup { side: if mover.is_ascii_uppercase() { b'r' } else { b'b' }, ..Setup::empty(STANDARD) };
+    for (mover, other) in
+        LETTERS.iter().flat_map(|mover| LETTERS.iter().chain([&TILE]).map(move |other| (*mover, *other)))
+    {
+        let mut setup =
+            Setup { side: if mover.is_ascii_uppercase() { b'r' } else { b'b' }, ..Setup::empty(STANDARD) };
         let line = any_line(&setup, 1, random);
         setup.cells[line[0]] = mover;
-        if other == TILE { setup.hide(line[1], pick(random, b"Pp")) } else { setup.cells[line[1]] = other }
+        if other == TILE {
+            setup.hide(line[1], pick(random, b"Pp"))
+        } else {
+            setup.cells[line[1]] = other
+        }
         let word = setup.name(line[0]) + &setup.name(line[1]);
         let question = Question::new(Op::Actions, setup);
         let why = format!("Whether {} takes the {} beside it.", char::from(mover), char::from(other));
@@ -57,14 +66,20 @@ pub fn ranks(drafts: &mut Drafts, random: &mut Random) {
 }
 
 pub fn squares(drafts: &mut Drafts, random: &mut Random) {
-    for (size, square) in [STANDARD, (4, 8)].into_iter().flat_map(|size| (0..32).map(move |square| (size, square))) {
+    for (size, square) in
+        [STANDARD, (4, 8)].into_iter().flat_map(|size| (0..32).map(move |square| (size, square)))
+    {
         for letter in [pick(random, b"GMRN"), b'C', b'P'] {
             let mut setup = Setup::empty(size);
             setup.cells[square] = letter;
             // The squares with the next numbers are neighbours only away from the edge.
-            let around = [1, -1, size.0 as isize, -(size.0 as isize)].map(|offset| (square + 32).wrapping_add_signed(offset) % 32);
+            let around = [1, -1, size.0 as isize, -(size.0 as isize)]
+                .map(|offset| (square + 32).wrapping_add_signed(offset) % 32);
             if letter == b'P' {
-                drafts.ask("A piece steps to its neighbours, and not over an edge.", &varied(setup.clone(), random));
+                drafts.ask(
+                    "A piece steps to its neighbours, and not over an edge.",
+                    &varied(setup.clone(), random),
+                );
             }
             around.into_iter().for_each(|other| setup.cells[other] = b'p');
             drafts.ask("A piece captures its neighbours, and not over an edge.", &varied(setup, random));
@@ -72,7 +87,10 @@ pub fn squares(drafts: &mut Drafts, random: &mut Random) {
         let mut setup = Setup::empty(size);
         setup.hide(square, b'P');
         let question = varied(setup, random);
-        drafts.ask("A tile is flipped on any square.", &games::played_on(&question, Style::Random, 1, random).asking(Op::Play));
+        drafts.ask(
+            "A tile is flipped on any square.",
+            &games::played_on(&question, Style::Random, 1, random).asking(Op::Play),
+        );
     }
 }
 
@@ -86,20 +104,33 @@ pub fn cannons(drafts: &mut Drafts, random: &mut Random) {
             drafts.ask(why, &question.after(0));
             match random.random_range(0..8) {
                 0 => drafts.ask(why, &question.asking(Op::Play)),
-                1 => drafts.ask(why, &Question { depth: random.random_range(1..=3), ..question.after(0).asking(pick(random, &[Op::Perft, Op::Value, Op::Scores])) }),
+                1 => drafts.ask(
+                    why,
+                    &Question {
+                        depth: random.random_range(1..=3),
+                        ..question.after(0).asking(pick(random, &[Op::Perft, Op::Value, Op::Scores]))
+                    },
+                ),
                 2..5 => {
                     let question = jump(&empty, &line, pick(random, &[0, 2, 2, 3]), b'p', random);
-                    drafts.ask("A cannon needs exactly one screen.", &if random.random() { question.after(0) } else { question.asking(Op::Play) });
+                    drafts.ask(
+                        "A cannon needs exactly one screen.",
+                        &if random.random() { question.after(0) } else { question.asking(Op::Play) },
+                    );
                 }
                 _ => {}
             }
         }
     }
-    for (screen, target) in LETTERS.iter().chain([&TILE]).flat_map(|screen| b"kgmrncpPX.".map(|target| (*screen, target))) {
+    for (screen, target) in
+        LETTERS.iter().chain([&TILE]).flat_map(|screen| b"kgmrncpPX.".map(|target| (*screen, target)))
+    {
         let mut setup = Setup::empty(STANDARD);
         let line = any_line(&setup, random.random_range(2..=4), random);
         setup.cells[line[0]] = b'C';
-        for (square, cell) in [(line[random.random_range(1..line.len() - 1)], screen), (line[line.len() - 1], target)] {
+        for (square, cell) in
+            [(line[random.random_range(1..line.len() - 1)], screen), (line[line.len() - 1], target)]
+        {
             if cell == TILE { setup.hide(square, b'p') } else { setup.cells[square] = cell }
         }
         drafts.ask("Anything is a screen, and any face-up enemy a target.", &varied(setup, random));
@@ -109,13 +140,18 @@ pub fn cannons(drafts: &mut Drafts, random: &mut Random) {
         let square = random.random_range(0..setup.cells.len());
         setup.cells[square] = b'C';
         boards::scatter(&mut setup, random.random_range(8..28), 4, random);
-        drafts.ask("On a crowded board a cannon stops at its first target, and at the edge.", &varied(setup, random));
+        drafts.ask(
+            "On a crowded board a cannon stops at its first target, and at the edge.",
+            &varied(setup, random),
+        );
     }
 }
 
 /// A cannon at one end of the line tries to take the other, over so many screens or as many as fit.
 fn jump(empty: &Setup, line: &[usize], screens: usize, target: u8, random: &mut Random) -> Question {
-    let (mut setup, [from, between @ .., to]) = (empty.clone(), line) else { unreachable!("a line has two ends") };
+    let (mut setup, [from, between @ .., to]) = (empty.clone(), line) else {
+        unreachable!("a line has two ends")
+    };
     (setup.cells[*from], setup.cells[*to]) = (b'C', target);
     for square in between.iter().sample(random, screens) {
         match pick(random, &[TILE, b'P', b'p']) {
@@ -130,12 +166,24 @@ fn jump(empty: &Setup, line: &[usize], screens: usize, target: u8, random: &mut 
 pub fn sizes(drafts: &mut Drafts, random: &mut Random) {
     for size in boards::sizes() {
         let why = format!("A board {} wide and {} high.", size.0, size.1);
-        for op in [Op::Actions, Op::Actions, Op::Actions, Op::Play, Op::Outcome, Op::Perft, Op::Scores, Op::PackState] {
+        for op in [
+            Op::Actions,
+            Op::Actions,
+            Op::Actions,
+            Op::Play,
+            Op::Outcome,
+            Op::Perft,
+            Op::Scores,
+            Op::PackState,
+        ] {
             let question = varied(boards::of_size(size, random), random).asking(op);
-            drafts.ask(&why, &match op {
-                Op::Play | Op::Outcome => games::played_on(&question, Style::Random, 8, random),
-                _ => fresh::searched(question, 400, random),
-            });
+            drafts.ask(
+                &why,
+                &match op {
+                    Op::Play | Op::Outcome => games::played_on(&question, Style::Random, 8, random),
+                    _ => fresh::searched(question, 400, random),
+                },
+            );
         }
     }
 }
@@ -147,15 +195,23 @@ pub fn illegal_actions(drafts: &mut Drafts, random: &mut Random) {
         let question = fresh::question(Op::Play, random);
         let Some(game) = question.game().filter(|_| question.played.len() < 30) else { continue };
         let word = games::near_miss(&question, random);
-        let Some(illegal) = word.parse::<Recorded>().ok().and_then(|action| why_illegal(&game, action.into())) else { continue };
-        let count = counts.entry((illegal.rule as u8, question.preset(), question.setup == Setup::start())).or_insert(0);
+        let Some(illegal) =
+            word.parse::<Recorded>().ok().and_then(|action| why_illegal(&game, action.into()))
+        else {
+            continue;
+        };
+        let count = counts
+            .entry((illegal.rule as u8, question.preset(), question.setup == Setup::start()))
+            .or_insert(0);
         *count += 1;
         if *count <= OF_EACH - 2 * usize::from(question.preset().is_none()) {
             let op = pick(random, &[Op::Play, Op::Play, Op::Actions, Op::Outcome, Op::Value, Op::Scores]);
             drafts.ask(&format!("An action {} is refused.", illegal.rule), &question.then(word).asking(op));
         }
     }
-    for word in ["c3c3", "c3", "c3=X", "c3=Q", "c3=", "c3=GG", "a1b1=G", "a1", "i1=G", "a5=G", "a0=G", "a10=G", "pass"] {
+    for word in [
+        "c3c3", "c3", "c3=X", "c3=Q", "c3=", "c3=GG", "a1b1=G", "a1", "i1=G", "a5=G", "a0=G", "a10=G", "pass",
+    ] {
         let question = Question::new(Op::Play, Setup::start()).under(pick(random, Preset::ALL));
         drafts.ask("A word that is no recorded action is refused.", &question.then(word));
     }

@@ -9,7 +9,14 @@ use crate::banqi::{boards, fresh, spelling};
 use crate::{Random, pick};
 
 pub fn notation(drafts: &mut Drafts, random: &mut Random) {
-    for bfen in ["8/8/8/8 r -", "2 b - 0 0", "XX b Pp 9999 9999", "1/X - k", "X7/8/8/8 - P 70 3", "KKKK/kkkk r - 600 2"] {
+    for bfen in [
+        "8/8/8/8 r -",
+        "2 b - 0 0",
+        "XX b Pp 9999 9999",
+        "1/X - k",
+        "X7/8/8/8 - P 70 3",
+        "KKKK/kkkk r - 600 2",
+    ] {
         drafts.add("An odd position is valid.", Request::parse(bfen));
         drafts.add("An odd position is valid.", Request::outcome(Game::new(bfen)));
     }
@@ -26,7 +33,10 @@ pub fn notation(drafts: &mut Drafts, random: &mut Random) {
 
 /// Mostly `parse`, but every op reads a BFEN.
 fn any_op(bfen: String, random: &mut Random) -> Request {
-    match pick(random, &[Op::Parse, Op::Parse, Op::Parse, Op::Parse, Op::Actions, Op::Play, Op::Perft, Op::Value]) {
+    match pick(
+        random,
+        &[Op::Parse, Op::Parse, Op::Parse, Op::Parse, Op::Actions, Op::Play, Op::Perft, Op::Value],
+    ) {
         Op::Actions => Request::actions(Game::new(bfen)),
         Op::Play => Request::play(Game::new(bfen).with_played("")),
         Op::Perft => Request::perft(bfen, 1),
@@ -38,7 +48,8 @@ fn any_op(bfen: String, random: &mut Random) -> Request {
 pub fn arrays(drafts: &mut Drafts, random: &mut Random) {
     let start = Question::new(Op::TestPosition, Setup::start());
     for revealed in 0..=32 {
-        drafts.ask("A test position of the standard game.", &Question { seed: 42, revealed, ..start.clone() });
+        drafts
+            .ask("A test position of the standard game.", &Question { seed: 42, revealed, ..start.clone() });
     }
     drafts.ask("Before the first flip the players have no colours.", &start.asking(Op::PackState));
     for _ in 0..100 {

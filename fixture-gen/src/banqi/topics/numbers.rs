@@ -19,7 +19,9 @@ fn dynamic(setup: Setup, depth: u64) -> Question {
 }
 
 pub fn evaluations(drafts: &mut Drafts, random: &mut Random) {
-    for (hunter, victim) in LETTERS[..7].iter().flat_map(|red| LETTERS[7..].iter().map(move |black| (*red, *black))) {
+    for (hunter, victim) in
+        LETTERS[..7].iter().flat_map(|red| LETTERS[7..].iter().map(move |black| (*red, *black)))
+    {
         let mut setup = Setup::empty(STANDARD);
         setup.cells[0] = hunter;
         setup.hide(31, victim);
@@ -36,10 +38,15 @@ pub fn evaluations(drafts: &mut Drafts, random: &mut Random) {
 }
 
 pub fn searches(drafts: &mut Drafts, random: &mut Random) {
-    let mut search = |why: &str, count: usize, cap: u64, position: &dyn Fn(&mut Random) -> Setup, counters: bool| {
+    let mut search = |why: &str,
+                      count: usize,
+                      cap: u64,
+                      position: &dyn Fn(&mut Random) -> Setup,
+                      counters: bool| {
         let draw = || {
             let op = pick(random, &[Op::Scores, Op::Scores, Op::Scores, Op::Value, Op::Value, Op::Perft]);
-            let mut question = Question { rules: boards::any_rules(random), ..Question::new(op, position(random)) };
+            let mut question =
+                Question { rules: boards::any_rules(random), ..Question::new(op, position(random)) };
             if counters {
                 boards::set_counters(&mut question.setup, question.rules, random);
             }
@@ -81,7 +88,9 @@ pub fn capacity(drafts: &mut Drafts, random: &mut Random) {
             drafts.ask("Many actions are on offer.", &Symmetry::Colors.of(&question.asking(op)));
         }
     }
-    for (letter, counts) in LETTERS.iter().flat_map(|letter| [[4, 6], [8, 9], [15, 16]].map(|counts| (*letter, counts))) {
+    for (letter, counts) in
+        LETTERS.iter().flat_map(|letter| [[4, 6], [8, 9], [15, 16]].map(|counts| (*letter, counts)))
+    {
         let count = pick(random, &counts);
         let mut setup = Setup { side: pick(random, b"rb"), ..Setup::empty(STANDARD) };
         let is_hidden = random.random();
@@ -110,12 +119,18 @@ pub fn width(drafts: &mut Drafts, random: &mut Random) {
             let setup = Setup { clock, ply, ..boards::with_pieces(STANDARD, 5, random) };
             let question = Question::new(Op::PackState, setup).under(Options::default());
             drafts.ask("A large counter.", &question);
-            drafts.ask("The counters count on, and stop at 9999.", &games::played_on(&question, Style::Idle, 2, random).asking(Op::Play));
+            drafts.ask(
+                "The counters count on, and stop at 9999.",
+                &games::played_on(&question, Style::Idle, 2, random).asking(Op::Play),
+            );
         }
     }
     for bits in [8, 15, 16, 24, 31, 32, 52, 53] {
         for seed in [(1_u64 << bits) - 1, (1 << bits) + 1].into_iter().filter(|seed| *seed < 1 << 53) {
-            drafts.ask("A large seed.", &Question { seed, revealed: 5, ..Question::new(Op::TestPosition, Setup::start()) });
+            drafts.ask(
+                "A large seed.",
+                &Question { seed, revealed: 5, ..Question::new(Op::TestPosition, Setup::start()) },
+            );
         }
     }
     drafts.add("A count above 2^16.", Request::perft(Setup::start().to_string(), 2));
@@ -123,7 +138,9 @@ pub fn width(drafts: &mut Drafts, random: &mut Random) {
         Some(Score::Exact(value)) => value.len(),
         _ => 0,
     };
-    let mut fine: Vec<Question> = (0..600).map(|_| dynamic(boards::with_pieces(STANDARD, random.random_range(20..32), random), 2).within(6_000)).collect();
+    let mut fine: Vec<Question> = (0..600)
+        .map(|_| dynamic(boards::with_pieces(STANDARD, random.random_range(20..32), random), 2).within(6_000))
+        .collect();
     fine.sort_by_cached_key(|question| std::cmp::Reverse(digits(question)));
     fine.iter().take(12).for_each(|question| drafts.ask("A value with a large denominator.", question));
 }
@@ -132,7 +149,8 @@ pub fn twins(drafts: &mut Drafts, random: &mut Random) {
     const OF_EACH: usize = 3;
     for (op, change) in Op::ALL[1..].iter().flat_map(|op| Change::ALL.map(|change| (*op, change))) {
         let draw = |_| {
-            let first = fresh::question(op, random).checked().filter(|first| first.positions(100).is_some())?;
+            let first =
+                fresh::question(op, random).checked().filter(|first| first.positions(100).is_some())?;
             twin(&first, change, random).map(|second| (first, second))
         };
         let pairs: Vec<_> = (0..300).filter_map(draw).take(OF_EACH).collect();

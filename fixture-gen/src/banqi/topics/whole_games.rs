@@ -26,7 +26,8 @@ pub fn openings(drafts: &mut Drafts, random: &mut Random) {
         drafts.ask("Any tile may be flipped first.", &start(preset));
         for letter in LETTERS.iter().copied() {
             let opened = start(preset).then(flip(random.random_range(0..32), letter));
-            drafts.ask("The first flip gives its player the colour that it reveals.", &opened.asking(Op::Play));
+            drafts
+                .ask("The first flip gives its player the colour that it reveals.", &opened.asking(Op::Play));
             for kind in b"KGMRNCP" {
                 let victim = if letter.is_ascii_uppercase() { other_color(*kind) } else { *kind };
                 let steps = if letter.eq_ignore_ascii_case(&b'C') { &[1, 2][..] } else { &[1] };
@@ -34,8 +35,15 @@ pub fn openings(drafts: &mut Drafts, random: &mut Random) {
                     let (from, to) = std::iter::repeat_with(|| {
                         let (from, (right, up)) = (random.random_range(0..32), pick(random, &DIRECTIONS));
                         Some((from, board.neighbour(from, (right * steps, up * steps))?))
-                    }).flatten().next().expect("it never ends");
-                    let why = format!("Whether {} takes {}, from the start.", char::from(letter), char::from(victim));
+                    })
+                    .flatten()
+                    .next()
+                    .expect("it never ends");
+                    let why = format!(
+                        "Whether {} takes {}, from the start.",
+                        char::from(letter),
+                        char::from(victim)
+                    );
                     drafts.ask(&why, &start(preset).then(flip(from, letter)).then(flip(to, victim)));
                 }
             }
@@ -59,7 +67,11 @@ pub fn games(drafts: &mut Drafts, random: &mut Random) {
         for nth in 0..600 {
             let mut game = games::played_on(&start(preset), Style::ALL[nth % 6], 600, random);
             if nth % 12 == 0 {
-                game = games::repeating(&game.after(random.random_range(10..60)), pick(random, &[4, 8, 12]), random);
+                game = games::repeating(
+                    &game.after(random.random_range(10..60)),
+                    pick(random, &[4, 8, 12]),
+                    random,
+                );
             }
             if nth < 24 {
                 for op in [Op::Actions, Op::Actions, Op::Actions, Op::Play] {
@@ -87,7 +99,12 @@ fn around_the_end(drafts: &mut Drafts, game: &Question, random: &mut Random) {
     }
     drafts.ask("A whole game but for its last action.", &game.after(plies - 1).asking(Op::Outcome));
     drafts.ask("A whole game but for its last action.", &game.after(plies - 1));
-    if let Some(Ok((_, more))) = ended.position().actions().next().map(|action| ended.position().play_random(action, &ended.rules(), random)) {
+    if let Some(Ok((_, more))) = ended
+        .position()
+        .actions()
+        .next()
+        .map(|action| ended.position().play_random(action, &ended.rules(), random))
+    {
         drafts.ask("No action is played after the end.", &game.then(more).asking(Op::Play));
     }
     for other in Preset::ALL.iter().filter(|other| Some(**other) != game.preset() && plies < 200) {
