@@ -7,7 +7,7 @@ use crate::refusal::{Refusal, Result};
 use crate::rules::{self, Rules};
 use crate::{Fault, Faults};
 
-const MAX_POSITIONS: u64 = 3_000_000;
+pub const MAX_POSITIONS: u64 = 3_000_000;
 const MAX_DEPTH: u64 = 64;
 
 /// The switches are private and every look at one is traced, which is why an untraced switch cannot change an answer.
@@ -15,6 +15,7 @@ pub struct Context {
     faults: Faults,
     consulted: [Cell<bool>; Fault::ALL.len()],
     positions: Cell<u64>,
+    most_positions: u64,
     /// The rules that were asked for.
     pub rules: Rules,
     /// Whether the answer can depend on the clock. If not it stands still, which keeps its switches out of the trace.
@@ -25,10 +26,15 @@ pub struct Context {
 
 impl Context {
     pub fn new(faults: Faults) -> Context {
+        Context::within(faults, MAX_POSITIONS)
+    }
+
+    pub fn within(faults: Faults, most_positions: u64) -> Context {
         Context {
             faults,
             consulted: [const { Cell::new(false) }; Fault::ALL.len()],
             positions: Cell::new(0),
+            most_positions: most_positions.min(MAX_POSITIONS),
             rules: rules::STANDARD,
             clock_matters: true,
             ply_matters: true,
@@ -74,7 +80,7 @@ impl Context {
     #[inline]
     pub fn visit(&self, positions: u64) -> Result<()> {
         self.positions.set(self.positions.get() + positions);
-        if self.positions.get() > MAX_POSITIONS { Err(Refusal::TooLarge) } else { Ok(()) }
+        if self.positions.get() > self.most_positions { Err(Refusal::TooLarge) } else { Ok(()) }
     }
 }
 

@@ -40,7 +40,12 @@ pub use stale::stale_faults;
 ///
 /// Setting or clearing a switch that was not consulted cannot change the answer.
 pub fn answer(request: &Value, faults: Faults) -> (Value, Faults) {
-    let mut context = context::Context::new(faults);
+    answer_within(request, faults, context::MAX_POSITIONS)
+}
+
+/// The same, but refused as `too_large` once it has visited so many positions.
+pub fn answer_within(request: &Value, faults: Faults, most_positions: u64) -> (Value, Faults) {
+    let mut context = context::Context::within(faults, most_positions);
     let answer = ops::answer(&mut context, request).unwrap_or_else(refusal::Refusal::to_json);
     (answer, context.consulted())
 }

@@ -20,6 +20,10 @@ use crate::Served;
 #[derive(Clone)]
 pub struct Banqi;
 
+fn switches(faults: &[Fault]) -> faulty::Faults {
+    faults.iter().map(|fault| faulty::Fault::ALL[fault.0]).collect()
+}
+
 fn indices(faults: faulty::Faults) -> Vec<Fault> {
     faults.iter().map(|fault| Fault(fault as usize)).collect()
 }
@@ -36,6 +40,10 @@ pub(super) fn extent(request: &Request) -> (usize, usize) {
 impl Served for Banqi {
     fn answer_line<A: serde::Serialize>(line: &[u8], answer: impl FnOnce(&Request) -> A) -> Option<String> {
         protocol::answer_line(line, answer)
+    }
+
+    fn served_answer(request: &Request, faults: &[Fault]) -> Value {
+        faulty::answer(&request.to_json(), switches(faults)).0
     }
 }
 
@@ -110,9 +118,17 @@ impl Game for Banqi {
         &ENTRIES
     }
 
+    /// It refuses a request that the faults make far costlier than it is: one that hides the end of a game, for
+    /// example, turns a refusal into a deep search. A diagnosis would repeat that search for every rival.
     fn faulty_answer(request: &Request, faults: &[Fault]) -> (Value, Vec<Fault>) {
-        let switches = faults.iter().map(|fault| faulty::Fault::ALL[fault.0]).collect();
-        let (answer, consulted) = faulty::answer(&request.to_json(), switches);
+        const ALLOWED: u64 = 20_000;
+        const PER_POSITION: u64 = 100;
+        let json = request.to_json();
+        let (mut answer, mut consulted) = faulty::answer_within(&json, switches(faults), ALLOWED);
+        if answer["error"] == "too_large" {
+            let most = request.positions(MOST_POSITIONS).map_or(u64::MAX, |own| ALLOWED + PER_POSITION * own);
+            (answer, consulted) = faulty::answer_within(&json, switches(faults), most);
+        }
         (answer, indices(consulted))
     }
 
