@@ -11,6 +11,7 @@ export CARGO_TARGET_DIR=$repository/target/install CARGO_INCREMENTAL=0 CARGO_PRO
 # The copy loads its own suite, which it checks against the manifest, and judges a port.
 use_copy() {
   "$1/bin/dicechess-oracle" check --tier quick -- python3 "$repository/examples/python/port.py"
+  "$1/bin/dicechess-oracle" check --tier quick -- python3 "$repository/examples/banqi/python/port.py"
   "$1/bin/dicechess-oracle" verify "$repository/fixtures/contracts.json"
 }
 

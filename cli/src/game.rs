@@ -41,7 +41,7 @@ pub fn of_port(
 ) -> GameName {
     named.unwrap_or_else(|| {
         outputs.mark_unfinished::<DiceChess>();
-        match launcher.named_game(jobs.get()).as_deref() {
+        match launcher.named_game(jobs.get()).map(|game| game.to_lowercase()).as_deref() {
             Some("banqi") => GameName::Banqi,
             _ => GameName::DiceChess,
         }
@@ -70,4 +70,9 @@ pub fn refuse_flags(game: GameName, flags: &[(&str, bool)]) -> anyhow::Result<()
         GameName::DiceChess => anyhow::bail!("{flag} is for Banqi; add --game banqi"),
         GameName::Banqi => anyhow::bail!("{flag} is for Dice Chess, and the game is Banqi"),
     }
+}
+
+/// The error, or if the arguments make sense for Banqi instead, that advice.
+pub fn suggest_banqi(error: anyhow::Error, fits_banqi: bool) -> anyhow::Error {
+    if fits_banqi { anyhow::anyhow!("these arguments are for Banqi; add --game banqi") } else { error }
 }

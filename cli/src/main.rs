@@ -14,6 +14,7 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use oracle_games::banqi::Banqi;
 use oracle_harness::{Conclusion, port, report, terminal};
 
 use crate::game::{GameName, with_game};
@@ -99,9 +100,13 @@ fn main() -> ExitCode {
         Command::Perft(options) => ask::perft::run(game, &options),
         Command::Search(options) => ask::search::run(game, &options),
         Command::Replay(options) => replay::run(game, &options),
-        Command::Serve(options) => with_game!(game, G => serve::run::<G>(&options)),
+        Command::Serve(options) => with_game!(game, G => serve::run::<G>(&options)).map_err(|error| {
+            game::suggest_banqi(error, named.is_none() && options.names_faults_of::<Banqi>())
+        }),
         Command::Generate(options) => with_game!(game, G => generate::run::<G>(&options)),
-        Command::Verify(options) => with_game!(game, G => verify::run::<G>(&options)),
+        Command::Verify(options) => with_game!(game, G => verify::run::<G>(&options)).map_err(|error| {
+            game::suggest_banqi(error, named.is_none() && options.names_cases_of::<Banqi>())
+        }),
     };
     port::end_orphans();
     match concluded {

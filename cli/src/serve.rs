@@ -24,6 +24,13 @@ enum EngineName {
     Optimized,
 }
 
+impl Options {
+    /// Whether faults are named, and all are the game's.
+    pub fn names_faults_of<G: Served>(&self) -> bool {
+        !self.fault.is_empty() && self.fault.iter().all(|name| Fault::named::<G>(name).is_some())
+    }
+}
+
 pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
     let engine = match options.engine {
         EngineName::Reference => Engine::Reference,

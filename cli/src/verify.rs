@@ -10,7 +10,7 @@ use oracle_wire::words::counted;
 use rayon::prelude::*;
 
 use oracle_harness::terminal::{one_line, progress_bar, say};
-use oracle_harness::{Case, Conclusion, Engine, suites};
+use oracle_harness::{Case, Conclusion, Engine, Suite, suites};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -34,6 +34,13 @@ enum Objection {
     Differs(String),
     /// The case is past the engine's limits, so it is neither right nor wrong.
     TooLarge(String),
+}
+
+impl Options {
+    /// Whether paths are given, and all hold cases of the game.
+    pub fn names_cases_of<G: Served>(&self) -> bool {
+        !self.paths.is_empty() && Suite::<G>::read_all(&self.paths).is_ok_and(|suite| !suite.cases.is_empty())
+    }
 }
 
 pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {

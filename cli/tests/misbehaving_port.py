@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from fractions import Fraction
 
 oracle, habit = sys.argv[1:3]
 engine = subprocess.Popen(
@@ -17,6 +18,7 @@ GREETINGS = {
     "unordered": {"ordered": False},
     "misspelt-op": {"ops": ["turn_paths", "turnStates"]},
     "modest": {"boards": "ordinary", "max_targets": 1, "parses": False},
+    "from-the-start": {"boards": "start", "ops": ["actions", "outcome"]},
     "no-ops": {"ops": []},
     "protocol-2": {"protocol": 2},
 }
@@ -64,6 +66,10 @@ def misbehave(request, answer):
         fields = request["dfen"].split(" ")
         key = (*fields[:4], *fields[5:], request.get("stop_after"))
         answer["turns"] = cache.setdefault(key, answer["turns"])
+    elif habit.endswith("floats"):
+        error = 0.003 if habit == "coarse-floats" else 0.001
+        for values, keys in ((answer, {"value"} & set(answer)), (answer.get("scores", {}),) * 2):
+            values.update({key: float(Fraction(values[key])) + error for key in keys})
     elif habit == "crash-on-recount" and request["budget"] > 1000:
         sys.exit("too much")
     elif habit == "signal-the-oracle":

@@ -56,6 +56,8 @@ pub enum Kind {
     TestPosition,
     #[strum(to_string = "the state array is wrong in {0}")]
     State(&'static str),
+    #[strum(to_string = "an answer is not the one that the house rules or the file expect")]
+    Unspecified,
 }
 
 impl Kind {
@@ -98,7 +100,7 @@ pub fn describe(request: &Request, expect: &Answer, actual: &Value, ordered: boo
     };
     let mut found = found.unwrap_or_else(|| Found::new(Kind::Malformed, 8, [plain.clone()]));
     if !is_specified {
-        found.details = vec![format!("under the house rules or the file's expectation, {plain}")];
+        (found.kind, found.details) = (Kind::Unspecified, vec![plain]);
     }
     found.position = game.map(|game| game.position().to_string()).or_else(|| position(request));
     found

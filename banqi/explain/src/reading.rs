@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use banqi_optimized::{Action, Piece, Position, Recorded, Size, Square};
+use banqi_optimized::{Action, ParseBfenError, Piece, Position, Recorded, Size, Square};
 use banqi_protocol::Rules;
-use oracle_wire::words::shortened;
+use oracle_wire::words::{counted, shortened};
 use serde_json::Value;
 
 /// Text that cannot be read, or can be read in two ways.
@@ -52,7 +52,9 @@ pub fn position(text: &str, size: Option<Size>) -> Result<Position, Misread> {
     let fields: Vec<&str> = words(text).collect();
     let position = match fields[..] {
         [name] if ["start", "startpos"].contains(&name.to_ascii_lowercase().as_str()) => Position::start(),
-        [name] if name.starts_with("test:") => test_position(&name["test:".len()..])?,
+        [name] if name.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("test:")) => {
+            test_position(&name["test:".len()..])?
+        }
         _ => match fields.iter().map(|field| field.parse()).collect::<Result<Vec<i32>, _>>() {
             Ok(state) if state.len() > 5 => from_state(&state, size)?,
             _ => bfen(&fields)?,
@@ -99,11 +101,30 @@ fn bfen(fields: &[&str]) -> Result<Position, Misread> {
         "-" | "?" | "unknown" => "-",
         _ => side,
     };
-    let mut board = board.replace(['?', 'x'], "X").replace('-', ".");
-    for run in (1..=8).rev() {
-        board = board.replace(&".".repeat(run), &run.to_string());
-    }
-    [&[&board, side, &pool], counters].concat().join(" ").parse().map_err(misread)
+    let board = board.replace(['?', 'x'], "X").replace('-', ".");
+    let strict = [&[&with_runs_counted(&board), side, &pool], counters].concat().join(" ");
+    strict.parse().map_err(|error| match error {
+        ParseBfenError::PoolSize => {
+            let (tiles, letters) = (board.matches('X').count(), pool.trim_matches('-').chars().count());
+            Misread(format!(
+                "the board has {}, and the pool {}",
+                counted(tiles, "tile"),
+                counted(letters, "letter")
+            ))
+        }
+        error => misread(error),
+    })
+}
+
+/// Writes each run of dots, with any digit that touches it, as one number.
+fn with_runs_counted(board: &str) -> String {
+    let characters: Vec<char> = board.chars().collect();
+    let is_empty = |character: &char| matches!(character, '.' | '1'..='8');
+    let counted = |run: &[char]| match run.contains(&'.') {
+        true => run.iter().map(|part| part.to_digit(10).unwrap_or(1)).sum::<u32>().to_string(),
+        false => run.iter().collect(),
+    };
+    characters.chunk_by(|one, next| is_empty(one) && is_empty(next)).map(counted).collect()
 }
 
 /// `8x4`, the width first.

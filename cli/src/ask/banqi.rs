@@ -20,7 +20,7 @@ use crate::game::{GameName, refuse_flags};
 
 const DEFAULT_DEPTH: u32 = 3;
 /// For a search that is given no budget and no time.
-const MOST_UNITS: u64 = 100_000_000;
+const MOST_UNITS: u64 = 25_000_000;
 
 pub struct Limits {
     pub depth: Option<u32>,
@@ -91,11 +91,12 @@ pub fn explain(input: &PositionOptions, text: &str) -> Result<Conclusion> {
                 ]
             }
             (None, Some(flip)) => {
-                let chance =
-                    |(piece, count): (banqi_optimized::Piece, u32)| format!("{} {count}", piece.letter());
+                let tiles = game.position().tiles();
+                let chance = |(piece, count): (banqi_optimized::Piece, u32)| {
+                    format!("{} with chance {count}/{tiles}", piece.letter())
+                };
                 let outcomes: Vec<String> = game.position().outcomes().map(chance).collect();
-                let tiles = counted(game.position().tiles(), "tile");
-                vec![format!("Legal: {flip} flips one of {tiles}: {}.", outcomes.join(", "))]
+                vec![format!("Legal: {flip} reveals {}.", outcomes.join(", "))]
             }
             (None, None) if actions.is_empty() => vec![standing],
             (None, None) => vec![format!("Legal: it leads to {}", ruling.bfen), standing],

@@ -37,7 +37,7 @@ pub struct Options {
     seed: u64,
 
     /// static or dynamic [default: dynamic]
-    #[arg(long, help_heading = "Banqi")]
+    #[arg(long, help_heading = "Banqi", value_parser = |name: &str| name.to_lowercase().parse::<banqi_optimized::Evaluation>())]
     evaluation: Option<banqi_optimized::Evaluation>,
 }
 

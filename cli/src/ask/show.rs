@@ -23,7 +23,7 @@ pub struct Options {
 
 pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
     if game == GameName::Banqi {
-        refuse_flags(game, &[("--turns", options.turns.is_some())])?;
+        refuse_flags(game, &[("--turns", options.turns.is_some()), ("--all", options.all)])?;
         return banqi::show(&options.input);
     }
     let position = options.input.position()?;

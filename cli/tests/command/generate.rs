@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use dicechess_protocol::Suite;
+use dicechess_protocol::{Case, Suite};
 use tempfile::TempDir;
 
 use crate::{ORACLE, oracle, repository};
@@ -27,6 +27,18 @@ fn it_reproduces_the_published_files_and_leaves_others_alone() {
         "fixtures/ is stale; refresh it with: cargo run -p dicechess-oracle -- generate"
     );
     assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
+}
+
+#[test]
+#[ignore = "slow: .ci/full runs it"]
+fn it_reproduces_the_published_banqi_files_and_has_nothing_to_add() {
+    let folder = TempDir::new().unwrap();
+    oracle(["generate", "--game", "banqi", "--append", "--out", folder.path().to_str().unwrap()])
+        .ends(0, "Wrote");
+    assert!(
+        json_files(folder.path()) == json_files(&repository().join("fixtures/banqi")),
+        "fixtures/banqi/ is stale; refresh it with: cargo run -p dicechess-oracle -- generate --game banqi --append"
+    );
 }
 
 #[test]
@@ -58,7 +70,13 @@ fn appending_adds_a_version_with_our_answer_and_changes_no_old_case() {
     let published = Suite::read(repository().join("fixtures")).unwrap();
     let cases = Suite::read(folder.path()).unwrap().cases;
     let (old, new): (Vec<_>, Vec<_>) = cases.into_iter().partition(|case| case.since <= published.version());
-    assert!(old == published.cases);
+    // The witnesses and the quick tier are chosen afresh, and the new case may displace an old one.
+    let unlabelled = |mut case: Case| {
+        case.faults.clear();
+        case.tags.retain(|tag| tag != "quick");
+        case
+    };
+    assert!(old.into_iter().map(unlabelled).eq(published.cases.into_iter().map(unlabelled)));
     assert_eq!(new.iter().map(|case| case.expect.flags).collect::<Vec<_>>(), [Some(1)]);
 }
 

@@ -1,6 +1,8 @@
 //! The binary, run as a user runs it.
 
 mod ask;
+mod banqi;
+mod banqi_ask;
 mod campaign;
 mod check;
 mod diagnosis;

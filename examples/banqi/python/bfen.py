@@ -45,7 +45,7 @@ def alive(position: Position, letters: Iterable[str]) -> int:
 
 
 def parse(text: str) -> Position:
-    fields = re.findall(r"\S+", text, re.ASCII)
+    fields = re.findall(r"[^ \t\n\f\r]+", text)
     _require(3 <= len(fields) <= 5, "a BFEN has three to five fields")
     board_field, side, pool_field, clock, ply = [*fields, "0", "0"][:5]
     width, board = _parse_board(board_field)

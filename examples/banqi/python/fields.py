@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from bfen import KINDS, MAX_COUNTER
+from bfen import KINDS, MAX_COUNTER, MAX_PIECES
 from game import PRESETS, REPETITIONS, Rules
 from refusal import RefusalError
 from state import STANDARD_SET
@@ -62,9 +62,10 @@ def pieces(request: Json) -> Sequence[int]:
     if not (
         isinstance(counts, list)
         and len(counts) == len(KINDS)
-        and all(type(count) is int and 0 <= count <= MAX_INTEGER for count in counts)
+        and all(type(count) is int and count >= 0 for count in counts)
+        and 1 <= sum(counts) <= MAX_PIECES
     ):
-        raise _invalid("pieces", "seven counts")
+        raise _invalid("pieces", f"seven counts that add up to 1 to {MAX_PIECES}")
     return counts
 
 

@@ -97,7 +97,7 @@ def op_scores(request: Json) -> Json:
 
 def op_test_position(request: Json) -> Json:
     seed = fields.integer(request, "seed", 0)
-    revealed = fields.integer(request, "revealed", 0)
+    revealed = fields.integer(request, "revealed", 0, bfen.MAX_SQUARES)
     return {"bfen": bfen.write(seeded_position(read_position(request), seed, revealed))}
 
 

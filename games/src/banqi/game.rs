@@ -121,13 +121,15 @@ impl Game for Banqi {
     /// It refuses a request that the faults make far costlier than it is: one that hides the end of a game, for
     /// example, turns a refusal into a deep search. A diagnosis would repeat that search for every rival.
     fn faulty_answer(request: &Request, faults: &[Fault]) -> (Value, Vec<Fault>) {
-        const ALLOWED: u64 = 20_000;
-        const PER_POSITION: u64 = 100;
+        const ALWAYS_ALLOWED: u64 = 20_000;
+        const TIMES_ITS_COST: u64 = 10;
         let json = request.to_json();
-        let (mut answer, mut consulted) = faulty::answer_within(&json, switches(faults), ALLOWED);
+        let within = |positions| faulty::answer_within(&json, switches(faults), positions);
+        let (mut answer, mut consulted) = within(ALWAYS_ALLOWED);
         if answer["error"] == "too_large" {
-            let most = request.positions(MOST_POSITIONS).map_or(u64::MAX, |own| ALLOWED + PER_POSITION * own);
-            (answer, consulted) = faulty::answer_within(&json, switches(faults), most);
+            let cost = request.positions(MOST_POSITIONS);
+            (answer, consulted) =
+                within(cost.map_or(u64::MAX, |cost| ALWAYS_ALLOWED + TIMES_ITS_COST * cost));
         }
         (answer, indices(consulted))
     }

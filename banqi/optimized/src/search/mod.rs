@@ -36,8 +36,12 @@ pub enum SearchError {
     #[error("the game is over")]
     GameOver,
     /// The depth is above 64, or too great for exact values with this many tiles.
-    #[error("the depth is above 64, or too great for exact values with this many tiles")]
-    TooDeep,
+    #[error("with this many tiles the depth is at most {deepest}, or exact values would not fit")]
+    #[non_exhaustive]
+    TooDeep {
+        /// The greatest depth that this position allows.
+        deepest: u32,
+    },
     /// Actions were to be scored at depth 0.
     #[error("an action has no score at depth 0")]
     ZeroDepth,

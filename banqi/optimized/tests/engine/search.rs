@@ -17,9 +17,9 @@ fn what_has_no_answer_is_refused() {
     let control = &mut Control::new();
     assert_eq!(search().value(&position("K1 b -"), 0, control), Err(SearchError::GameOver));
     assert_eq!(search().scores(&Position::start(), 0, control), Err(SearchError::ZeroDepth));
-    assert_eq!(search().value(&Position::start(), 7, control), Err(SearchError::TooDeep));
+    assert_eq!(search().value(&Position::start(), 7, control).map_err(deepest), Err(6));
     for depth in [65, u32::MAX] {
-        assert_eq!(search().value(&position("K1k r -"), depth, control), Err(SearchError::TooDeep));
+        assert_eq!(search().value(&position("K1k r -"), depth, control).map_err(deepest), Err(64));
     }
     assert_eq!(search().value(&position("K1k r -"), 64, control).unwrap().to_string(), "-1000");
 }
@@ -109,4 +109,9 @@ fn a_wild_evaluator_is_clamped_and_cannot_break_the_search() {
     let state = AtomicI64::new(1);
     let fickle = move |_: &Position| state.fetch_add(617, Ordering::Relaxed) % 2003 - 1001;
     assert!(Search::with_evaluator(Rules::STANDARD, fickle).scores(&root, 6, control).is_ok());
+}
+
+fn deepest(error: SearchError) -> u32 {
+    let SearchError::TooDeep { deepest, .. } = error else { panic!("{error}") };
+    deepest
 }

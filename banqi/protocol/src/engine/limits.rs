@@ -10,7 +10,8 @@ const MOST_PLAYED: usize = 20_000;
 const REFERENCE_POSITIONS: u64 = 3_000_000;
 /// Above the last ply, which is counted in bulk.
 const PERFT_POSITIONS: u64 = 100_000_000;
-pub const SEARCH_UNITS: u64 = 100_000_000;
+/// Twice what depth 5 takes at the start, the costliest test position.
+pub const SEARCH_UNITS: u64 = 25_000_000;
 
 pub fn too_large(cause: impl ToString) -> Refusal {
     Refusal::new(ErrorCode::TooLarge, cause)
@@ -45,12 +46,14 @@ pub fn perft(position: &Position, plies: u64) -> Result<u64, Refusal> {
 
 /// The depth, unless it is hopeless: with many tiles that is known without spending the budget.
 pub fn search_depth(position: &Position, plies: u64) -> Result<u32, Refusal> {
-    const MANY_TILES: u32 = 12;
-    const DEEPEST_WITH_MANY: u64 = 6;
-    if position.tiles() >= MANY_TILES && plies > DEEPEST_WITH_MANY {
-        return Err(too_large(format!(
-            "with {MANY_TILES} tiles or more, the depth is at most {DEEPEST_WITH_MANY}"
-        )));
+    const DEEPEST_WITH_TILES: [(u32, u64); 2] = [(26, 5), (12, 6)];
+    match DEEPEST_WITH_TILES
+        .into_iter()
+        .find(|&(tiles, deepest)| position.tiles() >= tiles && plies > deepest)
+    {
+        Some((tiles, deepest)) => {
+            Err(too_large(format!("with {tiles} tiles or more, the depth is at most {deepest}")))
+        }
+        None => depth(plies),
     }
-    depth(plies)
 }

@@ -56,11 +56,13 @@ impl<'a> Root<'a> {
 
     /// What the root's values are over at this depth, if they fit.
     fn denominator(&self, depth: u32) -> Result<i64, SearchError> {
-        let (scale, leaves) = (scale(self.position.tiles(), depth), &self.search.leaves);
-        if depth > MAX_DEPTH || scale.saturating_mul(leaves.win()) >= INFINITY {
-            return Err(SearchError::TooDeep);
+        let (tiles, leaves) = (self.position.tiles(), &self.search.leaves);
+        let fits = |depth| depth <= MAX_DEPTH && scale(tiles, depth).saturating_mul(leaves.win()) < INFINITY;
+        if !fits(depth) {
+            let deepest = (1..).take_while(|depth| fits(*depth)).last().unwrap_or(0);
+            return Err(SearchError::TooDeep { deepest });
         }
-        Ok(scale * leaves.denominator())
+        Ok(scale(tiles, depth) * leaves.denominator())
     }
 
     /// Runs `work` on a tree with empty caches.
