@@ -2,14 +2,21 @@
 # Mutation testing. Needs `cargo install cargo-mutants`; the results are in mutants.out/.
 #   scripts/mutants.sh reference   every mutant, with the published suite as the only test
 #   scripts/mutants.sh optimized   a seeded sample of 200, with the suite and then the crate's own tests
+#   scripts/mutants.sh banqi       every mutant of Banqi's reference, with its published suite as the only test
 # Further arguments go to cargo-mutants.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-engine=${1:?usage: scripts/mutants.sh reference|optimized}
+engine=${1:?usage: scripts/mutants.sh reference|optimized|banqi}
 shift
 
 # A mutant that allocates without end must fail, not take the machine with it.
 ulimit -v 6000000
+
+if [ "$engine" = banqi ]; then
+  exec cargo mutants --package banqi-reference --profile mutants --baseline skip --timeout 60 "$@" \
+    --test-package banqi-mutation -- -- --ignored
+fi
+
 mutants=(cargo mutants --package "dicechess-$engine" --profile mutants --baseline skip)
 against_the_suite=(--test-package dicechess-mutation -- -- --ignored "$engine")
 

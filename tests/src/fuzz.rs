@@ -29,6 +29,10 @@ pub fn protocol_line(data: &[u8]) {
         Some(_) => agree::on(request),
         None => Answer::default(),
     });
+    is_one_reply(data, reply);
+}
+
+pub(crate) fn is_one_reply(data: &[u8], reply: Option<String>) {
     assert_eq!(reply.is_none(), data.len() <= 1 << 20 && data.trim_ascii().is_empty());
     if let Some(reply) = reply {
         assert!(!reply.contains('\n'));

@@ -1,55 +1,29 @@
 //! The suite and campaigns against the catalogue of faults.
 
-use std::fmt::Write;
-
 use dicechess_faulty::{self as faulty, Fault, Faults};
 use dicechess_fixture_gen::Plainness;
 use dicechess_fixture_gen::dicechess::case::piece_count;
 use dicechess_fixture_gen::dicechess::{MOST_UNITS, fresh, narrow};
-use dicechess_fixture_gen::witness::{catches, catches_after, suffice};
+use dicechess_fixture_gen::witness::catches;
 use dicechess_protocol::{Engine, Order, Request, compare};
+use dicechess_tests::promises;
+use dicechess_tests::repository::page_is_current;
 use oracle_games::dicechess::{Case, DiceChess};
 use oracle_harness::certify::{Uncertified, agreed_answer};
 use oracle_harness::shrink::shrink;
-use oracle_wire::suite::{FOLLOWS, QUICK};
+use oracle_wire::suite::QUICK;
 use rayon::prelude::*;
 
-use crate::in_repository;
 use crate::published::SUITE;
-
-fn witnesses(fault: Fault) -> Vec<&'static Case> {
-    SUITE.cases.iter().filter(|case| case.faults.iter().any(|name| name == fault.name())).collect()
-}
-
-/// The witness of a stateful fault is the second case of a pair.
-fn is_caught_by(fault: oracle_harness::Fault, case: &Case) -> bool {
-    if !Fault::ALL[fault.0].is_stateful() {
-        return catches::<DiceChess>(case, &[fault], true);
-    }
-    let pair = SUITE.cases.windows(2).find(|pair| pair[1].id == case.id).unwrap();
-    case.has_tag(FOLLOWS) && catches_after::<DiceChess>(&pair[0], case, fault, true)
-}
 
 #[test]
 fn with_no_fault_the_third_implementation_passes_the_suite() {
-    let failed = SUITE.cases.par_iter().find_first(|case| catches::<DiceChess>(case, &[], true));
-    assert_eq!(failed, None);
+    promises::the_third_implementation_passes::<DiceChess>(&SUITE);
 }
 
 #[test]
 fn every_fault_is_caught_by_enough_cases_and_by_the_quick_tier() {
-    let is_guarded = |fault: Fault| {
-        let witnesses = witnesses(fault);
-        let fault = oracle_harness::Fault(fault as usize);
-        suffice::<DiceChess>(fault, &witnesses)
-            && witnesses.iter().all(|case| is_caught_by(fault, case))
-            && witnesses.iter().any(|case| case.has_tag(QUICK))
-    };
-    let unguarded: Vec<_> = Fault::ALL.par_iter().filter(|fault| !is_guarded(**fault)).collect();
-    assert!(
-        unguarded.is_empty(),
-        "{unguarded:?}; add cases with: cargo run -p dicechess-oracle -- generate --append"
-    );
+    promises::every_fault_is_caught_by_enough_cases_and_by_the_quick_tier::<DiceChess>(&SUITE);
 }
 
 /// Of the suite's cases, and of fresh ones from a seed that the hunt for witnesses does not use.
@@ -150,26 +124,15 @@ fn a_campaign_finds_every_fault_and_shrinks_it() {
 
 #[test]
 fn the_table_of_faults_is_that_of_the_catalogue() {
-    let mut page = format!(
+    let page = format!(
         "# Known faults\n\n\
          The {} ways of being wrong that the suite is proved to catch. `dicechess-oracle serve --fault NAME` runs\n\
          one. This page is generated from the catalogue in `faulty/src/catalogue/`. *Section* is that of the\n\
-         [specification](specification.md).\n\n\
-         | fault | section | what goes wrong | the fix |\n|---|---|---|---|\n",
-        Fault::ALL.len()
+         [specification](specification.md).\n\n{}",
+        Fault::ALL.len(),
+        promises::table_of_faults::<DiceChess>()
     );
-    for fault in Fault::ALL {
-        writeln!(page, "| `{fault}` | {} | {} | {} |", fault.section(), fault.summary(), fault.hint())
-            .unwrap();
-    }
-    let path = in_repository("docs/faults.md");
-    if std::env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always") {
-        std::fs::write(&path, &page).unwrap();
-    }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == page,
-        "docs/faults.md is stale; run this test with INSTA_UPDATE=always"
-    );
+    page_is_current("docs/faults.md", &page);
 }
 
 #[test]

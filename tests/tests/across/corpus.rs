@@ -1,14 +1,7 @@
 //! The fuzz corpus as regression tests.
 
 use dicechess_tests::fuzz;
-
-use crate::in_repository;
-
-fn replay(target: &str, check: fn(&[u8])) {
-    let files = std::fs::read_dir(in_repository("fuzz/corpus").join(target)).unwrap();
-    let replayed = files.map(|file| check(&std::fs::read(file.unwrap().path()).unwrap())).count();
-    assert!(replayed > 0);
-}
+use dicechess_tests::repository::replay;
 
 #[test]
 fn parsers() {

@@ -4,11 +4,9 @@ use dicechess_fixture_gen::dicechess::setup::Setup;
 use dicechess_fixture_gen::dicechess::themes::Theme;
 use dicechess_fixture_gen::random;
 use dicechess_optimized::{Dice, GameFlags, Path, PieceKind, Position, Roll};
-use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
+use quickcheck::{Arbitrary, Gen};
 
-fn holds(law: impl Testable) {
-    QuickCheck::new().rng(Gen::from_size_and_seed(100, 1)).tests(2000).quickcheck(law);
-}
+use crate::common::holds;
 
 #[derive(Clone, Debug)]
 struct Any(Position);

@@ -1,6 +1,8 @@
 //! Tests that span crates, in one binary so that they are linked once.
 
 mod catalogue;
+#[path = "../common/mod.rs"]
+mod common;
 mod comparing;
 mod constructions;
 mod corpus;
@@ -18,14 +20,9 @@ mod successors;
 mod suite_files;
 mod symmetries;
 
-use std::path::{Path, PathBuf};
-
 use dicechess_protocol::Request;
+use dicechess_tests::repository::in_repository;
 use serde_json::Value;
-
-fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
-}
 
 fn request(json: Value) -> Request {
     Request::from_json(&json).unwrap()

@@ -1,15 +1,13 @@
 //! What is promised of the published suite.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use dicechess_fixture_gen::dicechess::MOST_UNITS;
-use dicechess_fixture_gen::draft;
 use dicechess_protocol::Op;
+use dicechess_tests::promises;
 use oracle_games::dicechess::{Case, DiceChess};
 use oracle_harness::{Suite, suites};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
 use crate::request;
 
@@ -30,9 +28,7 @@ fn it_is_large_but_light() {
 
 #[test]
 fn every_case_has_an_id_of_its_own_and_a_sentence() {
-    let ids: HashSet<_> = SUITE.cases.iter().map(|case| &case.id).collect();
-    assert_eq!(ids.len(), SUITE.cases.len());
-    assert!(SUITE.cases.iter().all(|case| case.why.ends_with('.') && !case.tags.is_empty()));
+    promises::every_case_has_an_id_of_its_own_and_a_sentence::<DiceChess>(&SUITE);
 }
 
 /// The hash is that of `printf '{"dfen":"4k3/8/8/8/8/8/8/4K3 w - - 0 1 K","op":"turn_paths"}' | sha256sum`.
@@ -44,27 +40,9 @@ fn an_id_is_the_op_and_a_hash_of_the_request() {
     );
 }
 
-/// One line for each suite version: its number, its count of cases, and a hash of their ids and answers.
 #[test]
 fn no_published_case_vanishes_or_changes_its_meaning() {
-    let fingerprint = |version: u32| {
-        let added = SUITE.cases.iter().filter(|case| case.since == version);
-        let mut meanings: Vec<String> = added
-            .map(|case| {
-                let mut expect = case.expect.to_json();
-                expect.sort_all_objects();
-                format!("{} {expect}\n", case.id)
-            })
-            .collect();
-        meanings.sort();
-        format!("{version} {} {}", meanings.len(), hex::encode(Sha256::digest(meanings.concat())))
-    };
-    let ledger: Vec<String> = (1..=SUITE.version()).map(fingerprint).collect();
-    assert_eq!(
-        ledger,
-        include_str!("../../data/suite-versions.txt").lines().collect::<Vec<_>>(),
-        "a new suite version appends its line to tests/data/suite-versions.txt; an old line changes only to correct a wrong answer"
-    );
+    promises::no_case_vanishes_or_changes_its_meaning::<DiceChess>(&SUITE, "tests/data/suite-versions.txt");
 }
 
 #[test]
@@ -80,9 +58,7 @@ fn every_op_is_asked_of_both_colours() {
 
 #[test]
 fn every_written_case_is_published() {
-    let missing = draft::appended::<DiceChess>(&SUITE, draft::unpublished::<DiceChess>(&SUITE)).len()
-        - SUITE.cases.len();
-    assert_eq!(missing, 0, "publish them with: cargo run -p dicechess-oracle -- generate --append");
+    promises::every_draft_is_published::<DiceChess>(&SUITE);
 }
 
 #[test]
@@ -110,15 +86,5 @@ fn no_case_uses_a_spelling_on_which_implementations_differ() {
 
 #[test]
 fn every_file_obeys_the_schema_and_a_damaged_one_does_not() {
-    let file = |wanted: &str| -> Value {
-        serde_json::from_str(dicechess_fixtures::files().find(|(name, _)| *name == wanted).unwrap().1)
-            .unwrap()
-    };
-    let schema = jsonschema::validator_for(&file("schema.json")).unwrap();
-    for (name, _) in dicechess_fixtures::files().filter(|(name, _)| *name != "schema.json") {
-        assert!(schema.is_valid(&file(name)), "{name}");
-    }
-    let mut damaged = file("moves.json");
-    damaged["cases"][0]["request"]["dfen"] = json!(5);
-    assert!(!schema.is_valid(&damaged));
+    crate::common::the_schema_is_obeyed::<DiceChess>("moves");
 }

@@ -3,17 +3,8 @@
 use dicechess_fixture_gen::dicechess::setup::{FACES, Setup};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
-/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override these.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
+pub use crate::common::seeded;
 
 #[derive(Clone, Debug)]
 enum Feature {

@@ -1,0 +1,5 @@
+//! Banqi's checks.
+
+pub mod agree;
+pub mod choices;
+pub mod fuzz;
