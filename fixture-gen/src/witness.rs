@@ -216,7 +216,8 @@ fn hunt<G: Source>(fault: Fault, cases: &[Case<G>], candidates: &Candidates<G>) 
         let Some(request) = requests.next() else { break };
         if cases.iter().chain(&new).all(|case| case.request != request) {
             let have: Vec<&Case<G>> = known.iter().copied().chain(&new).collect();
-            let helps = |case: &Case<G>| lack::<G>(fault, &[&have[..], &[case]].concat()) < lack::<G>(fault, &have);
+            let helps =
+                |case: &Case<G>| lack::<G>(fault, &[&have[..], &[case]].concat()) < lack::<G>(fault, &have);
             let helpful = guard::<G>(fault, &request, true).filter(helps);
             new.extend(helpful);
         }
