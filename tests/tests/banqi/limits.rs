@@ -57,7 +57,7 @@ fn at_most_20000_actions_are_played() {
 }
 
 #[test]
-fn with_12_tiles_the_greatest_depth_is_6() {
+fn the_greatest_depth_is_6_with_12_tiles_and_5_with_26() {
     // The limit of plies ends each search at once.
     let error = |revealed, depth| {
         let bfen = Position::start().test_position(1, revealed).unwrap().to_string();
@@ -65,6 +65,7 @@ fn with_12_tiles_the_greatest_depth_is_6() {
         Engine::Optimized.answer(&Request::value(game, depth, Evaluation::Static)).error
     };
     assert_eq!([error(20, 6), error(20, 7), error(21, 7)], [None, TOO_LARGE, None]);
+    assert_eq!([error(6, 5), error(6, 6), error(7, 6)], [None, TOO_LARGE, None]);
 }
 
 #[test]
