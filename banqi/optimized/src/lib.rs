@@ -10,6 +10,7 @@ mod ending;
 mod evaluation;
 mod game;
 mod geometry;
+pub mod mcts;
 mod meter;
 mod moves;
 mod perft;

@@ -2,10 +2,12 @@
 
 mod differential;
 mod games;
+mod mcts;
 mod notation;
 mod plain;
 mod recorded;
 mod search;
+mod session;
 #[cfg(feature = "rayon")]
 mod threads;
 
