@@ -30,7 +30,7 @@ pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
     let folder = options.out.clone().unwrap_or(G::Request::GAME.map(|game| root.join(game)).unwrap_or(root));
     let drafts = drafts::<G>(options)?;
 
-    let bar = progress_bar(drafts.len());
+    let bar = progress_bar(drafts.len(), "cases");
     let certified = draft::certify_all::<G>(drafts, || bar.inc(1));
     bar.finish_and_clear();
     let cases = match certified {

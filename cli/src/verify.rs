@@ -54,7 +54,7 @@ pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
         cases.extend(suites::read::<G>(path)?.cases);
     }
 
-    let bar = progress_bar(cases.len());
+    let bar = progress_bar(cases.len(), "cases");
     let objections_to = |case| engines.iter().flat_map(|engine| objections::<G>(*engine, case)).collect();
     let judged: Vec<Vec<Objection>> = cases.par_iter().map(objections_to).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();

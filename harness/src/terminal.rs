@@ -57,8 +57,8 @@ pub fn warn(text: &str) {
 }
 
 /// A bar on standard error, drawn only if that is a terminal.
-pub fn progress_bar(cases: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {pos}/{len} cases, {eta} left").expect("a valid template");
-    ProgressBar::new(cases as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+pub fn progress_bar(total: usize, things: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left");
+    let style = ProgressStyle::with_template(&template).expect("a valid template");
+    ProgressBar::new(total as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }

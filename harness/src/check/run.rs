@@ -36,7 +36,7 @@ impl<'a, G: Game> Plan<'a, G> {
     pub fn run(&self, ports: &mut [impl Port<G> + Send]) -> Run<'a, G> {
         let mut run =
             Run { judged: Vec::new(), stopped_for: None, streak: BreakdownStreak::default(), failures: 0 };
-        let bar = progress_bar(self.cases.len());
+        let bar = progress_bar(self.cases.len(), "cases");
         let sequences: Vec<&[&Case<G>]> = self.cases.chunk_by(|_, next| next.has_tag(FOLLOWS)).collect();
         pool::run(
             ports.iter_mut().enumerate().collect(),

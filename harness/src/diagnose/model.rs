@@ -12,7 +12,7 @@ use crate::terms::Traced;
 const MOST_FAULTS: usize = 12;
 /// How many answers that the model does not give suggest the next fault.
 const SAMPLE: usize = 100;
-/// How many of the suggestions are tried on all the evidence.
+/// How many of the suggestions are tried on all the evidence at a time.
 const SUGGESTIONS: usize = 8;
 
 /// A case that the port answered.
@@ -77,10 +77,11 @@ impl Model {
             if model.score() == evidence.len() {
                 break;
             }
-            let mut extended =
-                [&model].into_iter().chain(&smaller).filter_map(|start| start.extended(evidence));
-            let Some(better) = extended.find(|other| other.score() > model.score()) else { break };
-            drop(extended);
+            let mut starts = [&model].into_iter().chain(&smaller);
+            let Some(better) = starts.find_map(|start| start.extended(evidence, model.score())) else {
+                break;
+            };
+            drop(starts);
             model = better;
         }
         model
@@ -103,8 +104,8 @@ impl Model {
         Model { fits: evidence.par_iter().zip(&self.fits).map(refit).collect(), faults }
     }
 
-    /// The best model with one more fault, among the faults that mend most of a sample of the misfits.
-    fn extended<G: Game>(&self, evidence: &[Answered<G>]) -> Option<Model> {
+    /// A model with one more fault that beats a score. The faults that mend most of a sample of the misfits go first.
+    fn extended<G: Game>(&self, evidence: &[Answered<G>], to_beat: usize) -> Option<Model> {
         if self.faults.len() == MOST_FAULTS {
             return None;
         }
@@ -121,7 +122,13 @@ impl Model {
         }
         let mut ranked: Vec<Fault> = votes.keys().copied().collect();
         ranked.sort_by_key(|fault| Reverse(votes[fault]));
-        let models = ranked.into_iter().take(SUGGESTIONS).map(|fault| self.toggled(evidence, fault));
-        models.min_by_key(|model| Reverse(model.score()))
+        // Dozens of faults can give the same refusal, and the true one need not be among the first.
+        let best_of = |faults: &[Fault]| {
+            faults
+                .iter()
+                .map(|fault| self.toggled(evidence, *fault))
+                .min_by_key(|model| Reverse(model.score()))
+        };
+        ranked.chunks(SUGGESTIONS).filter_map(best_of).find(|model| model.score() > to_beat)
     }
 }

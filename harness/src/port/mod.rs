@@ -15,4 +15,6 @@ pub(crate) use connection::Connection;
 pub use connection::Port;
 pub use exchange::Launcher;
 pub use function::Function;
+pub use memory::Scope as AnswerScope;
 pub use orphans::end_all as end_orphans;
+pub use process::{Output, Process};

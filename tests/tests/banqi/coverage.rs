@@ -76,14 +76,13 @@ fn every_pair_of_kinds_meets_for_both_colours_and_from_the_start_under_every_pre
 }
 
 #[test]
-fn every_step_and_jump_is_offered_on_the_full_board_either_way_up() {
+fn every_step_jump_and_flip_is_offered_on_the_full_board_either_way_up() {
     for size in [(8, 4), (4, 8)] {
         let board = Setup::empty(size);
         let on_it = games(Op::Actions).filter(|(_, game)| {
             (game.position().size().files().into(), game.position().size().ranks().into()) == size
         });
-        let pairs =
-            (0..32).flat_map(|from| (0..32).map(move |to| (from, to))).filter(|(from, to)| from != to);
+        let pairs = (0..32).flat_map(|from| (0..32).map(move |to| (from, to)));
         let in_line = pairs.filter(|(from, to)| from / size.0 == to / size.0 || from % size.0 == to % size.0);
         covers(
             &format!("{size:?}"),

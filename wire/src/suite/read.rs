@@ -290,7 +290,9 @@ fn parse_versioned<R: Request, T: DeserializeOwned>(text: &str) -> Result<T, Str
             "format version {format} is newer than this program reads ({NEWEST_FORMAT}); upgrade dicechess-oracle"
         )),
         (Some(0), _) => Err("there is no format version 0".to_owned()),
-        (Some(1), _) if R::FORMAT != 1 => Err("a file of format 1 is for another game; leave out --game".to_owned()),
+        (Some(1), _) if R::FORMAT != 1 => {
+            Err("a file of format 1 is for another game; leave out --game".to_owned())
+        }
         (Some(2), None) => Err("a file of format 2 names its `game`".to_owned()),
         (Some(2), Some(game)) if Some(game) != R::GAME => {
             Err(format!("it is for another game, {:?}; choose that with --game", shortened(game, 40)))

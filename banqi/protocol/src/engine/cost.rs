@@ -27,7 +27,14 @@ impl Request {
 pub fn tree_size(root: &Position, depth: u64, cap: u64) -> Option<u64> {
     let plies = 1..=(depth <= DEEPEST).then_some(depth)? as u32;
     // Counting a ply takes one step for each position above it, and those are within the cap.
-    plies.into_iter().try_fold(0, |total, ply| {
-        Some(total + root.perft_within(ply, &mut Control::new()).ok()?).filter(|total| *total <= cap)
-    })
+    let (mut total, mut last) = (0, 1_u64);
+    for ply in plies {
+        // Each position above has a flip for every tile that cannot have been flipped yet.
+        if last.saturating_mul(root.tiles().saturating_sub(ply - 1).into()) > cap {
+            return None;
+        }
+        last = root.perft_within(ply, &mut Control::new()).ok()?;
+        total = Some(total + last).filter(|total| *total <= cap)?;
+    }
+    Some(total)
 }

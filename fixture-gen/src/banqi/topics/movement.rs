@@ -87,6 +87,7 @@ pub fn squares(drafts: &mut Drafts, random: &mut Random) {
         let mut setup = Setup::empty(size);
         setup.hide(square, b'P');
         let question = varied(setup, random);
+        drafts.ask("A tile is flipped on any square.", &question.asking(Op::Actions));
         drafts.ask(
             "A tile is flipped on any square.",
             &games::played_on(&question, Style::Random, 1, random).asking(Op::Play),

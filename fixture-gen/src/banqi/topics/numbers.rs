@@ -1,7 +1,7 @@
 //! Section 5's values and counts, and the sizes, widths and caches at which programs give way.
 
 use banqi_optimized::Position;
-use banqi_protocol::{Engine, Evaluation, Op, Options, Request, Score};
+use banqi_protocol::{Engine, Evaluation, Op, Options, Preset, Request, Score};
 use oracle_wire::suite::FOLLOWS;
 use rand::RngExt;
 
@@ -154,10 +154,21 @@ pub fn twins(drafts: &mut Drafts, random: &mut Random) {
             twin(&first, change, random).map(|second| (first, second))
         };
         let pairs: Vec<_> = (0..300).filter_map(draw).take(OF_EACH).collect();
-        for (first, second) in pairs {
-            drafts.add("The first of two requests that differ in one thing.", first);
-            drafts.add(&format!("It differs from the request before it in one thing: {change:?}."), second);
-            drafts.cases.last_mut().into_iter().for_each(|case| case.tags.push(FOLLOWS.to_owned()));
-        }
+        pairs.into_iter().for_each(|pair| add_twins(drafts, pair, change));
     }
+    // The only twins that a port with one preset, which cannot load a position, is sent.
+    for (preset, op) in Preset::ALL.iter().flat_map(|preset| [Op::Actions, Op::Play].map(|op| (*preset, op)))
+    {
+        let start = Question::new(op, Setup::start()).under(preset);
+        let first = games::played_on(&start, Style::Random, 3, random).asking(op).request();
+        twin(&first, Change::Played, random).into_iter().for_each(|second| {
+            add_twins(drafts, (first.clone(), second), Change::Played);
+        });
+    }
+}
+
+fn add_twins(drafts: &mut Drafts, (first, second): (Request, Request), change: Change) {
+    drafts.add("The first of two requests that differ in one thing.", first);
+    drafts.add(&format!("It differs from the request before it in one thing: {change:?}."), second);
+    drafts.cases.last_mut().into_iter().for_each(|case| case.tags.push(FOLLOWS.to_owned()));
 }
