@@ -76,3 +76,9 @@ pub fn refuse_flags(game: GameName, flags: &[(&str, bool)]) -> anyhow::Result<()
 pub fn suggest_banqi(error: anyhow::Error, fits_banqi: bool) -> anyhow::Error {
     if fits_banqi { anyhow::anyhow!("these arguments are for Banqi; add --game banqi") } else { error }
 }
+
+/// For a command that needs no `--game`, since it has only one.
+pub fn only_banqi(named: Option<GameName>) -> anyhow::Result<()> {
+    anyhow::ensure!(named != Some(GameName::DiceChess), "this command is only for Banqi");
+    Ok(())
+}

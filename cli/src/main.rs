@@ -1,5 +1,6 @@
 //! The `dicechess-oracle` command.
 
+mod arena;
 mod arguments;
 mod ask;
 mod campaign;
@@ -7,6 +8,7 @@ mod check;
 mod faults;
 mod game;
 mod generate;
+mod mgtp;
 mod replay;
 mod serve;
 mod verify;
@@ -54,6 +56,10 @@ enum Command {
     Search(ask::search::Options),
     /// Audit recorded games for illegal turns and wrong stored positions
     Replay(replay::Options),
+    /// Play a Banqi match between two players, ours or programs that speak MGTP
+    Arena(arena::Options),
+    /// Be a Banqi engine that speaks MGTP on standard input and output
+    Mgtp(mgtp::Options),
     /// Answer the protocol on standard input and output
     Serve(serve::Options),
     /// Write the suite, computing every answer with both engines
@@ -99,6 +105,8 @@ fn main() -> ExitCode {
         Command::Explain(options) => ask::explain::run(game, &options),
         Command::Perft(options) => ask::perft::run(game, &options),
         Command::Search(options) => ask::search::run(game, &options),
+        Command::Arena(options) => game::only_banqi(named).and_then(|()| arena::run(&options)),
+        Command::Mgtp(options) => game::only_banqi(named).and_then(|()| mgtp::run(&options)),
         Command::Replay(options) => replay::run(game, &options),
         Command::Serve(options) => with_game!(game, G => serve::run::<G>(&options)).map_err(|error| {
             game::suggest_banqi(error, named.is_none() && options.names_faults_of::<Banqi>())

@@ -75,6 +75,17 @@ fn staged(path: &Path, text: &str) -> io::Result<TempPath> {
     Ok(file.into_temp_path())
 }
 
+/// Fails now, before long work, if [`replace`] is sure to fail later. It makes the file's folder.
+///
+/// # Errors
+///
+/// With the name of the file.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let Some(path) = &destination(path).or(path.is_dir().then(|| path.to_owned())) else { return Ok(()) };
+    let tried = fs::create_dir_all(folder_of(path)).and_then(|()| staged(path, ""));
+    tried.map(drop).map_err(|error| named(path, error))
+}
+
 /// Writes one file, making its folder if need be. A link stays a link, and a file keeps its mode.
 ///
 /// # Errors

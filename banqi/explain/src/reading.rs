@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use banqi_optimized::{Action, ParseBfenError, Piece, Position, Recorded, Size, Square};
+use banqi_optimized::{Action, ParseBfenError, Piece, PieceSet, Position, Recorded, Size, Square};
 use banqi_protocol::Rules;
 use oracle_wire::words::{counted, shortened};
 use serde_json::Value;
@@ -134,6 +134,24 @@ pub fn size(text: &str) -> Result<Size, Misread> {
         .and_then(|(files, ranks)| files.parse().ok().zip(ranks.parse().ok()));
     let (files, ranks) = numbers.ok_or_else(|| misread("expected the files and the ranks, such as 8x4"))?;
     Size::new(files, ranks).map_err(misread)
+}
+
+/// One colour's pieces, as letters or as seven counts in the order `KGMRNCP`.
+pub fn pieces(text: &str) -> Result<PieceSet, Misread> {
+    let unknown = || misread("expected letters of KGMRNCP, or seven counts in that order");
+    let mut counts = [0_u8; 7];
+    if text.contains(|character: char| character.is_ascii_digit()) {
+        let numbers: Option<Vec<u8>> = words(text).map(|word| word.parse().ok()).collect();
+        counts = numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(unknown)?;
+    } else {
+        let letters: String = words(text).flat_map(str::chars).map(latin).collect();
+        refuse_other_alphabets(&letters)?;
+        for letter in letters.chars() {
+            let count = &mut counts[Piece::from_letter(letter).ok_or_else(unknown)?.kind() as usize];
+            *count = count.saturating_add(1);
+        }
+    }
+    PieceSet::new(counts).map_err(misread)
 }
 
 /// A preset's name, or the six options as JSON.

@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod arena;
 mod ask;
 mod banqi;
 mod banqi_ask;

@@ -1,0 +1,134 @@
+//! Playing one game of a match.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use banqi_explain::ending::why_ended;
+use banqi_explain::legality::why_illegal;
+use banqi_optimized::{Action, Game, Piece, Recorded, Variant};
+use banqi_protocol::Rules;
+use rand::seq::SliceRandom;
+
+use crate::mgtp::program::{Loss, Program};
+use crate::player::{Own, Player};
+use crate::record::{Record, Termination};
+use crate::{Random, random};
+
+pub struct Match {
+    pub players: [Player; 2],
+    pub variant: Variant,
+    /// The variant's rules, as they were named.
+    pub rules: Rules,
+    pub seed: u64,
+    /// A program's time for all its actions of a game.
+    pub clock: Duration,
+    /// How long a program may take over any other command.
+    pub timeout: Duration,
+}
+
+enum Seat {
+    Own(Own, Box<Random>),
+    Program(Program),
+}
+
+impl Match {
+    /// Plays the game with this index. Games 2n and 2n + 1 have the same shuffle, with the seats swapped.
+    ///
+    /// # Errors
+    ///
+    /// If a program cannot be started.
+    pub fn play(&self, index: u64) -> Result<Record> {
+        let (pair, swap) = (index / 2, (index % 2) as usize);
+        let players = [&self.players[swap], &self.players[1 - swap]];
+        let seat = |number: usize| -> Result<Seat> {
+            Ok(match players[number] {
+                Player::Own(own) => {
+                    Seat::Own(*own, Box::new(random(self.seed, 3 * pair + 1 + number as u64)))
+                }
+                Player::Program(command) => Seat::Program(Program::start(command, self.clock, self.timeout)?),
+            })
+        };
+        let mut seats = [seat(0)?, seat(1)?];
+        let mut game = Game::new(self.variant.start(), self.variant.rules());
+        let (referee, winner, reason) = match self.conduct(&mut game, &mut seats, &self.shuffle(pair)) {
+            Err((loser, Loss { termination, reason })) => (termination, Some(1 - loser), reason),
+            Ok(()) => {
+                let ending = game.ending().expect("it was played out");
+                // Whoever loses by the rules is to move.
+                let winner = ending.winner().map(|_| 1 - game.history().len() % 2);
+                (ending.into(), winner, why_ended(&game).unwrap_or_default())
+            }
+        };
+        for (number, seat) in seats.into_iter().enumerate() {
+            let has_broken_down =
+                matches!(referee, Termination::Timeout | Termination::Forfeit) && winner != Some(number);
+            if let (Seat::Program(program), false) = (seat, has_broken_down) {
+                program.quit();
+            }
+        }
+        Ok(Record {
+            format: 2,
+            game: "banqi",
+            id: index + 1,
+            rules: self.rules,
+            initial_bfen: game.start().to_string(),
+            players: players.map(Player::to_string),
+            actions: game.history().iter().map(Recorded::to_string).collect::<Vec<_>>().join(" "),
+            referee,
+            winner,
+            reason,
+        })
+    }
+
+    /// The piece under each square's tile.
+    fn shuffle(&self, pair: u64) -> Vec<Piece> {
+        let pool = self.variant.start().outcomes();
+        let mut pieces: Vec<Piece> = pool.flat_map(|(piece, count)| (0..count).map(move |_| piece)).collect();
+        pieces.shuffle(&mut random(self.seed, 3 * pair));
+        pieces
+    }
+
+    /// Plays until the rules end the game, or a seat loses it otherwise.
+    fn conduct(&self, game: &mut Game, seats: &mut [Seat; 2], hidden: &[Piece]) -> Result<(), (usize, Loss)> {
+        tell_programs(seats, |program| program.prepare(&self.variant))?;
+        while game.ending().is_none() {
+            let mover = game.history().len() % 2;
+            let action = match &mut seats[mover] {
+                Seat::Own(own, random) => own.choose(game, game.rules(), random),
+                Seat::Program(program) => program
+                    .choose(game.position())
+                    .and_then(|action| legal(game, action))
+                    .map_err(|loss| (mover, loss))?,
+            };
+            let square = self.variant.size().number(action.from()).expect("the action is legal");
+            let recorded = Recorded::of_move(action)
+                .unwrap_or(Recorded::flip(action.from(), hidden[usize::from(square)]));
+            game.play(recorded).expect("the action is legal");
+            let told = tell_programs(seats, |program| program.tell(recorded));
+            // A program may leave as soon as it sees that the game is over.
+            if game.ending().is_none() {
+                told?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn legal(game: &Game, action: Action) -> Result<Action, Loss> {
+    match why_illegal(game, action.into()) {
+        Some(illegal) => {
+            Err(Loss::forfeit(format!("{action} is illegal in {}: {}", game.position(), illegal.reason)))
+        }
+        None => Ok(action),
+    }
+}
+
+fn tell_programs(
+    seats: &mut [Seat; 2],
+    tell: impl Fn(&mut Program) -> Result<(), Loss>,
+) -> Result<(), (usize, Loss)> {
+    seats.iter_mut().enumerate().try_for_each(|(number, seat)| match seat {
+        Seat::Program(program) => tell(program).map_err(|loss| (number, loss)),
+        Seat::Own(..) => Ok(()),
+    })
+}

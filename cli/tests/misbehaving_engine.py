@@ -1,0 +1,31 @@
+"""Our own MGTP engine behind one bad habit: misbehaving_engine.py ORACLE HABIT."""
+
+import subprocess
+import sys
+import time
+
+oracle, habit = sys.argv[1:]
+engine = subprocess.Popen(
+    [oracle, "mgtp", "static:depth=1"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+)
+ACTIONS = {"illegal": "=12 a1 b2\n", "nonsense": "=12 \x1b[2J pass\n"}
+
+for line in sys.stdin:
+    engine.stdin.write(line)
+    engine.stdin.flush()
+    reply = engine.stdout.readline()
+    if habit == "log":
+        sys.stdout.buffer.write(b"=====\n=120 a1 a1\n\xff thinking\n")
+        sys.stdout.buffer.flush()
+        reply = reply.replace("\n", "\r\n")
+    elif habit == "refuse" and line.startswith("11 "):
+        reply = "?11 no\n"
+    elif line.startswith("12 "):
+        reply = ACTIONS.get(habit, reply)
+        if habit == "crash":
+            sys.exit("the last words")
+        if habit == "hang":
+            time.sleep(600)
+        while habit == "flood":
+            print("thinking...")
+    print(reply, end="", flush=True)
