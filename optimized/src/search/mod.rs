@@ -1,9 +1,10 @@
 //! A kit for building a player: exact expectimax with your own evaluator (section 8 of the specification).
 //!
-//! [`Searcher`] is the whole search. [`ChanceNode`], [`replies`], [`EvalCache`] and [`TranspositionTable`]
-//! are the parts for a search of your own. All of them run under a [`Control`], which is checked on
-//! entry, between root candidates, between roll classes (or as often, where they share a walk) and before
-//! every cache look-up.
+//! [`Searcher`] is the whole search: [`Searcher::deepen`] finds a turn in a given time, and
+//! [`Searcher::search`] at a given depth. [`ChanceNode`], [`replies`], [`EvalCache`] and
+//! [`TranspositionTable`] are the parts for a search of your own. All of them run under a [`Control`],
+//! which is checked on entry, between root candidates, between roll classes (or as often, where they share
+//! a walk) and before every cache look-up.
 //!
 //! Values are exact: one that looks `n` rolls ahead is an `i64` numerator over 216<sup>n</sup>. With the
 //! standard bounds that allows a chance node of depth 4 and a root search of depth 5; see
@@ -39,7 +40,7 @@ pub use cache::eval_cache::EvalCache;
 pub use cache::transposition::{Role, TableKey, TranspositionTable};
 pub use error::SearchError;
 pub use eval::bounds::{BoundsError, UtilityBounds};
-pub use eval::evaluator::{Evaluator, Material};
+pub use eval::evaluator::{Evaluator, IgnoresCounters, Material, PricedMaterial};
 pub use movegen::replies::{Replies, replies};
 pub use movegen::unpruned_cost::charge_unpruned_chance;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]

@@ -7,12 +7,13 @@ use oracle_chance::{Control, Score, Window};
 
 use crate::cpu::on_both_paths;
 use crate::search::cache::duplicates::Duplicates;
-use crate::search::eval::evaluator::{Evaluator, Material};
+use crate::search::eval::bounds::UtilityBounds;
+use crate::search::eval::evaluator::{Evaluator, IgnoresCounters, Material, PricedMaterial};
 use crate::search::movegen::replies::QuietTurns;
 use crate::search::movegen::threats::Threats;
 use crate::search::root::candidates::play;
 use crate::search::searcher::Searcher;
-use crate::{Budget, Color, Position, Roll};
+use crate::{Budget, Color, PiecePrices, Position, Roll};
 
 /// A board with both kings, from a linear congruential generator.
 pub(crate) fn board(seed: u64, most_pieces: usize) -> Position {
@@ -85,8 +86,12 @@ fn assert_same_chance(
     pieces: usize,
     depth: u32,
 ) {
+    assert_same_as(fast, &Opaque(leaf, false), seed, pieces, depth);
+}
+
+fn assert_same_as(fast: &dyn Evaluator, plain: &dyn Evaluator, seed: u64, pieces: usize, depth: u32) {
     let (position, us) = (board(seed, pieces), Color::ALL[seed as usize % 2]);
-    let value = chance(&Opaque(leaf, false), &position, us, depth, Window::FULL).exact().unwrap();
+    let value = chance(plain, &position, us, depth, Window::FULL).exact().unwrap();
     assert_eq!(chance(fast, &position, us, depth, Window::FULL), Score::Exact(value), "{position}");
     for offset in [0, 1, -1, 9_000, -9_000, 1 << 23, -1 << 23] {
         let edge = value + offset;
@@ -103,6 +108,46 @@ fn assert_same_chance(
 #[test]
 fn gains_give_the_value_of_the_material() {
     (0..2_000).for_each(|seed| assert_same_chance(&Material, Position::material, seed, 24, 1));
+}
+
+/// The values and bounds of an evaluator, with none of its shortcuts.
+struct Plain(PricedMaterial);
+
+impl Evaluator for Plain {
+    fn evaluate(&self, position: &Position, perspective: Color) -> i64 {
+        self.0.evaluate(position, perspective)
+    }
+
+    fn bounds(&self) -> UtilityBounds {
+        self.0.bounds()
+    }
+}
+
+/// Prices in any order, often equal or zero and sometimes beyond the shortcut, within lopsided bounds.
+fn priced(seed: u64) -> PricedMaterial {
+    let mut bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 16;
+    let mut below = |bound: u64| {
+        let draw = bits % bound;
+        bits /= bound;
+        draw as usize
+    };
+    let menu = match below(12) {
+        0 => [-300, -1, 0, 100, i32::MAX],
+        1 => [0, 1, 1 << 23, (1 << 24) - 1, 1 << 24],
+        2..6 => [0, 0, 1, 100, 100],
+        _ => [0, 100, 250, 400, 900],
+    };
+    let prices = PiecePrices::new([(); 6].map(|()| menu[below(5)]));
+    let (least, greatest) = [(-1 << 34, 1 << 35), (-10_000, 10_000), (-250, 700), (50, 400)][below(4)];
+    PricedMaterial::new(prices, UtilityBounds::new(least - 5_000, least, greatest, greatest + 9).unwrap())
+}
+
+#[test]
+fn gains_give_the_value_at_any_prices() {
+    (0..3_000).for_each(|seed| assert_same_as(&priced(seed), &Plain(priced(seed)), seed, 16, 1));
+    for seed in (0..).filter(|&seed| board(seed, 2).occupied().len() <= 4).take(4) {
+        assert_same_as(&priced(seed), &Plain(priced(seed)), seed, 2, 2);
+    }
 }
 
 #[test]
@@ -253,7 +298,7 @@ fn the_last_roll_pays_for_its_leaves_as_it_goes_and_stops_at_a_cut() {
 }
 
 #[test]
-fn only_the_built_in_material_is_valued_by_its_gains() {
+fn each_form_of_evaluator_gets_its_shortcuts() {
     let leaves = |evaluator: &dyn Evaluator| {
         let mut control = Control::new();
         let _ =
@@ -262,4 +307,7 @@ fn only_the_built_in_material_is_valued_by_its_gains() {
     };
     assert!(2 * leaves(&Material) < leaves(&Opaque(Position::material, true)));
     assert!(2 * leaves(&Opaque(Position::material, true)) < leaves(&Opaque(Position::material, false)));
+    assert_eq!(leaves(&IgnoresCounters::new(Position::material)), leaves(&Opaque(Position::material, true)));
+    let odd = PricedMaterial::new(PiecePrices::new([500, 300, 0, 300, 100, 0]), UtilityBounds::STANDARD);
+    assert!(leaves(&odd) < 2 * leaves(&Material));
 }

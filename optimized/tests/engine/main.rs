@@ -1,6 +1,7 @@
 //! The engine through its public API, in one binary so that it is linked once.
 
 mod control;
+mod deepening;
 mod features;
 mod search;
 mod turns;

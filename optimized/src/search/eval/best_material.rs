@@ -1,36 +1,41 @@
 //! Shortcut: the most material that each set of dice can win, without listing the turns.
 //!
-//! Only captures and promotions change the material, and always in the mover's favour. So the last move
-//! of a path is just the best victim of its kind. Every first move is played, and every second move that
-//! gains, captures en passant or castles. Any other second move is *quiet*, and what follows it is:
+//! Only captures and promotions change the material, and no capture loses any. So the last move of a path
+//! is just the best victim of its kind. Every first move is played, and every second move that captures,
+//! promotes or castles. Any other second move is *quiet*, and what follows it is:
 //!
 //! - a move of the same piece, found for all the pieces of a kind at once by standing one on every square
 //!   that they can reach. Their origins stay occupied, which hides only victims that they attack already,
 //!   and capturing one of those and stepping back gains as much with the same dice;
 //! - or a move of another piece, which gains no more than it would if the quiet piece left the board. The
 //!   quiet moves are played only while that bound beats the best gain known for the three dice.
+//!
+//! At some prices a promotion loses material. Every path then starts with a gain of the most that it can
+//! lose, its *stake*, so that no path's gain is negative.
 
 use std::ops::ControlFlow::{self, Continue};
 
+use super::price_list::Prices;
 use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
 use crate::cpu::accelerated;
 use crate::generator::Node;
 use crate::search::dice_set::{DiceSet, DiceSets, SETS};
 use crate::square::squares;
 use crate::step::{Effect, Step};
-use crate::{PieceKind, PiecePrices, Position, Square};
+use crate::{PieceKind, Position, Square};
 
 use PieceKind::{Bishop, Knight, Pawn, Queen, Rook};
 
 /// The gain of a move that does not exist. It stays negative whatever a turn adds to it.
-const NO_MOVE: i32 = -1 << 20;
+const NO_MOVE: i32 = -1 << 30;
 
 /// For each kind, the destinations of first moves that were best in a like position. They affect only the
 /// order of the walk.
 pub(crate) type Hints = [u64; 6];
 
 /// The best gains found so far.
-pub(crate) struct BestMaterial<'a> {
+pub(crate) struct BestMaterial<'a, P> {
+    prices: P,
     /// Negative until a path spends the set, and unbeatable for a set that is not wanted.
     best: [i32; SETS],
     /// The first move of the path that gave each best gain, and that of the path being walked.
@@ -52,14 +57,14 @@ pub(crate) struct Progress {
     pub(crate) valued: u64,
 }
 
-impl<'a> BestMaterial<'a> {
+impl<'a, P: Prices> BestMaterial<'a, P> {
     /// No path that spends a `wanted` set may capture a king, and the subsets of one must be wanted too.
-    pub(crate) fn new(wanted: DiceSets, weights: &'a [u8; SETS], cap: i32) -> Self {
+    pub(crate) fn new(prices: P, stake: i32, wanted: DiceSets, weights: &'a [u8; SETS], cap: i32) -> Self {
         let mut best = [i32::MAX; SETS];
         wanted.iter().for_each(|set| best[set.index()] = -1);
-        best[DiceSet::NOTHING.index()] = 0;
+        best[DiceSet::NOTHING.index()] = stake;
         let first = (Pawn, Square::lowest(1));
-        Self { best, best_first: [first; SETS], first, weights, cap, total: 0, valued: 0 }
+        Self { prices, best, best_first: [first; SETS], first, weights, cap, total: 0, valued: 0 }
     }
 
     /// After the walk, the best gain among the largest subsets of `dice` that can be spent.
@@ -68,14 +73,19 @@ impl<'a> BestMaterial<'a> {
             return self.best[dice.index()];
         }
         let of_len = |len| dice.subsets().of_len(len).iter().map(|set| self.best[set.index()]).max();
-        [2, 1].into_iter().filter_map(of_len).find(|&gain| gain >= 0).unwrap_or(0)
+        [2, 1].into_iter().filter_map(of_len).find(|&gain| gain >= 0).unwrap_or(self.stake())
+    }
+
+    #[inline]
+    fn stake(&self) -> i32 {
+        self.best[DiceSet::NOTHING.index()]
     }
 
     /// The first moves of the best paths that gain anything.
     pub(crate) fn hints(&self) -> Hints {
         let mut hints = Hints::default();
         for (set, (kind, to)) in self.best_first.into_iter().enumerate() {
-            if self.weights[set] > 0 && self.best[set] > 0 {
+            if self.weights[set] > 0 && self.best[set] > self.stake() {
                 hints[kind as usize] |= to.bit();
             }
         }
@@ -99,10 +109,10 @@ impl<'a> BestMaterial<'a> {
                     continue;
                 }
                 root.steps_of(kind, mask, |step| {
-                    let (next, gain) = (root.after(step), gain_of(&root, step));
+                    let (next, gain) = (root.after(step), self.stake() + gain_of(self.prices, &root, step));
                     self.first = (kind, step.to);
                     if step.castles() {
-                        self.last_die(&next, DiceSet::NOTHING.with_castling(), 0);
+                        self.last_die(&next, DiceSet::NOTHING.with_castling(), gain);
                     } else {
                         accelerated(
                             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -141,7 +151,7 @@ impl<'a> BestMaterial<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn last_die(&mut self, node: &Node, spent: DiceSet, gain: i32) {
         self.record(spent, gain);
-        let view = View::of(node);
+        let view = View::of(node, self.prices);
         for_each_kind(
             #[cfg_attr(not(debug_assertions), inline(always))]
             |kind| {
@@ -156,7 +166,7 @@ impl<'a> BestMaterial<'a> {
     fn second_move(&mut self, node: &Node, step: Step, spent: DiceSet, gain: i32) {
         accelerated(
             #[cfg_attr(not(debug_assertions), inline(always))]
-            || self.last_die(&node.after(step), spent, gain + gain_of(node, step)),
+            || self.last_die(&node.after(step), spent, gain + gain_of(self.prices, node, step)),
         );
     }
 
@@ -164,7 +174,7 @@ impl<'a> BestMaterial<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn two_dice(&mut self, node: &Node, spent: DiceSet, gain: i32) {
         self.record(spent, gain);
-        let view = View::of(node);
+        let view = View::of(node, self.prices);
         let mut moves = [(NO_MOVE, 0); 6];
         for_each_kind(
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -174,10 +184,10 @@ impl<'a> BestMaterial<'a> {
                     let (best, reach) = view.best_move(kind, node.own(kind), 0);
                     moves[kind as usize] = (best, reach);
                     self.record(spent, gain + best);
-                    if best > 0 {
+                    if best > 0 || best != NO_MOVE && !self.prices.list().always_gains {
                         self.gaining_moves(&view, kind, spent, gain);
                     }
-                    if best >= 0 && self.wants(spent.with(kind)) {
+                    if best != NO_MOVE && self.wants(spent.with(kind)) {
                         self.same_piece_twice(&view, kind, reach, spent.with(kind), gain);
                     }
                 }
@@ -198,7 +208,7 @@ impl<'a> BestMaterial<'a> {
                 let ceiling = view.best_move(last, pieces, view.own).0;
                 for quiet in PieceKind::ALL {
                     let all = spent.with(quiet);
-                    if self.is_better(all, gain + ceiling) && moves[quiet as usize].0 >= 0 {
+                    if self.is_better(all, gain + ceiling) && moves[quiet as usize].0 != NO_MOVE {
                         // To allow more than is possible at once, a piece must get out of the way.
                         let helpers = if self.is_better(all, gain + at_once) { u64::MAX } else { reach };
                         self.after_quiet_moves(&view, (quiet, node.own(quiet) & helpers), last, all, gain);
@@ -209,7 +219,7 @@ impl<'a> BestMaterial<'a> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn gaining_moves(&mut self, view: &View<'_>, kind: PieceKind, spent: DiceSet, gain: i32) {
+    fn gaining_moves(&mut self, view: &View<'_, P>, kind: PieceKind, spent: DiceSet, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let special = if kind == Pawn { us.rank(8) | node.position.targets_of(!us) } else { 0 };
         let _ = node.steps_of::<()>(
@@ -224,7 +234,7 @@ impl<'a> BestMaterial<'a> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn same_piece_twice(&mut self, view: &View<'_>, kind: PieceKind, reach: u64, all: DiceSet, gain: i32) {
+    fn same_piece_twice(&mut self, view: &View<'_, P>, kind: PieceKind, reach: u64, all: DiceSet, gain: i32) {
         let (node, us) = (view.node, view.node.position.side);
         let occupied = view.own | view.enemies;
         if kind == Pawn {
@@ -235,14 +245,14 @@ impl<'a> BestMaterial<'a> {
             // It can always step back.
             self.record(all, gain);
             // Attacks are mutual, and few victims would beat the best gain, so look back from those.
-            for victim in [Queen, Rook, Bishop, Knight, Pawn] {
-                if !self.is_better(all, gain + price(victim)) {
+            for victim in self.prices.list().victims {
+                if !self.is_better(all, gain + self.prices.of(victim)) {
                     return;
                 }
                 for square in squares(node.position.board.pieces(!us, victim)) {
                     self.valued += 1;
                     if attacks(us, kind, square, occupied) & reach & !occupied != 0 {
-                        return self.record(all, gain + price(victim));
+                        return self.record(all, gain + self.prices.of(victim));
                     }
                 }
             }
@@ -253,7 +263,7 @@ impl<'a> BestMaterial<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn after_quiet_moves(
         &mut self,
-        view: &View<'_>,
+        view: &View<'_, P>,
         (kind, movers): (PieceKind, u64),
         last: PieceKind,
         all: DiceSet,
@@ -291,40 +301,37 @@ fn for_each_kind(mut f: impl FnMut(PieceKind)) {
     f(PieceKind::King);
 }
 
-const fn price(kind: PieceKind) -> i32 {
-    PiecePrices::STANDARD.price(kind)
-}
-
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn gain_of(node: &Node, step: Step) -> i32 {
-    let victim = View::of(node).best_victim(step.to.bit());
+fn gain_of(prices: impl Prices, node: &Node, step: Step) -> i32 {
+    let victim = View::of(node, prices).best_victim(step.to.bit());
     match step.effect {
-        Effect::EnPassant => price(Pawn),
-        Effect::Promotion(kind) => victim + price(kind) - price(Pawn),
+        Effect::EnPassant => prices.of(Pawn),
+        Effect::Promotion(kind) => victim + prices.of(kind) - prices.of(Pawn),
         _ => victim,
     }
 }
 
 /// A node in which the mover's pieces may stand elsewhere.
 #[derive(Clone, Copy)]
-struct View<'a> {
+struct View<'a, P> {
+    prices: P,
     node: &'a Node,
     own: u64,
     enemies: u64,
 }
 
-impl<'a> View<'a> {
+impl<'a, P: Prices> View<'a, P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of(node: &'a Node) -> Self {
+    fn of(node: &'a Node, prices: P) -> Self {
         let (board, us) = (&node.position.board, node.position.side);
-        Self { node, own: board.color(us), enemies: board.color(!us) }
+        Self { prices, node, own: board.color(us), enemies: board.color(!us) }
     }
 
     /// The price of the dearest enemy piece on `targets`, or 0. No wanted path reaches a king.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn best_victim(&self, targets: u64) -> i32 {
         let (board, victims) = (&self.node.position.board, targets & self.enemies);
-        let worth = |kind| if victims & board.kind(kind) != 0 { price(kind) } else { 0 };
+        let worth = |kind| if victims & board.kind(kind) != 0 { self.prices.of(kind) } else { 0 };
         worth(Pawn).max(worth(Knight)).max(worth(Bishop)).max(worth(Rook)).max(worth(Queen))
     }
 
@@ -344,12 +351,13 @@ impl<'a> View<'a> {
         let ahead = us.forward(origins);
         let en_passant = pawn_attacks(us, origins & self.node.eligible) & position.targets_of(!us);
         let destinations = ahead & !occupied | pawn_attacks(us, origins) & self.enemies;
-        let mut best = if destinations == 0 { NO_MOVE } else { self.best_victim(destinations) };
+        let plain = destinations & !us.rank(8);
+        let mut best = if plain == 0 { NO_MOVE } else { self.best_victim(plain) };
         if en_passant & !occupied != 0 {
-            best = best.max(price(Pawn));
+            best = best.max(self.prices.of(Pawn));
         }
         if destinations & us.rank(8) != 0 {
-            best = best.max(self.best_victim(destinations & us.rank(8)) + price(Queen) - price(Pawn));
+            best = best.max(self.best_victim(destinations & us.rank(8)) + self.prices.list().promotion);
         }
         (best, ahead | en_passant)
     }

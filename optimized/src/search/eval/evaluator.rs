@@ -1,10 +1,11 @@
 //! What a leaf is worth.
 
 use super::bounds::UtilityBounds;
-use crate::{Color, Position};
+use super::price_list::PriceList;
+use crate::{Color, PiecePrices, Position};
 
 /// Values the positions at which a search stops. Any `Fn(&Position, Color) -> i64` is one, with the
-/// standard bounds.
+/// standard bounds. [`IgnoresCounters`] makes most of those faster, and [`PricedMaterial`] is faster still.
 ///
 /// Every method must give the same answer each time that it is asked the same question.
 pub trait Evaluator {
@@ -23,10 +24,11 @@ pub trait Evaluator {
         false
     }
 
-    /// True only for [`Material`]: no other crate can name the argument's type, so none can override this.
+    /// The prices of an evaluator that only counts material. No other crate can name the argument's type, so
+    /// none can override this.
     #[doc(hidden)]
-    fn is_material(&self, _: Token) -> bool {
-        false
+    fn price_list(&self, _: Token) -> Option<PriceList> {
+        None
     }
 }
 
@@ -55,7 +57,86 @@ impl Evaluator for Material {
         true
     }
 
-    fn is_material(&self, _: Token) -> bool {
+    fn price_list(&self, _: Token) -> Option<PriceList> {
+        Some(PriceList::STANDARD)
+    }
+}
+
+/// Material at your own prices and within your own bounds, searched with the shortcuts of [`Material`].
+///
+/// Any prices give exact values. The fastest shortcut needs those of all but the king to be from 0 to
+/// 2<sup>24</sup>.
+///
+/// ```
+/// use dicechess_optimized::search::{Control, PricedMaterial, Searcher, UtilityBounds};
+/// use dicechess_optimized::{PiecePrices, Position};
+///
+/// let knights_first = PiecePrices::new([100, 600, 300, 500, 900, 0]);
+/// let evaluator = PricedMaterial::new(knights_first, UtilityBounds::STANDARD);
+/// let position: Position = "7k/8/8/2n1r3/3P4/8/8/K7 w - - 0 1 P".parse()?;
+/// let result = Searcher::new(&evaluator).search(&position, 1, &mut Control::new())?;
+/// assert_eq!(result.paths(), ["d4c5".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PricedMaterial {
+    prices: PiecePrices,
+    bounds: UtilityBounds,
+}
+
+impl PricedMaterial {
+    /// Values a leaf as [`PiecePrices::material`], clamped to `bounds`.
+    pub const fn new(prices: PiecePrices, bounds: UtilityBounds) -> Self {
+        Self { prices, bounds }
+    }
+}
+
+impl Evaluator for PricedMaterial {
+    #[inline]
+    fn evaluate(&self, position: &Position, perspective: Color) -> i64 {
+        self.prices.material(position, perspective)
+    }
+
+    fn bounds(&self) -> UtilityBounds {
+        self.bounds
+    }
+
+    fn ignores_counters(&self) -> bool {
         true
+    }
+
+    fn price_list(&self, _: Token) -> Option<PriceList> {
+        PriceList::new(self.prices)
+    }
+}
+
+/// An evaluator, such as a closure, with the promise that it
+/// [ignores the counters](Evaluator::ignores_counters).
+#[derive(Clone, Copy, Debug)]
+pub struct IgnoresCounters<E>(E);
+
+impl<E: Evaluator> IgnoresCounters<E> {
+    /// If `evaluator` does read the half-move clock or the full-move number, values may be wrong.
+    pub const fn new(evaluator: E) -> Self {
+        Self(evaluator)
+    }
+}
+
+impl<E: Evaluator> Evaluator for IgnoresCounters<E> {
+    #[inline]
+    fn evaluate(&self, position: &Position, perspective: Color) -> i64 {
+        self.0.evaluate(position, perspective)
+    }
+
+    fn bounds(&self) -> UtilityBounds {
+        self.0.bounds()
+    }
+
+    fn ignores_counters(&self) -> bool {
+        true
+    }
+
+    fn price_list(&self, token: Token) -> Option<PriceList> {
+        self.0.price_list(token)
     }
 }

@@ -3,3 +3,4 @@
 pub(super) mod best_material;
 pub(super) mod bounds;
 pub(super) mod evaluator;
+pub(super) mod price_list;

@@ -9,6 +9,7 @@ use crate::search::error::SearchError;
 use crate::search::eval::best_material::Hints;
 use crate::search::eval::bounds::UtilityBounds;
 use crate::search::eval::evaluator::{Evaluator, Token};
+use crate::search::eval::price_list::PriceList;
 use crate::search::movegen::replies::QuietTurns;
 use crate::search::searcher::Searcher;
 use crate::{Color, Position};
@@ -19,6 +20,9 @@ pub(crate) const ENTRY_UNITS: u64 = 2;
 /// What reaching and evaluating a position costs.
 pub(crate) const LEAF_UNITS: u64 = 2;
 
+/// A walk checks the control once for this many leaves.
+pub(crate) const STRIDE: u64 = 64;
+
 pub(crate) const INCOMPLETE: Report = Report::new(Score::Incomplete);
 
 /// The state of one call on one thread.
@@ -27,8 +31,10 @@ pub(crate) struct Expectimax<'a, E: ?Sized> {
     pub(crate) bounds: UtilityBounds,
     pub(crate) perspective: Color,
     pub(crate) ignores_counters: bool,
-    /// Whether leaves can be valued by their gains. A caller who asks for a cache gets one instead.
-    pub(crate) is_material: bool,
+    /// Set if leaves can be valued by their gains. A caller who asks for a cache gets one instead.
+    pub(crate) prices: Option<PriceList>,
+    /// Whether a deadline is checked among the turns of one roll too.
+    pub(crate) checks_leaves: bool,
     /// From the last walk of gains that was finished.
     pub(crate) hints: Hints,
     cache: Option<EvalCache<'a, E>>,
@@ -41,13 +47,14 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         let cache =
             (settings.eval_cache > 0).then(|| EvalCache::new(settings.evaluator, settings.eval_cache));
         let ignores_counters = settings.evaluator.ignores_counters();
-        let is_material = cache.is_none() && settings.evaluator.is_material(Token(()));
+        let prices = settings.evaluator.price_list(Token(())).filter(|_| cache.is_none());
         Self {
             settings: *settings,
             bounds,
             perspective,
             ignores_counters,
-            is_material,
+            prices,
+            checks_leaves: false,
             hints: Hints::default(),
             cache,
             inconsistent: false,
@@ -79,7 +86,12 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
         control: &mut Control<'_>,
         mut visitor: impl FnMut(&mut Self, &Position, i64, &mut Control<'_>) -> ControlFlow<Report>,
     ) -> Option<Report> {
+        let mut visited = 0_u64;
         turns.positions(self.ignores_counters, |position| {
+            visited += 1;
+            if visited.is_multiple_of(STRIDE) && self.checks_leaves && control.check().is_err() {
+                return Break(INCOMPLETE);
+            }
             match control.charge(LEAF_UNITS).and_then(|()| self.leaf(position, control)) {
                 Ok(value) => visitor(self, position, value, control),
                 Err(_) => Break(INCOMPLETE),

@@ -11,17 +11,15 @@ use arrayvec::ArrayVec;
 use oracle_chance::{Cancelled, Control, Counter, Goal, Report, Score, Window};
 
 use super::alpha_beta::Orient;
-use super::context::{Expectimax, LEAF_UNITS};
+use super::context::{Expectimax, LEAF_UNITS, STRIDE};
 use crate::search::dice_set::{DiceSet, DiceSets, SETS};
 use crate::search::eval::best_material::BestMaterial;
 use crate::search::eval::evaluator::Evaluator;
+use crate::search::eval::price_list::{PriceList, Prices, Standard};
 use crate::search::movegen::move_tree::MoveTree;
 use crate::search::movegen::replies::QuietTurns;
 use crate::search::movegen::threats::Threats;
 use crate::{Position, Roll, RollClass};
-
-/// The control is charged and checked once for this many leaves.
-const STRIDE: u64 = 64;
 
 /// The units for sorting the classes by the dice that they spend.
 const SETUP_UNITS: u64 = 16;
@@ -76,8 +74,11 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let mut bounds = [Score::AtMost(greatest), Score::AtLeast(least)].into_iter();
         let score = match bounds.find(|&bound| node.window.is_answered_by(bound)) {
             Some(bound) => bound,
-            None if self.is_material => self.by_material(&node, control)?,
-            None => self.by_leaves(&node, control)?,
+            None => match self.prices {
+                Some(PriceList::STANDARD) => self.by_material(&node, Standard, control)?,
+                Some(prices) => self.by_material(&node, &prices, control)?,
+                None => self.by_leaves(&node, control)?,
+            },
         };
         let is_exact = score.exact().is_some();
         control.count(Counter::Star1Cuts, u64::from(!is_exact));
@@ -86,15 +87,21 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         Ok(Report::new(score).with_loss(loses).with_classes_resolved(resolved))
     }
 
-    /// For the built-in material. The mover never loses any, and clamping keeps the order of gains.
+    /// For material alone. The mover loses no more than its stake, and clamping keeps the order of gains.
     fn by_material(
         &mut self,
         node: &FrontierNode<'_>,
+        prices: impl Prices,
         control: &mut Control<'_>,
     ) -> Result<Score, Cancelled> {
-        let (bounds, sign) = (self.bounds, if node.goal == Goal::Maximize { 1 } else { -1 });
-        let material = node.position.material(node.position.side);
-        let standing = node.weight * bounds.clamp(material);
+        // Values are the mover's, so a minimiser's range of leaves is mirrored.
+        let (least, greatest) = (self.bounds.least_leaf(), self.bounds.greatest_leaf());
+        let (sign, least, greatest) =
+            if node.goal == Goal::Maximize { (1, least, greatest) } else { (-1, -greatest, -least) };
+        let clamp = |value: i64| value.max(least).min(greatest);
+        let stake = prices.list().stake(node.position);
+        let material = prices.list().prices.material(node.position, node.position.side) - i64::from(stake);
+        let standing = node.weight * clamp(material);
         control.count(Counter::Leaves, 1);
         if let Some(cut) = node.cut(sign * standing) {
             return Ok(cut);
@@ -106,8 +113,9 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
             weights[DiceSet::of(class.dice()).index()] = class.weight() as u8;
         }
         // A gain adds itself to a leaf only between the two clamps.
-        let headroom = if material < bounds.least_leaf() { 0 } else { bounds.greatest_leaf() - material };
-        let mut gains = BestMaterial::new(wanted, &weights, headroom.max(0) as i32);
+        let headroom = if material < least { 0 } else { greatest - material };
+        let cap = headroom.clamp(0, i32::MAX.into()) as i32;
+        let mut gains = BestMaterial::new(prices, stake, wanted, &weights, cap);
         let stop = gains.walk(node.position, self.hints, |progress| {
             control.count(Counter::Leaves, progress.valued);
             match control.charge(progress.valued).and_then(|()| control.check()) {
@@ -120,8 +128,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         }
         self.hints = gains.hints();
         let value = |class: &RollClass| {
-            i64::from(class.weight())
-                * bounds.clamp(material + i64::from(gains.of_roll(DiceSet::of(class.dice()))))
+            i64::from(class.weight()) * clamp(material + i64::from(gains.of_roll(DiceSet::of(class.dice()))))
         };
         Ok(Score::Exact(node.captured + sign * node.quiet_classes().map(value).sum::<i64>()))
     }

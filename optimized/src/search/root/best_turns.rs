@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{Break, Continue};
 
-use oracle_chance::{Control, Counter, Stats};
+use oracle_chance::{Control, Counter, Window};
 
 use super::candidates::{CandidateQueue, Valued};
 use super::result::{RootOutcome, RootResult};
 use crate::generator::Node;
 use crate::search::error::{SearchError, validate};
-use crate::search::eval::bounds::denominator;
 use crate::search::eval::evaluator::Evaluator;
 use crate::search::expectimax::context::Expectimax;
 use crate::search::movegen::replies::QuietTurns;
@@ -19,19 +18,28 @@ use crate::{Path, Position};
 
 /// A legal turn. Its position is left out, since a roll can have millions of turns.
 #[derive(Clone, Copy)]
-struct Candidate {
-    path: Path,
+pub(super) struct Candidate {
+    pub(super) path: Path,
     /// Its place in canonical order.
-    place: usize,
+    pub(super) place: usize,
     /// The leaf value until it has been searched.
-    value: i64,
+    pub(super) value: i64,
+}
+
+impl Candidate {
+    /// Sorts the best first, and equals in canonical order.
+    #[inline]
+    fn rank(&self) -> (Reverse<i64>, usize) {
+        (Reverse(self.value), self.place)
+    }
 }
 
 impl<E: Evaluator + ?Sized> Searcher<'_, E> {
     /// The best turns for the side to move and its dice, looking `depth - 1` rolls beyond them.
     ///
     /// Listing and sorting the root's turns is free and is never cancelled, so there is always a legal turn
-    /// to play, and depth 1 is always complete. A candidate that `control` interrupts is not ranked.
+    /// to play, and depth 1 is always complete. A candidate that `control` interrupts is not ranked. To
+    /// play within a time, use [`deepen`](Self::deepen).
     ///
     /// # Errors
     ///
@@ -45,6 +53,28 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         control: &mut Control<'_>,
     ) -> Result<RootResult, SearchError> {
         self.root(position, depth, control, |queue, search, control| Ok(queue.drain(search, control)))
+            .map(|(result, _)| result)
+    }
+
+    /// [`search`](Self::search), and the exact value of every candidate over the result's denominator: the
+    /// best first, and equals in canonical order. No candidate is pruned, so it takes much longer.
+    ///
+    /// A pass and a king capture have no candidates, and a cancelled search lists only those that it valued.
+    ///
+    /// # Errors
+    ///
+    /// As for [`search`](Self::search).
+    pub fn rank(
+        &self,
+        position: &Position,
+        depth: u32,
+        control: &mut Control<'_>,
+    ) -> Result<(RootResult, Vec<(Path, i64)>), SearchError> {
+        let (result, mut valued) = self.root(position, depth, control, |queue, search, control| {
+            Ok(queue.drain_within(|| Window::FULL, search, control))
+        })?;
+        valued.sort_unstable_by_key(Candidate::rank);
+        Ok((result, valued.iter().map(|candidate| (candidate.path, candidate.value)).collect()))
     }
 
     /// [`search`](Self::search) with no budget or deadline, sharing the work among the threads of the
@@ -63,9 +93,10 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         self.root(position, depth, &mut Control::new(), |queue, _, total| {
             self.drain_parallel(queue, position.side, total)
         })
+        .map(|(result, _)| result)
     }
 
-    /// Everything but the search of the candidates, which is `value_all`.
+    /// Everything but the search of the candidates, which is `value_all`. Also returns those valued exactly.
     fn root(
         &self,
         position: &Position,
@@ -76,36 +107,18 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             &mut Expectimax<'_, E>,
             &mut Control<'_>,
         ) -> Result<Vec<Valued>, SearchError>,
-    ) -> Result<RootResult, SearchError> {
+    ) -> Result<(RootResult, Vec<Candidate>), SearchError> {
         let bounds = self.evaluator.bounds();
         validate(position, depth, 1..=bounds.max_depth() + 1)?;
-        let result = |outcome, paths| RootResult {
-            outcome,
-            paths,
-            numerator: None,
-            denominator: denominator(depth - 1),
-            cancelled: false,
-            work: 0,
-            stats: Stats::default(),
+        let turns = match quiet_turns(position) {
+            Ok(turns) => turns,
+            Err((outcome, path)) => return Ok((RootResult::new(outcome, path, depth), Vec::new())),
         };
-        if let Some(path) = shortest_king_capture(position) {
-            return Ok(result(RootOutcome::KingCapture, vec![path]));
-        }
-        let Some(turns) = QuietTurns::of(position) else { return Ok(result(RootOutcome::Pass, Vec::new())) };
-
         let (used_before, stats_before) = (control.used(), control.stats());
-        let mut candidates = Vec::new();
-        turns.visit::<()>(|turn| {
-            let value = bounds.clamp(self.evaluator.evaluate(&turn.position(), position.side));
-            candidates.push(Candidate { path: turn.path(), place: candidates.len(), value });
-            Continue(())
-        });
-        control.count(Counter::Leaves, candidates.len() as u64);
-        candidates.sort_unstable_by_key(|candidate| (Reverse(candidate.value), candidate.place));
-        candidates.truncate(self.candidates.get());
+        let candidates = self.candidates_of(position, &turns, control, |_, _| false);
         let (kept, fallback) = (candidates.len() as u64, candidates.first().map(|first| first.path));
 
-        let mut valued = if depth == 1 {
+        let valued = if depth == 1 {
             control.count(Counter::CandidatesValued, kept);
             candidates
         } else {
@@ -122,17 +135,42 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             search.finish()?;
             valued
         };
-        let numerator = valued.iter().map(|candidate| candidate.value).max();
-        valued.retain(|candidate| Some(candidate.value) == numerator);
-        valued.sort_unstable_by_key(|candidate| candidate.place);
-
-        let answer = match numerator {
-            Some(_) => result(RootOutcome::Best, valued.iter().map(|candidate| candidate.path).collect()),
-            None => result(RootOutcome::Fallback, fallback.into_iter().collect()),
-        };
         let stats = control.stats().since(stats_before);
+        let answer = if valued.is_empty() {
+            RootResult::new(RootOutcome::Fallback, fallback, depth)
+        } else {
+            RootResult::best(&valued, depth, stats.candidates_valued())
+        };
         let (cancelled, work) = (stats.candidates_valued() < kept, control.used() - used_before);
-        Ok(RootResult { numerator, cancelled, work, stats, ..answer })
+        Ok((RootResult { candidates: kept, cancelled, work, stats, ..answer }, valued))
+    }
+
+    /// The turns to search, the best leaf value first. `stops` is told how many are listed after each.
+    pub(super) fn candidates_of(
+        &self,
+        position: &Position,
+        turns: &QuietTurns,
+        control: &mut Control<'_>,
+        mut stops: impl FnMut(u64, &mut Control<'_>) -> bool,
+    ) -> Vec<Candidate> {
+        let (bounds, mut candidates) = (self.evaluator.bounds(), Vec::new());
+        turns.visit(|turn| {
+            let value = bounds.clamp(self.evaluator.evaluate(&turn.position(), position.side));
+            candidates.push(Candidate { path: turn.path(), place: candidates.len(), value });
+            if stops(candidates.len() as u64, control) { Break(()) } else { Continue(()) }
+        });
+        control.count(Counter::Leaves, candidates.len() as u64);
+        candidates.sort_unstable_by_key(Candidate::rank);
+        candidates.truncate(self.candidates.get());
+        candidates
+    }
+}
+
+/// The turns to choose from, or the outcome and path of a roll that leaves no choice.
+pub(super) fn quiet_turns(position: &Position) -> Result<QuietTurns, (RootOutcome, Option<Path>)> {
+    match shortest_king_capture(position) {
+        Some(path) => Err((RootOutcome::KingCapture, Some(path))),
+        None => QuietTurns::of(position).ok_or((RootOutcome::Pass, None)),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Shortcut: the root's candidates merged by position, and those that risk the king least searched first.
+//! Shortcut: the root's candidates that risk the king least are searched first.
 //!
 //! Losing the king outweighs any leaf, so the best candidate is nearly always among those that leave the
 //! fewest capturing rolls. Once one of them is valued, the rest are cut by their capturing rolls alone.
@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicI64, AtomicUsize};
 
 use oracle_chance::{Cancelled, Control, Counter, Score, Window};
 
-use crate::search::cache::duplicates::Duplicates;
+use super::groups::Groups;
 use crate::search::eval::evaluator::Evaluator;
 use crate::search::expectimax::alpha_beta::ordered_window;
 use crate::search::expectimax::context::Expectimax;
@@ -21,20 +21,11 @@ use crate::{CastlingSide, Move, Path, PieceKind, Position};
 /// What playing a candidate's path costs.
 pub(crate) const REPLAY_UNITS: u64 = 6;
 
-/// Candidates that reach one position, which is left out since there can be millions.
-struct Group {
-    path: Path,
-    size: u64,
-    threats: Threats,
-}
-
 /// The candidates of a root, which any number of threads take in turn.
 pub(crate) struct CandidateQueue {
-    root: Position,
     /// The depth of the nodes after the turn.
     pub(crate) below: u32,
-    groups: Vec<Group>,
-    group_of_candidate: Vec<usize>,
+    groups: Groups,
     order: Vec<usize>,
     next: AtomicUsize,
     /// The best value so far. It never exceeds the final one, so no tie with that is cut.
@@ -53,29 +44,14 @@ impl CandidateQueue {
         search: &mut Expectimax<'_, E>,
         control: &mut Control<'_>,
     ) -> Result<Self, Cancelled> {
-        let root = *position;
-        let mut seen = Duplicates::new(candidates.len(), search.ignores_counters);
-        let (mut groups, mut group_of_candidate) = (Vec::new(), Vec::with_capacity(candidates.len()));
-        for path in candidates {
-            control.check()?;
-            control.charge(REPLAY_UNITS)?;
-            let after = play(&root, path);
-            let group = seen.number(&after, groups.len());
-            if group == groups.len() {
-                groups.push(Group { path, size: 0, threats: Threats::of(&after, control)? });
-            }
-            groups[group].size += 1;
-            group_of_candidate.push(group);
-        }
-        let mut keys: Vec<_> = (groups.iter().enumerate())
-            .map(|(index, group)| (group.threats.weight(), Reverse(0), index))
-            .collect();
-        if below > 1 && search.is_material {
+        let groups = Groups::new(position, candidates, search.ignores_counters, control)?;
+        let mut keys: Vec<_> =
+            (0..groups.len()).map(|group| (groups.risk(group), Reverse(0), group)).collect();
+        if below > 1 && search.prices.is_some() {
             let least_risk = keys.iter().map(|&(risk, ..)| risk).min();
             for (_, promise, index) in keys.iter_mut().filter(|key| Some(key.0) == least_risk) {
-                let Group { path, threats, .. } = groups[*index];
-                let report =
-                    search.chance_knowing(&play(&root, path), Some(threats), 1, Window::FULL, control)?;
+                let (after, threats) = groups.node(*index);
+                let report = search.chance_knowing(&after, Some(threats), 1, Window::FULL, control)?;
                 // Under the full window a last roll is exact, or cancelled above.
                 *promise = Reverse(report.score().exact().unwrap_or(i64::MIN));
             }
@@ -83,7 +59,7 @@ impl CandidateQueue {
         keys.sort_unstable();
         let order = keys.into_iter().map(|(.., index)| index).collect();
         let (next, alpha) = (AtomicUsize::new(0), AtomicI64::new(i64::MIN));
-        Ok(Self { root, below, groups, group_of_candidate, order, next, alpha })
+        Ok(Self { below, groups, order, next, alpha })
     }
 
     /// Searches groups until there are no more or `control` is cancelled, and returns those that were
@@ -93,10 +69,20 @@ impl CandidateQueue {
         search: &mut Expectimax<'_, E>,
         control: &mut Control<'_>,
     ) -> Vec<Valued> {
+        self.drain_within(|| self.window(), search, control)
+    }
+
+    /// [`drain`](Self::drain), with each group's window from `window`.
+    pub(crate) fn drain_within<E: Evaluator + ?Sized>(
+        &self,
+        window: impl Fn() -> Window,
+        search: &mut Expectimax<'_, E>,
+        control: &mut Control<'_>,
+    ) -> Vec<Valued> {
         let mut valued = Vec::new();
         while let Some(group) = self.take() {
             let (position, threats) = self.node(group);
-            let window = self.window();
+            let window = window();
             let report = (control.charge(REPLAY_UNITS))
                 .and_then(|()| search.chance_knowing(&position, Some(threats), self.below, window, control));
             match report.map(|report| report.score()) {
@@ -119,7 +105,7 @@ impl CandidateQueue {
 
     /// The position of a group, and its capturing rolls.
     pub(crate) fn node(&self, group: usize) -> (Position, Threats) {
-        (play(&self.root, self.groups[group].path), self.groups[group].threats)
+        self.groups.node(group)
     }
 
     /// Notes that a group is finished, with no value if it is strictly worse than another.
@@ -129,7 +115,7 @@ impl CandidateQueue {
         value: Option<i64>,
         control: &mut Control<'_>,
     ) -> Option<Valued> {
-        control.count(Counter::CandidatesValued, self.groups[group].size);
+        control.count(Counter::CandidatesValued, self.groups.size(group));
         self.alpha.fetch_max(value?, Relaxed);
         Some((group, value?))
     }
@@ -138,7 +124,7 @@ impl CandidateQueue {
     pub(crate) fn values(&self, valued: &[Valued]) -> impl Iterator<Item = Option<i64>> {
         let mut values = vec![None; self.groups.len()];
         valued.iter().for_each(|&(group, value)| values[group] = Some(value));
-        self.group_of_candidate.iter().map(move |&group| values[group])
+        self.groups.of_candidate.iter().map(move |&group| values[group])
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod best_turns;
 pub(super) mod candidates;
+mod deepening;
+mod groups;
 #[cfg(feature = "rayon")]
 mod parallel;
 pub(super) mod result;
