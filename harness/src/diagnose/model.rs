@@ -63,8 +63,20 @@ impl Fit {
 }
 
 impl Model {
-    /// Adds, drops and exchanges faults, starting from `faults`, for as long as that helps.
+    /// The best that can be reached from `faults`, or if those no longer hold, from none.
     pub fn best<G: Game>(evidence: &[Answered<G>], faults: Vec<Fault>) -> Model {
+        let kept = Model::climbed(evidence, faults.clone());
+        if faults.is_empty() || kept.faults == faults {
+            return kept;
+        }
+        // Patching a wrong guess with further faults can fit nearly as well as the truth.
+        let afresh = Model::climbed(evidence, Vec::new());
+        let worth = |model: &Model| (model.score(), Reverse(model.faults.len()));
+        if worth(&afresh) > worth(&kept) { afresh } else { kept }
+    }
+
+    /// Adds, drops and exchanges faults, starting from `faults`, for as long as that helps.
+    fn climbed<G: Game>(evidence: &[Answered<G>], faults: Vec<Fault>) -> Model {
         let mut model =
             Model { fits: evidence.par_iter().map(|one| Fit::of(one, &faults)).collect(), faults };
         while !interrupt::requested() {
@@ -129,6 +141,7 @@ impl Model {
                 .map(|fault| self.toggled(evidence, *fault))
                 .min_by_key(|model| Reverse(model.score()))
         };
-        ranked.chunks(SUGGESTIONS).filter_map(best_of).find(|model| model.score() > to_beat)
+        let tied = ranked.iter().take_while(|fault| votes[fault] == votes[&ranked[0]]).count();
+        ranked.chunks(SUGGESTIONS.max(tied)).filter_map(best_of).find(|model| model.score() > to_beat)
     }
 }

@@ -1,6 +1,7 @@
 //! Who plays, as it is written on a command line.
 
 mod own;
+mod pursuit;
 mod repetition;
 
 use std::ffi::OsString;

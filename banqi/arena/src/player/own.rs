@@ -9,6 +9,7 @@ use banqi_optimized::{Action, Control, Evaluation, Game, Position, Rules, System
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
+use super::pursuit::retreat;
 use super::repetition::Past;
 use crate::Random;
 
@@ -82,18 +83,34 @@ impl Own {
         time: Option<Duration>,
         random: &mut Random,
     ) -> Option<(Action, f64)> {
-        let mut control =
-            time.map_or_else(Control::new, |time| Control::new().with_timeout(&SystemClock, time));
+        let within = |share: f64| {
+            time.map_or_else(Control::new, |time| {
+                Control::new().with_timeout(&SystemClock, time.mul_f64(share))
+            })
+        };
         match self.method {
             Method::Expectimax { evaluation, depth } => {
                 let mut search = Search::new(rules, evaluation);
-                let best = search.best_among(position, depth.unwrap_or(DEEPEST), mask, &mut control).ok()?;
-                Some((best.action(), best.value().to_f64()))
+                let best =
+                    search.best_among(position, depth.unwrap_or(DEEPEST), mask, &mut within(0.8)).ok()?;
+                // Of equal actions, the one that closes in most.
+                let closer = |action: &Action| retreat(position, *action) < retreat(position, best.action());
+                let mut rivals: Vec<Action> =
+                    position.actions().filter(|one| mask(*one)).filter(closer).collect();
+                rivals.sort_by_key(|action| retreat(position, *action));
+                let mut control = within(0.2);
+                let is_as_good = |rival: &Action| {
+                    let scores =
+                        search.scores_among(position, best.depth(), |one| one == *rival, &mut control);
+                    scores.is_ok_and(|scores| scores[0].1 == best.value())
+                };
+                Some((rivals.into_iter().find(is_as_good).unwrap_or(best.action()), best.value().to_f64()))
             }
             Method::Mcts { simulations } => {
                 let mut settings = Settings::default();
                 (settings.simulations, settings.seed) = (simulations.unwrap_or(u32::MAX), random.random());
-                let report = Session::among(position, rules, settings, mask).ok()?.run(&mut control).ok()?;
+                let report =
+                    Session::among(position, rules, settings, mask).ok()?.run(&mut within(1.0)).ok()?;
                 Some((report.best(), report.value().into()))
             }
             Method::Random => Some((position.actions().filter(|action| mask(*action)).choose(random)?, 0.0)),
