@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use dicechess_optimized::search::{Clock, Control, Material, RootOutcome, SearchError, Searcher};
+use dicechess_optimized::search::{Clock, Control, Material, RootOutcome, RootResult, SearchError, Searcher};
 use dicechess_optimized::{Budget, Path, Position};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
@@ -15,6 +15,7 @@ use crate::overview::{TooManyTurns, listable};
 const DEEPEST_UNLIMITED: u32 = 3;
 
 pub struct Settings<'a> {
+    /// For [`deepen`], the greatest.
     pub depth: u32,
     pub candidates: Option<NonZeroUsize>,
     pub budget: Option<&'a mut Budget>,
@@ -36,6 +37,18 @@ pub struct Choice {
     pub candidates_valued: u64,
     /// The search's own units of work.
     pub used: u64,
+    /// For [`deepen`] only.
+    #[serde(flatten)]
+    pub reached: Option<Reached>,
+}
+
+/// How far a deepening search came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Reached {
+    /// That of the value and of `candidates_valued`.
+    pub depth: u32,
+    /// How many there were to value.
+    pub candidates: u64,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,12 +61,41 @@ pub enum Unsearchable {
     Unlimited,
 }
 
+/// Searches at one depth.
 pub fn choose<'a>(
     position: &Position,
     settings: Settings<'a>,
     clock: &'a dyn Clock,
 ) -> Result<Choice, Unsearchable> {
-    let Settings { depth, candidates, budget, time, seed } = settings;
+    let Settings { depth, seed, .. } = settings;
+    let (searcher, mut control) = prepare(position, settings, clock)?;
+    Ok(choice(&searcher.search(position, depth, &mut control)?, seed))
+}
+
+/// Searches ever deeper until the budget or the time runs out.
+pub fn deepen<'a>(
+    position: &Position,
+    settings: Settings<'a>,
+    clock: &'a dyn Clock,
+) -> Result<Choice, Unsearchable> {
+    let Settings { depth, seed, .. } = settings;
+    let (searcher, mut control) = prepare(position, settings, clock)?;
+    let result = searcher.deepen(position, depth, &mut control)?;
+    let reached = Some(Reached { depth: result.depth(), candidates: result.candidates() });
+    if result.depth() == 1 && result.was_cancelled() {
+        // Too little to look one roll ahead gives the specification's fallback, as it does at any fixed depth.
+        let fallback = choice(&searcher.search(position, 2, &mut control)?, seed);
+        return Ok(Choice { used: result.work(), reached, ..fallback });
+    }
+    Ok(Choice { reached, ..choice(&result, seed) })
+}
+
+fn prepare<'a>(
+    position: &Position,
+    settings: Settings<'a>,
+    clock: &'a dyn Clock,
+) -> Result<(Searcher<'static, Material>, Control<'a>), Unsearchable> {
+    let Settings { depth, candidates, budget, time, .. } = settings;
     if depth > DEEPEST_UNLIMITED && budget.is_none() && time.is_none() {
         return Err(Unsearchable::Unlimited);
     }
@@ -67,9 +109,11 @@ pub fn choose<'a>(
     if let Some(time) = time {
         control = control.with_timeout(clock, time);
     }
-    let searcher = Searcher::new(&Material).with_candidates(candidates.unwrap_or(NonZeroUsize::MAX));
-    let result = searcher.search(position, depth, &mut control)?;
-    Ok(Choice {
+    Ok((Searcher::new(&Material).with_candidates(candidates.unwrap_or(NonZeroUsize::MAX)), control))
+}
+
+fn choice(result: &RootResult, seed: u64) -> Choice {
+    Choice {
         outcome: match result.outcome() {
             RootOutcome::Pass => "pass",
             RootOutcome::KingCapture => "king_capture",
@@ -81,7 +125,8 @@ pub fn choose<'a>(
         numerator: result.numerator(),
         denominator: result.numerator().map(|_| result.denominator()),
         cancelled: result.was_cancelled(),
-        candidates_valued: result.stats().candidates_valued(),
+        candidates_valued: result.candidates_valued(),
         used: result.work(),
-    })
+        reached: None,
+    }
 }

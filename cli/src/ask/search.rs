@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use dicechess_explain::choice::{Choice, Settings, choose};
+use dicechess_explain::choice::{Choice, Settings, choose, deepen};
 use dicechess_optimized::Budget;
 use dicechess_optimized::search::SystemClock;
 use oracle_wire::words::{counted, some_of};
@@ -16,7 +16,7 @@ pub struct Options {
     #[command(flatten)]
     input: PositionOptions,
 
-    /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time [default: 2; for Banqi, 3 plies]
+    /// How many turns to look ahead, this one included. Above 3 it needs --budget or --time [default: as deep as those allow; without them 2, or for Banqi 3 plies]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=64))]
     depth: Option<u32>,
 
@@ -64,12 +64,14 @@ pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
         );
     }
     refuse_flags(game, &[("--evaluation", options.evaluation.is_some())])?;
-    let depth = options.depth.unwrap_or(2);
+    let deepens = options.depth.is_none() && (options.budget.is_some() || options.time.is_some());
+    let depth = options.depth.unwrap_or(if deepens { 5 } else { 2 });
     anyhow::ensure!(depth <= 5, "--depth is not in 1..=5");
     let &Options { candidates, time, seed, .. } = options;
     let mut budget = options.budget.map(Budget::new);
     let settings = Settings { depth, candidates, budget: budget.as_mut(), time, seed };
-    let choice = choose(&options.input.position()?, settings, &SystemClock)?;
+    let search = if deepens { deepen } else { choose };
+    let choice = search(&options.input.position()?, settings, &SystemClock)?;
     options.input.print(&choice, || in_words(&choice))?;
     Ok(Conclusion::Success)
 }
@@ -87,6 +89,16 @@ fn in_words(choice: &Choice) -> Vec<String> {
             counted(choice.paths.len(), "turn"),
             some_of(&choice.paths, 8)
         ));
+    }
+    lines.extend(choice.reached.map(|reached| format!("depth: {}", reached.depth)));
+    if let Some(reached) = choice.reached.filter(|_| choice.numerator.is_some()) {
+        lines.push(format!(
+            "{} of {} valued at that depth; {} in all",
+            choice.candidates_valued,
+            counted(reached.candidates, "candidate"),
+            counted(choice.used, "unit")
+        ));
+        return lines;
     }
     let cut_short = if choice.cancelled { "; the budget or the time ran out before the rest" } else { "" };
     lines.push(format!(

@@ -61,6 +61,25 @@ fn search_obeys_its_depth_limits_and_seed() {
 }
 
 #[test]
+fn search_with_a_limit_and_no_depth_deepens() {
+    let search = ["search", "8/1k6/3p3K/8/8/8/8/8 w - - KNB"];
+    let answer = |options: &[&str]| as_json(&[&search, options].concat());
+    let (deep, fixed) = (answer(&["--budget", "100000"]), answer(&["--depth", "3"]));
+    assert_eq!(
+        (&deep["depth"], &deep["candidates"], &deep["cancelled"]),
+        (&json!(3), &json!(5), &json!(true))
+    );
+    for key in ["outcome", "paths", "numerator", "denominator", "candidates_valued"] {
+        assert_eq!(deep[key], fixed[key], "{key}");
+    }
+    assert!(fixed.get("depth").is_none());
+    let words = oracle([&search[..], &["--budget", "100000"]].concat()).stdout;
+    assert!(words.contains("depth: 3\n5 of 5 candidates valued at that depth"), "{words}");
+    let hurried = answer(&["--time", "0"]);
+    assert_eq!((&hurried["outcome"], &hurried["depth"]), (&json!("fallback"), &json!(1)));
+}
+
+#[test]
 fn replay_reads_every_layout_alike_and_goes_on_after_a_fault() {
     let game = |moves: &str| json!({"id": "\u{1b}\u{9b}", "turns": [{"dice": "PPQ", "moves": moves}]});
     let games = [game("e2e5"), game("e2e4,e4e5,d1h5"), game("e2e4")];
