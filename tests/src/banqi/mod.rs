@@ -3,3 +3,4 @@
 pub mod agree;
 pub mod choices;
 pub mod fuzz;
+pub mod shortcuts;

@@ -13,5 +13,6 @@ mod limits;
 mod published;
 mod recorded;
 mod scores;
+mod shortcuts;
 mod strategies;
 mod symmetries;
