@@ -108,9 +108,12 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         }
         control.charge(SETUP_UNITS)?;
         let (mut wanted, mut weights) = (DiceSets::default(), [0; SETS]);
-        for class in node.quiet_classes() {
-            wanted.add(DiceSet::of(class.dice()).subsets());
-            weights[DiceSet::of(class.dice()).index()] = class.weight() as u8;
+        // Not `quiet_classes`, whose filter is not inlined here.
+        for class in node.position.roll_classes() {
+            if !node.threats.include(class.dice()) {
+                wanted.add(DiceSet::of(class.dice()).subsets());
+                weights[DiceSet::of(class.dice()).index()] = class.weight() as u8;
+            }
         }
         // A gain adds itself to a leaf only between the two clamps.
         let headroom = if material < least { 0 } else { greatest - material };
