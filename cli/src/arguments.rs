@@ -1,5 +1,6 @@
 //! Readers of the values that several commands take.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,16 +8,16 @@ use std::time::Duration;
 use oracle_harness::report::Outputs;
 
 /// The report files on a command line that is otherwise wrong, so that they do not keep an old verdict.
-pub fn named_outputs() -> Outputs {
-    let words = std::env::args_os().skip(1).take_while(|word| word != "--");
-    let words: Vec<String> = words.filter_map(|word| word.into_string().ok()).collect();
+pub fn named_outputs(words: &[OsString]) -> Outputs {
+    let words: Vec<&str> =
+        words.iter().take_while(|word| *word != "--").filter_map(|word| word.to_str()).collect();
     let value_of = |flag: &str| {
         let joined = words.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
         let apart =
-            words.iter().skip_while(|word| *word != flag).nth(1).filter(|word| !word.starts_with('-'));
+            words.iter().skip_while(|word| **word != flag).nth(1).filter(|word| !word.starts_with('-'));
         joined
-            .or(apart.map(String::as_str))
-            .filter(|_| words[0] == "check" || words[0] == "campaign")
+            .or(apart.copied())
+            .filter(|_| words.iter().take(3).any(|word| ["check", "campaign"].contains(word)))
             .map(PathBuf::from)
     };
     Outputs {

@@ -349,7 +349,7 @@ fn list_difference(right: &[String], given: &[String], item: Item, order: Order)
 }
 
 /// `None` if they are the same, or the port gave no string.
-pub(crate) fn dfen_difference(right: Option<&str>, given: &Value) -> Option<Description> {
+pub fn dfen_difference(right: Option<&str>, given: &Value) -> Option<Description> {
     const FIELDS: [&str; 8] =
         ["board", "side", "castling", "en-passant", "half-move clock", "full-move number", "dice", "eighth"];
     let (right, given) = (right?, given.as_str()?);

@@ -6,7 +6,6 @@
 pub mod board;
 pub mod choice;
 pub mod difference;
-pub mod game;
 pub mod judging;
 pub mod kind;
 pub mod legality;

@@ -1,9 +1,7 @@
 //! Reading what people write, and the reasons given to them.
 
-use dicechess_explain::game::{Status, audit};
 use dicechess_explain::legality::{Legality, ruling};
 use dicechess_explain::reading;
-use serde_json::{Value, json};
 
 const BOARD: &str = "7k/8/8/8/P1P5/8/8/K7";
 
@@ -90,47 +88,4 @@ fn each_kind_of_illegal_turn_gets_its_reason() {
     let so_far = ruling(&position, &reading::moves("c2c4").unwrap());
     assert_eq!((so_far.verdict, so_far.next_moves), (Legality::Unfinished, vec!["b3c5".to_owned()]));
     assert!(ruling(&position, &reading::moves("[\"c2c4\", \"b3c5\"]").unwrap()).king_capture);
-}
-
-fn finding(turns: Value) -> (Status, Option<usize>, String) {
-    let audited = audit(&json!({"initialFen": "r3k2r/8/8/8/8/8/P7/4R1K1 w kq -", "turns": turns}));
-    (audited.status, audited.turn, audited.reason.unwrap_or_default())
-}
-
-#[test]
-fn an_audit_stops_at_the_first_fault() {
-    let push = json!({"dice": [1, 2, 2], "moves": ["a2a4"], "fen_after": "r3k2r/8/8/8/P7/8/8/4R1K1 b kq a3"});
-    let pass = json!({"dice": "QQq", "moves": [], "fenAfter": "r3k2r/8/8/8/P7/8/8/4R1K1 w kq - 0 2"});
-    let win = |fen: &str| json!({"dice": 433, "moves": "e1e8", "fen_after": fen});
-    let cut_short = json!({"dice": "PPB", "moves": "a4a5"});
-    let right = win("r3R2r/8/8/8/P7/8/8/6K1 w - - 0 2");
-    let games = [
-        (json!([push, pass, right]), Status::Ok, None, ""),
-        (json!([push, pass, cut_short]), Status::Unfinished, Some(3), "only a4a5"),
-        (json!([push, pass, cut_short, pass]), Status::IllegalTurn, Some(3), "not over"),
-        (json!([push, pass, right, pass]), Status::IllegalTurn, Some(4), "already over"),
-        (
-            json!([push, pass, win("r3R2r/8/8/8/P7/8/8/6K1 w kq - 0 2")]),
-            Status::WrongPosition,
-            Some(3),
-            "castling field is `kq`, not `-`",
-        ),
-        (
-            json!([push, pass, win("r3R2r/8/8/8/P7/8/8/6K1 w - - 0 3")]),
-            Status::WrongPosition,
-            Some(3),
-            "full-move number",
-        ),
-        (json!([push, {"moves": []}]), Status::Unreadable, Some(2), "no `dice`"),
-        (
-            json!([{"dice": "P", "moves": "a2a3", "fen_after": "a", "fenAfter": "b"}]),
-            Status::Unreadable,
-            Some(1),
-            "both given",
-        ),
-    ];
-    for (turns, status, turn, reason) in games {
-        let found = finding(turns);
-        assert!((found.0, found.1) == (status, turn) && found.2.contains(reason), "{found:?}");
-    }
 }

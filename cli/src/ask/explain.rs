@@ -1,8 +1,7 @@
 use anyhow::Result;
 use dicechess_explain::legality::ruling;
-use dicechess_explain::reading;
 
-use super::{PositionOptions, banqi};
+use super::{PositionOptions, banqi, given};
 use crate::game::GameName;
 use oracle_harness::Conclusion;
 
@@ -11,7 +10,7 @@ pub struct Options {
     #[command(flatten)]
     input: PositionOptions,
 
-    /// The turn's moves in UCI, joined by spaces or commas; "" or `pass` for a pass. For Banqi, any number of actions
+    /// The turn's moves in UCI, joined by spaces or commas; "" or `pass` for a pass; or a bot's reply as JSON or a file. For Banqi, any number of actions
     path: Vec<String>,
 }
 
@@ -20,7 +19,7 @@ pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
         return banqi::explain(&options.input, &options.path.join(" "));
     }
     anyhow::ensure!(!options.path.is_empty(), "give the turn's moves, or `pass`");
-    let ruling = ruling(&options.input.position()?, &reading::moves(&options.path.join(" "))?);
+    let ruling = ruling(&options.input.position()?, &given::moves(&options.path.join(" "))?);
     options.input.print(&ruling, || match (&ruling.reason, &ruling.dfen) {
         (None, Some(dfen)) => {
             let turn = if ruling.path.is_empty() { "the pass" } else { &ruling.path };

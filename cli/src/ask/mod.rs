@@ -2,6 +2,7 @@
 
 mod banqi;
 pub mod explain;
+mod given;
 pub mod perft;
 pub mod search;
 pub mod show;
@@ -17,7 +18,7 @@ use crate::game::{GameName, refuse_flags};
 
 #[derive(clap::Args)]
 struct PositionOptions {
-    /// A DFEN, a FEN or an opening-book key, in quotes; for Banqi a BFEN, a state array or test:SEED/REVEALED; or `start`
+    /// A DFEN, a FEN or an opening-book key, in quotes, or a bot's webhook as JSON, a file or -; for Banqi a BFEN, a state array or test:SEED/REVEALED; or `start`
     position: String,
 
     /// The dice, if the position does not have them: letters of PNBRQK or digits from 1 to 6
@@ -50,11 +51,11 @@ impl PositionOptions {
         ];
         refuse_flags(GameName::DiceChess, &flags)?;
         let dice = self.dice.as_deref().map(reading::dice).transpose().context("--dice")?;
-        match reading::position(&self.position, dice) {
+        match given::position(&self.position, dice) {
             Err(_) if banqi_explain::reading::position(&self.position, None).is_ok() => {
                 anyhow::bail!("this is a Banqi position; add --game banqi")
             }
-            read => Ok(read?.position),
+            read => read,
         }
     }
 

@@ -6,6 +6,8 @@ use oracle_wire::words::{counted, some_of};
 use super::{PositionOptions, banqi};
 use crate::game::{GameName, refuse_flags};
 use oracle_harness::Conclusion;
+use oracle_harness::terminal::say;
+use oracle_records::dicechess::tree::Tree;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,14 +21,27 @@ pub struct Options {
     /// List every turn
     #[arg(long)]
     all: bool,
+
+    /// Print only the legal turns, as the server's tree in JSON
+    #[arg(long, conflicts_with_all = ["turns", "all"])]
+    tree: bool,
 }
 
 pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
     if game == GameName::Banqi {
-        refuse_flags(game, &[("--turns", options.turns.is_some()), ("--all", options.all)])?;
+        refuse_flags(
+            game,
+            &[("--turns", options.turns.is_some()), ("--all", options.all), ("--tree", options.tree)],
+        )?;
         return banqi::show(&options.input);
     }
     let position = options.input.position()?;
+    if options.tree {
+        // Without dice the tree would read as a pass.
+        anyhow::ensure!(!position.dice().is_empty(), "--tree needs dice, in the position or with --dice");
+        say(&serde_json::to_string(&Tree::of(&position)?)?)?;
+        return Ok(Conclusion::Success);
+    }
     let overview = overview(&position, if options.all { u64::MAX } else { options.turns.unwrap_or(10) })?;
     options.input.print(&overview, || [board::draw(&position), in_words(&overview)].concat())?;
     Ok(Conclusion::Success)

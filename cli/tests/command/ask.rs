@@ -80,30 +80,22 @@ fn search_with_a_limit_and_no_depth_deepens() {
 }
 
 #[test]
-fn replay_reads_every_layout_alike_and_goes_on_after_a_fault() {
-    let game = |moves: &str| json!({"id": "\u{1b}\u{9b}", "turns": [{"dice": "PPQ", "moves": moves}]});
-    let games = [game("e2e5"), game("e2e4,e4e5,d1h5"), game("e2e4")];
-    let lines = games.each_ref().map(Value::to_string).join("\n");
-    let clean = oracle_reading(["replay", "-"], lines.as_str());
-    clean.ends(1, "3 games: 1 right, 1 with an unfinished last turn, 1 with a fault");
-    insta::assert_snapshot!(clean.stdout);
-    let layouts = [
-        format!("\u{feff}\r\n{}\r\n", lines.replace('\n', "\r\n\r\n")),
-        json!(games).to_string(),
-        format!("\u{feff}{:#}", json!({"games": games})),
-        games.each_ref().map(|game| format!("{game:#}")).join("\n"),
-    ];
-    for layout in layouts {
-        assert_eq!(oracle_reading(["replay", "-"], layout).stdout, clean.stdout);
+fn show_and_explain_take_a_webhook_and_its_reply() {
+    const WEBHOOK: &str = "tests/data/records/webhook.json";
+    const TREE: &str = "{\"g2g3\":{\"g3g4\":{}},\"g2g4\":{\"g4g5\":{}}}\n";
+    let text = include_str!("../../../tests/data/records/webhook.json");
+    for run in [
+        oracle(["show", "--tree", WEBHOOK]),
+        oracle(["show", "--tree", text]),
+        oracle_reading(["show", "--tree", "-"], text),
+    ] {
+        assert_eq!(run.stdout, TREE, "{}", run.stderr);
     }
-
-    let damaged = oracle_reading(["replay", "--json", "-"], format!("{}\n{{oops\n{}", games[1], games[2]));
-    let statuses: Vec<Value> = damaged
-        .stdout
-        .lines()
-        .map(|line| serde_json::from_str::<Value>(line).unwrap()["status"].clone())
-        .collect();
-    assert_eq!((damaged.code, json!(statuses)), (2, json!(["ok", "unreadable", "unfinished"])));
-    oracle_reading(["replay", "-"], games[2].to_string()).ends(0, "unfinished");
-    oracle_reading(["replay", "-"], "[]").ends(2, "no game");
+    assert_eq!(oracle(["show", "--tree", "start", "--dice", "QQQ"]).stdout, "{}\n");
+    oracle(["show", "--tree", "start"]).ends(2, "needs dice");
+    oracle(["explain", WEBHOOK, r#"{"moves": ["g2g4", "g4g5"]}"#]).ends(0, "Legal");
+    oracle(["explain", WEBHOOK, r#"{"moves": ["g2g4"]}"#]).ends(1, "not over");
+    oracle(["explain", WEBHOOK, r#"{"mvoes": []}"#]).ends(2, "no `moves`");
+    oracle(["show", &text.replace("\"type\"", "\"layout\": \"chess960\", \"type\"")]).ends(2, "Chess960");
+    oracle(["show", "missing.json"]).ends(2, "cannot read missing.json");
 }

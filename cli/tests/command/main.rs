@@ -11,6 +11,7 @@ mod generate;
 mod known;
 mod real_engines;
 mod released;
+mod replay;
 mod reports;
 mod serve;
 #[cfg(unix)]

@@ -1,0 +1,103 @@
+//! Whether a key that is not read could change a verdict. A count, a time or a hash cannot, whatever it is of.
+
+use heck::ToSnakeCase;
+use serde_json::Value;
+
+use crate::keys::letters;
+
+const POSITION: &str = "a position";
+const DICE: &str = "dice";
+const MOVES: &str = "moves";
+const RULES: &str = "a rule set";
+
+const TELLING_WORDS: [(&str, &str); 4] = [
+    (POSITION, "fen fens dfen dfens bfen epd position positions board"),
+    (DICE, "dice dices die roll rolls offer offers"),
+    (MOVES, "move moves uci san pgn turns actions"),
+    (RULES, "variant variants rule rules ruleset layout chess"),
+];
+const MEASURES: &str = "id ids hash count counts n num number total sum max used spent time times ms seconds at \
+                        clock seed seeds commit commitment source version url theme draw drawn double";
+
+/// The key, or the one inside its value, that looks as if it should be read, and what it looks like.
+pub fn find(name: &str, value: &Value) -> Option<(String, &'static str)> {
+    if let Some(what) = by_value(value).or_else(|| by_name(name, value)) {
+        return Some((name.to_owned(), what));
+    }
+    match value {
+        Value::Array(items) => items.iter().find_map(|item| find(name, item).filter(|_| item.is_object())),
+        Value::Object(entries) => {
+            let (inner, what) = entries.iter().find_map(|(inner, value)| find(inner, value))?;
+            Some((format!("{name}.{inner}"), what))
+        }
+        _ => None,
+    }
+}
+
+fn by_value(value: &Value) -> Option<&'static str> {
+    let text = value.as_array().and_then(|items| items.first()).unwrap_or(value).as_str()?.trim();
+    let is_rank =
+        |rank: &str| (1..=8).contains(&rank.len()) && rank.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let board = text.split(' ').next()?;
+    // One word of four such characters may be a short hash.
+    let is_move =
+        |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']);
+    if board.matches('/').count() >= 3 && board.split('/').all(is_rank) && text.contains(' ') {
+        Some(POSITION)
+    } else if text.split([' ', ',']).all(is_move) && (text.len() > 4 || value.is_array()) {
+        Some(MOVES)
+    } else {
+        (text.len() < 20 && ["chess960", "fischerrandom"].contains(&letters(text).as_str())).then_some(RULES)
+    }
+}
+
+fn by_name(name: &str, value: &Value) -> Option<&'static str> {
+    let name = name.to_snake_case();
+    let words: Vec<&str> =
+        name.split('_').map(|word| word.trim_end_matches(|last: char| last.is_ascii_digit())).collect();
+    let has = |list: &str| list.split_whitespace().any(|listed| words.contains(&listed));
+    let is_misspelt = |right| words.iter().any(|word| strsim::damerau_levenshtein(word, right) == 1);
+    let what = TELLING_WORDS.iter().find(|(_, list)| has(list)).map(|(what, _)| *what);
+    let what =
+        what.or(is_misspelt("variant").then_some(RULES)).or(is_misspelt("position").then_some(POSITION))?;
+    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_lowercase());
+    let is_roll = (1..=3).contains(&text.len()) && text.bytes().all(|digit| (b'1'..=b'6').contains(&digit));
+    let fits = match text.as_str() {
+        "" | "null" | "false" | "[]" | "{}" => false,
+        "true" => what == RULES,
+        _ if text.parse::<f64>().is_ok() => what == DICE && is_roll && words.len() <= 2 || what == RULES,
+        _ => true,
+    };
+    (fits && !has(MEASURES)).then_some(what)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn what_could_change_a_verdict_is_found() {
+        let keys = json!({
+            "fen_afer": "8/8/8/8/8/8/8/8 w - -", "fne": "8/8/8/8/8/8/8/8 w - -", "openingFen": "start", "dices": 154,
+            "die1": "3", "mvoes": ["e2e4"], "pgn": "1. e4", "varient": "atomic", "houseRules": {"castling": false},
+            "settings": {"variant": "atomic"}, "kind": "Chess 960", "use_chess960": true, "log": [{"fen": "x"}],
+        });
+        for (name, value) in keys.as_object().unwrap() {
+            assert!(find(name, value).is_some(), "{name}");
+        }
+    }
+
+    #[test]
+    fn measures_and_names_are_not() {
+        let keys = json!({
+            "move_time_ms": [10, 20], "n_moves": 3, "dicePending": true, "dice_seed": "ab", "position_id": "x",
+            "king_capture_rolls": "16", "white": {"name": "Rolly", "rating": 1500}, "drawOffer": "White", "sha": "a1b2",
+            "date": "2026/01/02", "moves": 41, "board_theme": "wood", "position_eval": "-0.5", "fen_afer": null,
+        });
+        for (name, value) in keys.as_object().unwrap() {
+            assert_eq!(find(name, value), None);
+        }
+    }
+}
