@@ -95,13 +95,8 @@ fn prepare<'a>(
     settings: Settings<'a>,
     clock: &'a dyn Clock,
 ) -> Result<(Searcher<'static, Material>, Control<'a>), Unsearchable> {
-    let Settings { depth, candidates, budget, time, .. } = settings;
-    if depth > DEEPEST_UNLIMITED && budget.is_none() && time.is_none() {
-        return Err(Unsearchable::Unlimited);
-    }
-    if position.king_capture_path().is_none() {
-        listable(position, u64::MAX)?;
-    }
+    check_limits(position, &settings)?;
+    let Settings { candidates, budget, time, .. } = settings;
     let mut control = Control::new();
     if let Some(budget) = budget {
         control = control.with_budget(budget);
@@ -112,7 +107,18 @@ fn prepare<'a>(
     Ok((Searcher::new(&Material).with_candidates(candidates.unwrap_or(NonZeroUsize::MAX)), control))
 }
 
-fn choice(result: &RootResult, seed: u64) -> Choice {
+/// Refuses a search that would not end, or whose turns would not fit in memory.
+pub(crate) fn check_limits(position: &Position, settings: &Settings<'_>) -> Result<(), Unsearchable> {
+    if settings.depth > DEEPEST_UNLIMITED && settings.budget.is_none() && settings.time.is_none() {
+        return Err(Unsearchable::Unlimited);
+    }
+    if position.king_capture_path().is_none() {
+        listable(position, u64::MAX)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn choice(result: &RootResult, seed: u64) -> Choice {
     Choice {
         outcome: match result.outcome() {
             RootOutcome::Pass => "pass",

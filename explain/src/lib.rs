@@ -6,9 +6,11 @@
 pub mod board;
 pub mod choice;
 pub mod difference;
+pub mod facts;
 pub mod judging;
 pub mod kind;
 pub mod legality;
 pub mod overview;
+pub mod player;
 pub mod reading;
 pub mod special;
