@@ -5,5 +5,5 @@ export default [
   { ignores: ["**/target/", "**/node_modules/", "**/pkg/", "**/dist/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ["bindings/explorer/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["bindings/explorer/**/*.js"], languageOptions: { globals: globals.browser } },
 ];
