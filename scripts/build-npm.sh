@@ -24,13 +24,26 @@ if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
 fi
 
 cargo build --locked --release --manifest-path bindings/wasm/Cargo.toml --target $target --target-dir target/wasm
-wasm-bindgen --target web --remove-name-section --out-dir $package/pkg target/wasm/$target/release/dicechess_wasm.wasm
-rm -rf $package/suite
-mkdir $package/suite
+wasm-bindgen --target web --omit-default-module-path --no-typescript --remove-name-section --out-dir $package/pkg \
+  target/wasm/$target/release/dicechess_wasm.wasm
+rm -rf $package/suite $package/cjs
+mkdir -p $package/suite/banqi
 cp fixtures/*.json fixtures/LICENSE $package/suite
+cp fixtures/banqi/*.json $package/suite/banqi
 cp LICENSE-MIT LICENSE-APACHE $package
+node bindings/wasm/hosts/write-bundled.mjs >$package/pkg/bundled-host.js
 
-# The types are written from the comments in index.js.
+prepend() { printf '%s\n' "$1" | cat - "$2" >"$2.new" && mv "$2.new" "$2"; }
+
+# The types and the CommonJS modules are written from the ES modules. Node imports those too, so that a program
+# that both imports and requires the package has one copy of its classes.
 [ -d node_modules ] || npm ci --no-audit --no-fund
+prepend '// @ts-nocheck' $package/pkg/dicechess_wasm.js
 npx tsc --project bindings/wasm/tsconfig.json
-cp target/wasm/types/index.d.ts $package
+echo '{ "type": "commonjs" }' >$package/cjs/package.json
+cp bindings/wasm/hosts/node.cjs $package/cjs/src/host.js
+# Jest's jsdom hides these globals.
+prepend '"use strict"; const { TextDecoder, TextEncoder } = require("node:util");' $package/cjs/pkg/dicechess_wasm.js
+for entry in index banqi; do
+  echo "export * from \"./cjs/$entry.js\";" >$package/$entry.d.ts
+done

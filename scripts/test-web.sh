@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the npm package and the explorer, then tests the packed tarball under Node and the page in Chromium.
+# Builds the npm package and the explorer, then tests the packed tarball under Node, Jest and Vite, and the page in Chromium.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 repository=$PWD
@@ -14,8 +14,8 @@ cp bindings/wasm/tests/* tests/data/released/documented-calls.test.mjs "$scratch
 (
   cd "$scratch"
   npm install --silent --no-audit --no-fund --prefix . ./*.tgz
-  node --test ./*.test.mjs
-  "$repository/node_modules/.bin/tsc" --strict --noEmit --module nodenext types.mts
+  REPOSITORY=$repository node --test ./*.test.mjs
+  "$repository/node_modules/.bin/tsc" --strict --noEmit --module nodenext types.mts types.cts
 )
 
 # The page is tested on a real report.

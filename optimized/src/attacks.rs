@@ -1,10 +1,13 @@
 //! Attack look-ups on raw bitboards. Nothing else in the crate names `cozy_chess`.
 
 use cozy_chess::{
-    BitBoard, get_between_rays, get_bishop_moves, get_bishop_rays, get_king_moves, get_knight_moves,
-    get_rook_moves, get_rook_rays,
+    BitBoard, get_between_rays, get_bishop_rays, get_king_moves, get_knight_moves, get_rook_rays,
 };
+#[cfg(not(target_family = "wasm"))]
+use cozy_chess::{get_bishop_moves, get_rook_moves};
 
+#[cfg(target_family = "wasm")]
+use self::computed::{get_bishop_moves, get_rook_moves};
 use crate::{Color, PieceKind, Square};
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
@@ -87,4 +90,55 @@ pub(crate) fn shadow(from: Square, blocker: Square) -> u64 {
         table
     };
     SHADOWS[from.index()][blocker.index()]
+}
+
+/// Sliding attacks with no table, for WebAssembly, which is downloaded. The library's table has 700 kB, and is a
+/// constant, so that every unit of compilation that reads it holds a copy.
+#[cfg(any(target_family = "wasm", test))]
+mod computed {
+    use cozy_chess::{BitBoard, Square, get_bishop_rays};
+
+    use super::FILE_A;
+
+    const LONG_DIAGONAL: u64 = 0x8040_2010_0804_0201;
+
+    /// By "obstruction difference": a subtraction borrows from the nearest blocker below to the nearest above.
+    #[inline]
+    fn along(line: u64, square: Square, blockers: BitBoard) -> u64 {
+        let bit = 1 << square as u32;
+        let line = line & !bit;
+        let (below, above) = (line & blockers.0 & (bit - 1), line & blockers.0 & !(bit - 1));
+        line & (above ^ above.wrapping_sub(1 << (below | 1).ilog2()))
+    }
+
+    #[inline]
+    pub(super) fn get_rook_moves(square: Square, blockers: BitBoard) -> BitBoard {
+        let (file, rank) = (FILE_A << (square as u32 & 7), 0xFF << (square as u32 & 56));
+        BitBoard(along(file, square, blockers) | along(rank, square, blockers))
+    }
+
+    #[inline]
+    pub(super) fn get_bishop_moves(square: Square, blockers: BitBoard) -> BitBoard {
+        let (file, rank) = (square as u32 & 7, square as u32 >> 3);
+        let rising = LONG_DIAGONAL << (8 * rank.saturating_sub(file)) >> (8 * file.saturating_sub(rank));
+        let falling = get_bishop_rays(square).0 & !rising;
+        BitBoard(along(rising, square, blockers) | along(falling, square, blockers))
+    }
+
+    #[test]
+    fn they_equal_the_table_for_every_set_of_blockers() {
+        for square in Square::ALL {
+            for on_rays in cozy_chess::get_rook_rays(square).iter_subsets() {
+                let blockers = on_rays | !cozy_chess::get_rook_rays(square);
+                assert_eq!(get_rook_moves(square, blockers), cozy_chess::get_rook_moves(square, blockers));
+            }
+            for on_rays in get_bishop_rays(square).iter_subsets() {
+                let blockers = on_rays | !get_bishop_rays(square);
+                assert_eq!(
+                    get_bishop_moves(square, blockers),
+                    cozy_chess::get_bishop_moves(square, blockers)
+                );
+            }
+        }
+    }
 }

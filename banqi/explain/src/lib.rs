@@ -6,5 +6,7 @@
 pub mod board;
 pub mod difference;
 pub mod ending;
+pub mod judging;
 pub mod legality;
+pub mod player;
 pub mod reading;

@@ -1,0 +1,41 @@
+// The generated glue checks nothing, and an exception inside the module would not be unwound. So all is checked here.
+
+/** @param {unknown} value */
+const typeOf = (value) => (Array.isArray(value) ? "array" : value === null ? "null" : typeof value);
+
+/** @param {unknown} value @returns {string} */
+export function string(value) {
+  if (typeof value !== "string") throw new TypeError(`expected a string, not ${typeOf(value)}`);
+  return value;
+}
+
+/** @param {unknown} value @returns {number} */
+export function number(value) {
+  if (typeof value !== "number") throw new TypeError(`expected a number, not ${typeOf(value)}`);
+  return value;
+}
+
+/** @param {unknown} value */
+export function json(value) {
+  return string(JSON.stringify(value));
+}
+
+/**
+ * The options that are set. Any that `types` does not name, or gives another type, is an error.
+ * @template {object} T @param {T | undefined} given @param {Record<string, string>} types @returns {Partial<T>}
+ */
+export function options(given, types) {
+  if (given === undefined) return {};
+  const known = () => Object.keys(types).join(", ");
+  if (Object.prototype.toString.call(given) !== "[object Object]") {
+    throw new TypeError(`expected an object of options (${known()}), not ${typeOf(given)}`);
+  }
+  const entries = Object.entries(given);
+  for (const [name, value] of entries) {
+    if (!Object.hasOwn(types, name)) throw new TypeError(`unknown option ${name}: the options are ${known()}`);
+    if (value != null && !types[name].split(" or ").includes(typeOf(value))) {
+      throw new TypeError(`the option ${name} must be of type ${types[name]}, not ${typeOf(value)}`);
+    }
+  }
+  return /** @type {Partial<T>} */ (Object.fromEntries(entries.filter(([, value]) => value != null)));
+}

@@ -1,0 +1,118 @@
+//! Positions, and their turns.
+
+use std::ops::ControlFlow;
+
+use dicechess_explain::overview::listable;
+use dicechess_explain::{board, facts, legality, overview, player, reading};
+use dicechess_optimized::{Outcome, Turn};
+use serde::Serialize;
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::parsed;
+use crate::crossing::{Fallible, coded, invalid, json, names, whole};
+use crate::options::Budget;
+
+fn complete(outcome: Outcome<impl Serialize>) -> Fallible<String> {
+    json(outcome.complete().ok_or("budget_exhausted:the budget is exhausted")?)
+}
+
+#[wasm_bindgen]
+pub fn read(written: &str) -> Result<String, String> {
+    Ok(reading::position(written, None).map_err(coded("invalid_dfen"))?.position.to_string())
+}
+
+#[wasm_bindgen]
+pub fn with_dice(dfen: &str, dice: &str) -> Result<String, String> {
+    Ok(parsed(dfen)?.with_dice(reading::dice(dice).map_err(invalid)?).to_string())
+}
+
+#[wasm_bindgen]
+pub fn roll_dice(seed: f64) -> Result<String, String> {
+    Ok(player::roll_dice(whole(seed, "the seed")?).to_string())
+}
+
+#[wasm_bindgen]
+pub fn fields(dfen: &str) -> Result<String, String> {
+    let position = parsed(dfen)?;
+    json(json!({
+        "side": position.side_to_move().to_string(),
+        "dice": position.dice().to_string(),
+        "targets": names(position.targets()),
+        "eligiblePawns": names(position.eligible_pawns()),
+        "isOver": facts::is_over(&position),
+        "winner": facts::winner(&position).map(|color| color.to_string()),
+    }))
+}
+
+#[wasm_bindgen]
+pub fn at(dfen: &str, square: &str) -> Result<Option<String>, String> {
+    Ok(facts::at(&parsed(dfen)?, square.parse().map_err(invalid)?))
+}
+
+#[wasm_bindgen]
+pub fn features(dfen: &str, color: &str) -> Result<String, String> {
+    json(facts::features(&parsed(dfen)?, color.parse().map_err(invalid)?))
+}
+
+#[wasm_bindgen]
+pub fn draw(dfen: &str) -> Result<String, String> {
+    Ok(board::draw(&parsed(dfen)?).join("\n"))
+}
+
+#[wasm_bindgen]
+pub fn show(dfen: &str, most_turns: f64) -> Result<String, String> {
+    let most_turns = whole(most_turns, "the number of turns")?;
+    json(overview::overview(&parsed(dfen)?, most_turns).map_err(coded("too_large"))?)
+}
+
+#[wasm_bindgen]
+pub fn explain(dfen: &str, path: &str) -> Result<String, String> {
+    json(legality::ruling(&parsed(dfen)?, &reading::moves(path).map_err(coded("illegal_turn"))?))
+}
+
+#[wasm_bindgen]
+pub fn count_turns(dfen: &str, budget: &mut Budget) -> Result<String, String> {
+    complete(parsed(dfen)?.count_turns_within(&mut budget.0))
+}
+
+fn listed<T: Serialize>(
+    dfen: &str,
+    limit: f64,
+    budget: &mut Budget,
+    entry: fn(&Turn) -> T,
+) -> Fallible<String> {
+    let (position, limit) = (parsed(dfen)?, whole(limit, "the limit")?);
+    listable(&position, limit).map_err(coded("too_large"))?;
+    let keep = |mut turns: Vec<T>, turn: &Turn| {
+        if turns.len() as u64 == limit {
+            return ControlFlow::Break(turns);
+        }
+        turns.push(entry(turn));
+        ControlFlow::Continue(turns)
+    };
+    complete(position.fold_turns_within(Vec::new(), &mut budget.0, keep).map(|(turns, _)| turns))
+}
+
+#[wasm_bindgen]
+pub fn turns(dfen: &str, limit: f64, budget: &mut Budget) -> Result<String, String> {
+    listed(dfen, limit, budget, |turn| {
+        (turn.path().to_string(), turn.position().to_string(), turn.captures_king())
+    })
+}
+
+#[wasm_bindgen]
+pub fn paths(dfen: &str, limit: f64, budget: &mut Budget) -> Result<String, String> {
+    listed(dfen, limit, budget, |turn| turn.path().to_string())
+}
+
+#[wasm_bindgen]
+pub fn king_capture_path(dfen: &str, budget: &mut Budget) -> Result<String, String> {
+    let found = parsed(dfen)?.king_capture_path_within(&mut budget.0);
+    complete(found.map(|path| path.map(|path| path.to_string())))
+}
+
+#[wasm_bindgen]
+pub fn king_capture_rolls(dfen: &str, defender: &str, budget: &mut Budget) -> Result<String, String> {
+    complete(parsed(dfen)?.king_capture_rolls_within(defender.parse().map_err(invalid)?, &mut budget.0))
+}
