@@ -1,15 +1,64 @@
 #!/usr/bin/env bash
-# Builds the binary and an archive of the fixtures, with checksums, in target/dist: scripts/release.sh TAG
+# Builds a release's files in target/dist: scripts/release.sh TAG [PART...]
+#   native      this platform's binary, as an archive and an npm package, and its wheel
+#   portable    the fixtures, the sdist, and the npm package with the WebAssembly
+#   checksums   SHA256SUMS, of whatever is there
+# Needs Rust, Python 3 and Node, and installs the rest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-tag=${1:?usage: scripts/release.sh TAG}
+source .ci/common.sh
+source scripts/platform.sh
+tag=${1:?usage: scripts/release.sh TAG [PART...]}
+shift
+version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml)
+[ "$tag" = "v$version" ] || { echo "the tag is $tag, and the version $version" >&2; exit 2; }
 
-cargo build --locked --release -p dicechess-oracle
-target/release/dicechess-oracle verify fixtures
+dist=$PWD/target/dist
+[ $# -gt 0 ] || rm -rf "$dist"
+mkdir -p "$dist"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
-rm -rf target/dist
-mkdir target/dist
-tar -czf "target/dist/dicechess-oracle-$tag-$(rustc --print host-tuple).tar.gz" \
-  README.md LICENSE-MIT LICENSE-APACHE -C target/release dicechess-oracle
-tar -czf "target/dist/dicechess-fixtures-$tag.tar.gz" fixtures/*.json fixtures/README.md fixtures/LICENSE
-(cd target/dist && sha256sum -- *.tar.gz >SHA256SUMS)
+install_tools() {
+  local tools=$PWD/target/release-tools
+  [ -d "$tools" ] || "$(command -v python3 || command -v python)" -m venv "$tools"
+  PATH=$tools/bin:$tools/Scripts:$PATH
+  python -m pip install --quiet --requirement .ci/release-requirements.txt --constraint .ci/requirements.txt
+}
+
+step_native() {
+  local target built=$scratch/native wheel=()
+  install_tools
+  target=$(rustc --print host-tuple)
+  mkdir "$built"
+  if [[ $platform == linux-* ]]; then
+    # Zig links against an old glibc, so that the files run on old systems too.
+    cargo-zigbuild zigbuild --locked --release -p dicechess-oracle --target "$target.2.17"
+    wheel=(--zig --compatibility manylinux2014)
+  else
+    cargo build --locked --release -p dicechess-oracle --target "$target"
+  fi
+  cp "target/$target/release/$binary" README.md LICENSE-MIT LICENSE-APACHE "$built"
+  "$built/$binary" verify --engine optimized fixtures
+  "$built/$binary" verify --engine optimized --game banqi fixtures/banqi
+  (cd "$built" && tar -czf - -- *) >"$dist/dicechess-oracle-$tag-$platform.tar.gz"
+
+  node bindings/npm/manifest.mjs platform "$built" "$version"
+  npm pack --silent --pack-destination "$dist" "$built"
+  maturin build --locked --release ${wheel[@]+"${wheel[@]}"} --manifest-path bindings/python/Cargo.toml \
+    --target-dir target --out "$dist"
+}
+
+step_portable() {
+  install_tools
+  tar -czf "$dist/dicechess-fixtures-$tag.tar.gz" fixtures/*.json fixtures/banqi/*.json fixtures/README.md fixtures/LICENSE
+  maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
+  scripts/build-npm.sh
+  cp -R bindings/wasm/package "$scratch/main"
+  node bindings/npm/manifest.mjs main "$scratch/main" "$version"
+  npm pack --silent --pack-destination "$dist" "$scratch/main"
+}
+
+step_checksums() { (cd "$dist" && sha256 -- dicechess* >SHA256SUMS); }
+
+run_steps "native portable checksums" "$@"

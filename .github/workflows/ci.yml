@@ -10,13 +10,13 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     strategy:
       fail-fast: false
       matrix:
         script: [run, full]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The semver check builds the released commit.
           fetch-depth: 0
@@ -30,21 +30,28 @@ jobs:
             fuzz
       # That cache keeps only Cargo's own files in target/.
       - if: matrix.script == 'run'
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: target/wasm-bindgen-*
           key: wasm-bindgen-${{ runner.os }}-${{ hashFiles('bindings/wasm/Cargo.toml') }}
       - run: bash .ci/${{ matrix.script }}
 
-  release:
+  packages:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: test
+    uses: ./.github/workflows/packages.yml
+
+  release:
+    needs: [test, packages]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - run: scripts/release.sh "$GITHUB_REF_NAME"
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
+        with:
+          path: target/dist
+          merge-multiple: true
+      - run: scripts/release.sh "$GITHUB_REF_NAME" checksums
       - env:
           GH_TOKEN: ${{ github.token }}
         run: gh release create "$GITHUB_REF_NAME" --generate-notes target/dist/*

@@ -1,5 +1,5 @@
-# Copy this to .github/workflows/ in your port's repository.
-name: Dice Chess conformance
+# Copy this to .github/workflows/ in your port's repository. OWNER is whoever hosts the oracle on GitHub.
+name: Conformance
 on: [push, pull_request]
 permissions:
   contents: read
@@ -8,18 +8,14 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - name: Install the oracle
-        env:
-          ORACLE_GIT_URL: ${{ vars.ORACLE_GIT_URL }}
-        run: cargo install --locked --git "$ORACLE_GIT_URL" dicechess-oracle
-      # Build your port here, and put its command after the `--`.
-      - name: Check the port
-        run: |
-          dicechess-oracle check --suite-version 5 --jobs 4 \
-            --junit report.xml --json report.json --markdown "$GITHUB_STEP_SUMMARY" -- ./my-port
+      - uses: actions/checkout@v6
+      # Build your port here.
+      - uses: OWNER/dicechess-oracle@v0.1.0
+        with:
+          port: ./my-port
+          arguments: check --jobs 4 --junit report.xml --json report.json
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: conformance
           path: report.*

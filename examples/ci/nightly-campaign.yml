@@ -1,5 +1,5 @@
-# Copy this to .github/workflows/ in your port's repository.
-name: Dice Chess campaign
+# Copy this to .github/workflows/ in your port's repository. OWNER is whoever hosts the oracle on GitHub.
+name: Campaign
 on:
   schedule:
     - cron: "17 2 * * *"
@@ -15,18 +15,14 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - name: Install the oracle
-        env:
-          ORACLE_GIT_URL: ${{ vars.ORACLE_GIT_URL }}
-        run: cargo install --locked --git "$ORACLE_GIT_URL" dicechess-oracle
+      - uses: actions/checkout@v6
       # Build your port here. The run's number is a new seed each night, and the same one for all shards.
-      - name: Run the campaign
-        run: |
-          dicechess-oracle campaign --seed "$GITHUB_RUN_NUMBER" --shard "${{ matrix.shard }}/4" \
-            --seconds 1800 --out findings --markdown "$GITHUB_STEP_SUMMARY" -- ./my-port
+      - uses: OWNER/dicechess-oracle@v0.1.0
+        with:
+          port: ./my-port
+          arguments: campaign --seed ${{ github.run_number }} --shard ${{ matrix.shard }}/4 --seconds 1800 --out findings
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: findings-${{ matrix.shard }}
           path: findings

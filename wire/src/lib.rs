@@ -7,6 +7,7 @@ pub mod difference;
 pub mod digest;
 pub mod greeting;
 pub mod line;
+pub mod schema;
 pub mod suite;
 pub mod words;
 

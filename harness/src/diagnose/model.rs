@@ -12,6 +12,8 @@ use crate::terms::Traced;
 const MOST_FAULTS: usize = 12;
 /// How many answers that the model does not give suggest the next fault.
 const SAMPLE: usize = 100;
+/// What one of those may cost, to be asked first.
+const VOTING_UNITS: u64 = 1_000;
 /// How many of the suggestions are tried on all the evidence at a time.
 const SUGGESTIONS: usize = 8;
 
@@ -121,7 +123,19 @@ impl Model {
         if self.faults.len() == MOST_FAULTS {
             return None;
         }
-        let misfits: Vec<_> = evidence.iter().zip(&self.fits).filter(|(_, fit)| !fit.is_exact).collect();
+        // Every fault that a misfit consults is tried on it, so the costly ones speak only if the others fail.
+        let misfits = evidence.iter().zip(&self.fits).filter(|(_, fit)| !fit.is_exact);
+        let (cheap, costly): (Vec<_>, Vec<_>) =
+            misfits.partition(|(one, _)| G::cost(&one.traced.case.request, VOTING_UNITS).is_some());
+        [cheap, costly].iter().find_map(|misfits| self.mended(evidence, misfits, to_beat))
+    }
+
+    fn mended<G: Game>(
+        &self,
+        evidence: &[Answered<G>],
+        misfits: &[(&Answered<G>, &Fit)],
+        to_beat: usize,
+    ) -> Option<Model> {
         let menders = |(one, fit): &(&Answered<G>, &Fit)| {
             let mends = |fault: &Fault| !self.faults.contains(fault) && one.fits(&with(&self.faults, *fault));
             fit.consulted.iter().copied().filter(mends).collect::<Vec<_>>()

@@ -1,5 +1,6 @@
 //! The published cases that bear on a fault, among those that a port can be asked.
 
+use oracle_wire::suite::FOLLOWS;
 use rayon::prelude::*;
 
 use super::model::{with, without};
@@ -33,7 +34,14 @@ pub fn by_promise<G: Game>(cases: Vec<Traced<G>>, units: u64) -> Vec<Traced<G>> 
 
 impl<'a, G: Game> Probes<'a, G> {
     pub fn new(published: &'a [Case<G>], hello: &Hello<G>, terms: Terms<'a>) -> Probes<'a, G> {
-        let declared = Traced::all(published, terms).filter(|one| hello.skip_op(&one.case.request).is_none());
+        let is_sent = |case: &Case<G>| hello.skip(&case.request, &case.expect).is_none();
+        // The second of two twins is asked alone if the port cannot be sent the first.
+        let before = [None].into_iter().chain(published.iter().map(Some));
+        let traced = published.iter().zip(before).map(|(case, before)| {
+            let previous = before.filter(|before| case.has_tag(FOLLOWS) && is_sent(before));
+            Traced::new(case, previous.map(|previous| &previous.request), terms)
+        });
+        let declared = traced.filter(|one| hello.skip_op(&one.case.request).is_none());
         let cases = by_promise(declared.collect(), CHEAP_UNITS).into_par_iter();
         Probes {
             cases: cases.filter(|one| skip(hello, terms.house_rules, one.applied()).is_none()).collect(),

@@ -4,6 +4,7 @@ mod answer;
 mod breakdown;
 mod connection;
 mod exchange;
+mod family;
 mod function;
 pub(crate) mod memory;
 mod orphans;

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::answer::stderr_tail;
+use super::family::Family;
 use super::{memory, orphans};
 use crate::interrupt;
 use crate::terminal::excerpt;
@@ -30,7 +31,7 @@ pub enum Output {
 }
 
 pub struct Process {
-    child: Child,
+    child: Family,
     input: Option<Sender<String>>,
     /// `None` asks for a turn to read a long line. The reader goes on once a second `None` is taken.
     output: Receiver<Option<Output>>,
@@ -42,18 +43,11 @@ pub struct Process {
 impl Process {
     /// A line of more than `short_line` bytes waits for its turn.
     pub fn spawn(command: &[OsString], short_line: usize) -> io::Result<Process> {
-        let mut builder = Command::new(&command[0]);
+        let mut builder = Family::command(&command[0]);
         builder.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // A group of its own lets one signal reach a wrapper script and the program that it started.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut builder, 0);
         orphans::adopt();
-        let mut child = builder.spawn()?;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            unreachable!("all three streams are piped")
-        };
+        let mut child = Family::spawn(builder)?;
+        let (mut stdin, stdout, stderr) = child.take_streams().expect("all three streams are piped");
 
         // Each stream has a thread, since any of them can block for ever.
         let (input, requests) = mpsc::channel::<String>();
@@ -96,7 +90,7 @@ impl Process {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            if self.child.try_wait().is_ok_and(|status| status.is_some_and(|status| !status.success())) {
+            if self.child.status().is_some_and(|status| !status.success()) {
                 if has_ended {
                     return Output::Ended;
                 }
@@ -108,10 +102,10 @@ impl Process {
 
     /// How a process whose output has ended came to that.
     pub fn ending(&mut self, patience: Duration) -> String {
-        wait_until(patience, || self.child.try_wait().is_ok_and(|status| status.is_some()));
-        match self.child.try_wait() {
-            Ok(Some(status)) => format!("it ended ({status})"),
-            _ => "it closed its standard output".to_owned(),
+        wait_until(patience, || self.child.status().is_some());
+        match self.child.status() {
+            Some(status) => format!("it ended ({status})"),
+            None => "it closed its standard output".to_owned(),
         }
     }
 
@@ -125,18 +119,10 @@ impl Process {
         stderr_tail(&text).into_iter().map(|line| excerpt(line, 200)).collect()
     }
 
-    /// Each step fails only for a process that is already gone.
     fn kill(&mut self) {
-        if std::mem::replace(&mut self.is_killed, true) {
-            return;
+        if !std::mem::replace(&mut self.is_killed, true) {
+            self.child.kill();
         }
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }
 

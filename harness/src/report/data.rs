@@ -200,7 +200,7 @@ impl<G: Game> Report<G> {
 }
 
 pub fn schema<G: Game>() -> String {
-    let mut schema = schemars::schema_for!(Report<G>).to_value();
+    let mut schema = oracle_wire::schema::of::<Report<G>>();
     schema["$defs"]["Failure"]["properties"][G::POSITION_KEY] = serde_json::json!({
         "description": "The position concerned, if there is a valid one.",
         "type": ["string", "null"],

@@ -35,7 +35,7 @@ impl<R: Request, A: Message> Suite<R, A> {
             });
             files.push((name, text));
         }
-        let mut schema = schemars::schema_for!(SuiteFile<R, A>).to_value();
+        let mut schema = crate::schema::of::<SuiteFile<R, A>>();
         schema["description"] = format!("A file of a {title} conformance suite.").into();
         if let Some(game) = R::GAME {
             for file in ["Manifest", "TopicFile"] {
