@@ -1,9 +1,11 @@
+// Making and finding elements.
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} id */
+/** An input or a select. @param {string} id */
 export function inputById(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
@@ -18,11 +20,19 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-/** @param {string} label @param {() => void} action @param {string} [className] */
+/**
+ * The second half of a double click is ignored: it would land on whatever the first half put there.
+ * @param {HTMLElement} target @param {() => void} action
+ */
+export function onPress(target, action) {
+  target.addEventListener("click", ({ detail }) => detail > 1 || action());
+}
+
+/** @param {string | (Node | string)[]} label @param {() => void} action @param {string} [className] */
 export function button(label, action, className = "") {
-  const made = element("button", className, label);
+  const made = element("button", className, ...[label].flat());
   made.setAttribute("type", "button");
-  made.addEventListener("click", action);
+  onPress(made, action);
   return made;
 }
 
@@ -34,23 +44,27 @@ export function onSubmit(id, action) {
   });
 }
 
+/** @param {string} id @param {boolean} isEnabled */
+export function enable(id, isEnabled) {
+  byId(id).toggleAttribute("disabled", !isEnabled);
+}
+
+/** The line under the board. @param {string} text @param {"good" | "error" | ""} [tone] */
+export function tell(text, tone = "") {
+  Object.assign(byId("verdict"), { textContent: text, className: tone });
+}
+
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-/**
- * Makes a grid of buttons one stop for Tab, with the arrow keys inside it.
- * @param {HTMLElement} container @param {number} columns
- */
-export function withArrowKeys(container, columns) {
-  const buttons = [...container.querySelectorAll("button")];
-  buttons.forEach((one, index) => (one.tabIndex = index === 0 ? 0 : -1));
-  container.addEventListener("focusin", ({ target }) => buttons.forEach((one) => (one.tabIndex = one === target ? 0 : -1)));
-  container.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    buttons[buttons.findIndex((one) => one === event.target) + step]?.focus();
-  });
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

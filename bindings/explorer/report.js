@@ -1,70 +1,99 @@
-// Opening a report of `check --json`, with each failure on the board.
+// Choosing a report, and listing its failures.
 
-import { drawArrows } from "./board.js";
-import { button, byId, element, inputById, messageOf } from "./dom.js";
-import { open } from "./turn.js";
+import { openCase } from "./cases.js";
+import { byId, element, inputById, messageOf } from "./dom.js";
+import { GAMES } from "./games.js";
+import { listOf, markRow } from "./list.js";
+import { current, visit } from "./navigation.js";
+import { readReport, remarksOf, totalsOf } from "./report-file.js";
 
-const FORMAT = 1;
-/** More arrows than this hide the board. */
-const TURNS_DRAWN = 4;
+/** @typedef {{ name: string, text: string, stamp: string }} Chosen The stamp tells its rows from those of an earlier file. */
 
-/**
- * @typedef {{ id: string, known: boolean, kind: string, why: string, dfen: string | null, request: any,
- *   details: string[], missing: string[], extra: string[], stderr: string[] }} Failure
- * @typedef {{ fault: string | null, summary: string, hint: string | null, failures: number[] }} Cause
- */
-
-/** @param {Failure} failure @param {string | null} [hint] */
-function show({ id, why, dfen, request, details, missing, extra, stderr }, hint) {
-  const isOnBoard = open(dfen ?? request.dfen ?? "", request.played);
-  const turns = (/** @type {"missing" | "extra"} */ kind, /** @type {string[]} */ paths) => {
-    if (paths.length === 0) return [];
-    const chips = paths.map((path) => button(path, () => drawArrows({ [kind]: [path] }), kind));
-    const label = kind === "missing" ? "Missing, in solid green:" : "Extra, in dashed red:";
-    return [element("p", kind, label), element("div", "chips", ...chips)];
-  };
-  byId("failure").replaceChildren(
-    element("h2", "", id),
-    element("p", "muted", why),
-    ...[...details, ...(hint ? [`Fix: ${hint}`] : [])].map((line) => element("p", "", line)),
-    ...turns("missing", missing),
-    ...turns("extra", extra),
-    element("pre", "", [JSON.stringify(request), ...stderr].join("\n")),
-  );
-  byId("failure").hidden = false;
-  if (isOnBoard) drawArrows({ missing: missing.slice(0, TURNS_DRAWN), extra: extra.slice(0, TURNS_DRAWN) });
-  byId("board").scrollIntoView({ block: "nearest" });
+/** @param {import("./report-file.js").Report} report @param {string} stamp */
+function groupsOf({ game, causes, failures }, stamp) {
+  const grouped = new Set(causes.flatMap((cause) => cause.failures));
+  const others = failures.filter((_, index) => !grouped.has(index));
+  const groups = [
+    ...causes.map(({ fault, summary, hint, shrunk, failures: indices }) => ({
+      title: `${indices.length} × ${fault ? `${fault}: ` : ""}${summary}`,
+      advice: hint ? [`Fix: ${hint}`] : [],
+      members: [...(shrunk ? [{ ...shrunk, kind: `shrunk: ${shrunk.kind}` }] : []), ...indices.map((index) => failures[index])],
+    })),
+    ...[true, false].flatMap((known) => {
+      const members = others.filter((failure) => Boolean(failure.known) === known);
+      return members.length > 0 ? [{ title: `${members.length} × ${known ? "known" : "other"} failures`, advice: [], members }] : [];
+    }),
+  ];
+  return groups.map(({ title, advice, members }, group) => ({
+    title,
+    rows: members.map((failure, place) => {
+      const row = `${stamp} ${group} ${place}`;
+      return { row, id: failure.id, text: failure.kind, open: () => openCase(game, failure, { source: "report", row, advice }) };
+    }),
+  }));
 }
 
-/** @param {string} title @param {Failure[]} failures @param {string | null} [hint] */
-function group(title, failures, hint) {
-  const buttons = failures.map((failure) => button(`${failure.id}: ${failure.kind}`, () => show(failure, hint)));
-  return element("details", "", element("summary", "", `${failures.length} × ${title}`), element("div", "list", ...buttons));
+/** @param {Chosen} chosen */
+function list({ name, text, stamp }) {
+  const report = readReport(text);
+  const groups = groupsOf(report, stamp);
+  byId("report").replaceChildren(
+    element("p", "muted", name),
+    element("p", report.success ? "totals good" : "totals error", totalsOf(report)),
+    ...remarksOf(report).map((remark) => element("p", "remark", remark)),
+    ...groups.map(({ title, rows }) => element("details", "", element("summary", "", title), listOf(rows, current().opened?.row))),
+  );
+  byId("report").scrollTop = 0;
+  return { game: report.game, first: report.success ? undefined : groups[0]?.rows[0] };
 }
 
-/** @param {string} text */
-function draw(text) {
-  /** @type {{ format: unknown, port: { name: string }, counts: Record<string, number>, causes: Cause[], failures: Failure[] }} */
-  const { format, port, counts, causes, failures } = JSON.parse(text);
-  if (typeof format === "number" && format > FORMAT) throw new Error(`its format, ${format}, is newer than this page reads`);
-  if (format !== FORMAT || !Array.isArray(causes) || !Array.isArray(failures)) throw new Error("it is not a report of check --json");
-  const groups = causes.map(({ fault, summary, hint, failures: indices }) =>
-    group(fault ? `${fault}: ${summary}` : summary, indices.map((index) => failures[index]), hint),
-  );
-  const known = failures.filter((failure) => failure.known);
-  if (known.length > 0) groups.push(group("known failures", known));
-  groups[0]?.setAttribute("open", "");
-  byId("report").replaceChildren(element("p", "", `${port.name}: ${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`), ...groups);
-  if (causes.length > 0) show(failures[causes[0].failures[0]], causes[0].hint);
+/** Keeps a report for a reload of this tab, if the browser has room. @param {Chosen} [chosen] */
+function remember(chosen) {
+  try {
+    sessionStorage.removeItem("report");
+    if (chosen) sessionStorage.setItem("report", JSON.stringify(chosen));
+  } catch {
+    if (chosen) byId("report").firstElementChild?.append(" (after a reload, choose it again)");
+  }
+}
+
+function recall() {
+  try {
+    list(JSON.parse(sessionStorage.getItem("report") ?? ""));
+    markRow(current().opened?.row);
+  } catch {
+    byId("report").replaceChildren(element("p", "muted", "The file never leaves this browser."));
+  }
+}
+
+/** Takes an earlier case off the board. @param {import("./navigation.js").GameName} game */
+function closeCase(game) {
+  if (current().opened || game !== current().game) visit({ game, position: GAMES[game].example });
+}
+
+/** @param {File} file */
+async function open(file) {
+  byId("report").replaceChildren(element("p", "muted loading", `Reading ${file.name}…`));
+  try {
+    const chosen = { name: file.name, text: await file.text(), stamp: String(Math.random()) };
+    const { game, first } = list(chosen);
+    remember(chosen);
+    if (first) first.open();
+    else closeCase(game);
+  } catch (error) {
+    byId("report").replaceChildren(element("p", "error", `Cannot open ${file.name}: ${messageOf(error)}.`));
+    remember();
+    closeCase(current().game);
+  }
 }
 
 export function setUpReport() {
-  byId("report-file").addEventListener("change", async () => {
-    const file = inputById("report-file").files?.[0];
-    try {
-      if (file) draw(await file.text());
-    } catch (error) {
-      byId("report").replaceChildren(element("p", "error", `Cannot open ${file?.name}: ${messageOf(error)}.`));
-    }
+  const input = inputById("report-file");
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (file) open(file);
   });
+  recall();
 }
