@@ -23,7 +23,8 @@ if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
   fi
 fi
 
-cargo build --locked --release --manifest-path bindings/wasm/Cargo.toml --target $target --target-dir target/wasm
+cargo build --locked --release --config bindings/wasm/profile.toml --manifest-path bindings/wasm/Cargo.toml \
+  --target $target --target-dir target/wasm
 wasm-bindgen --target web --omit-default-module-path --no-typescript --remove-name-section --out-dir $package/pkg \
   target/wasm/$target/release/dicechess_wasm.wasm
 rm -rf $package/suite $package/cjs

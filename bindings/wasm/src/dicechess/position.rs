@@ -76,34 +76,34 @@ pub fn count_turns(dfen: &str, budget: &mut Budget) -> Result<String, String> {
     complete(parsed(dfen)?.count_turns_within(&mut budget.0))
 }
 
-fn listed<T: Serialize>(
-    dfen: &str,
-    limit: f64,
-    budget: &mut Budget,
-    entry: fn(&Turn) -> T,
-) -> Fallible<String> {
+/// It is not generic, since each kind of visitor adds a copy of the walk to the file.
+fn listed(dfen: &str, limit: f64, budget: &mut Budget, keep: &mut dyn FnMut(&Turn)) -> Fallible<()> {
     let (position, limit) = (parsed(dfen)?, whole(limit, "the limit")?);
     listable(&position, limit).map_err(coded("too_large"))?;
-    let keep = |mut turns: Vec<T>, turn: &Turn| {
-        if turns.len() as u64 == limit {
-            return ControlFlow::Break(turns);
+    let visit = |kept: u64, turn: &Turn| {
+        if kept == limit {
+            return ControlFlow::Break(kept);
         }
-        turns.push(entry(turn));
-        ControlFlow::Continue(turns)
+        keep(turn);
+        ControlFlow::Continue(kept + 1)
     };
-    complete(position.fold_turns_within(Vec::new(), &mut budget.0, keep).map(|(turns, _)| turns))
+    complete(position.fold_turns_within(0, &mut budget.0, visit).map(drop)).map(drop)
 }
 
 #[wasm_bindgen]
 pub fn turns(dfen: &str, limit: f64, budget: &mut Budget) -> Result<String, String> {
-    listed(dfen, limit, budget, |turn| {
-        (turn.path().to_string(), turn.position().to_string(), turn.captures_king())
-    })
+    let mut turns = Vec::new();
+    listed(dfen, limit, budget, &mut |turn| {
+        turns.push((turn.path().to_string(), turn.position().to_string(), turn.captures_king()));
+    })?;
+    json(turns)
 }
 
 #[wasm_bindgen]
 pub fn paths(dfen: &str, limit: f64, budget: &mut Budget) -> Result<String, String> {
-    listed(dfen, limit, budget, |turn| turn.path().to_string())
+    let mut paths = Vec::new();
+    listed(dfen, limit, budget, &mut |turn| paths.push(turn.path().to_string()))?;
+    json(paths)
 }
 
 #[wasm_bindgen]
