@@ -125,8 +125,9 @@ impl Model {
         }
         // Every fault that a misfit consults is tried on it, so the costly ones speak only if the others fail.
         let misfits = evidence.iter().zip(&self.fits).filter(|(_, fit)| !fit.is_exact);
+        let is_cheap = |request| G::is_direct(request) && G::cost(request, VOTING_UNITS).is_some();
         let (cheap, costly): (Vec<_>, Vec<_>) =
-            misfits.partition(|(one, _)| G::cost(&one.traced.case.request, VOTING_UNITS).is_some());
+            misfits.partition(|(one, _)| is_cheap(&one.traced.case.request));
         [cheap, costly].iter().find_map(|misfits| self.mended(evidence, misfits, to_beat))
     }
 

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use csv::{ByteRecord, Reader, ReaderBuilder, Trim};
+use dicechess_optimized::Move;
 use serde_json::Value;
 
 use super::{Item, Items, LONGEST_LINE, without_mark};
@@ -24,6 +25,10 @@ fn cells(record: &ByteRecord) -> Vec<String> {
     record.iter().map(|cell| String::from_utf8_lossy(without_mark(cell)).into_owned()).collect()
 }
 
+fn is_position(cell: &str) -> bool {
+    cell.matches('/').count() == 7
+}
+
 fn is_header(cells: &[String]) -> bool {
     let has = |keys: &[Key]| cells.iter().filter_map(|cell| Key::of(cell)).any(|key| keys.contains(&key));
     has(&[Key::Moves, Key::Uci]) && has(&[Key::Dice, Key::Position, Key::Before, Key::Start])
@@ -39,7 +44,7 @@ fn layout(head: &[u8]) -> Option<(u8, bool)> {
                 .find(|separator| split(separator).is_some_and(|record| is_such(&cells(&record))))
         })
     };
-    let is_book = |cells: &[String]| cells.len() > 1 && cells[0].matches('/').count() == 7;
+    let is_book = |cells: &[String]| cells.len() > 1 && cells.iter().any(|cell| is_position(cell));
     first_such(is_header).map(|separator| (separator, true)).or_else(|| Some((first_such(is_book)?, false)))
 }
 
@@ -67,6 +72,8 @@ pub fn read(head: &[u8], input: &mut dyn BufRead, items: &mut Items) -> io::Resu
             Some(header) => items(under(header, cells, row)),
             None if !has_header => items(of_a_book(cells, separator, row)),
             None if is_header(&cells) => header = Some(cells),
+            // It tells a spreadsheet the separator.
+            None if cells[0].starts_with("sep=") => {}
             None => items(Item::Unjudged("lines above the header".to_owned())),
         }
     }
@@ -107,16 +114,18 @@ fn under(header: &[String], cells: Vec<String>, line: u64) -> Item {
     Item::Row(line, header.iter().zip(1..).map(name).zip(cells.into_iter().map(value)).collect())
 }
 
+/// The turn stands after the position, or before it if that is last.
 fn of_a_book(mut cells: Vec<String>, separator: u8, line: u64) -> Item {
-    let turn = cells.split_off(1);
+    let Some(at) = cells.iter().position(|cell| is_position(cell)).filter(|_| cells.len() > 1) else {
+        return Item::Damaged(format!("line {line}: with no header, a line has a position and a turn"));
+    };
+    let position = cells.remove(at);
+    let first = at.min(cells.len() - 1);
     // A comma also joins the moves of a turn.
-    if turn.is_empty() || separator != b',' && turn[1..].iter().any(|cell| !cell.is_empty()) {
-        return Item::Damaged(format!(
-            "line {line}: with no header, a line has two cells: a position and a turn"
-        ));
-    }
-    Item::Row(
-        line,
-        vec![("position".to_owned(), cells.remove(0).into()), ("moves".to_owned(), turn.join(" ").into())],
-    )
+    let is_move = |cell: &&String| separator == b',' && cell.parse::<Move>().is_ok();
+    let last = first + cells[first + 1..].iter().take_while(is_move).count();
+    let turn = cells.drain(first..=last).collect::<Vec<_>>().join(" ");
+    let others = cells.into_iter().map(|cell| ("other columns".to_owned(), value(cell)));
+    let read = [("position".to_owned(), position.into()), ("moves".to_owned(), turn.into())];
+    Item::Row(line, read.into_iter().chain(others).collect())
 }

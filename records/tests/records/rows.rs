@@ -15,9 +15,12 @@ fn table(rows: &[usize]) -> String {
 
 #[test]
 fn each_line_of_a_book_stands_alone() {
-    for book in
-        [sample("book.tsv"), sample("book.tsv").replace('\t', ","), sample("book.tsv").replace('\n', "\r\n")]
-    {
+    let clean = sample("book.tsv");
+    let reversed =
+        clean.lines().map(|line| line.rsplit('\t').collect::<Vec<_>>().join("\t") + "\n").collect();
+    let others =
+        [clean.replace('\t', ","), clean.replace('\n', "\r\n"), clean.replace('\n', "\t0.5\n"), reversed];
+    for book in others.into_iter().chain([clean]) {
         let found: Vec<_> = audits(book).iter().map(|audit| (audit.line, audit.status)).collect();
         assert_eq!(found, [(Some(1), Status::Ok), (Some(2), Status::Ok), (Some(3), Status::IllegalTurn)]);
     }
