@@ -62,6 +62,7 @@ fn staged(path: &Path, text: &str) -> io::Result<TempPath> {
     if path.is_dir() {
         return Err(io::Error::other("it is a folder"));
     }
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = Builder::new();
     // A temporary file is private by default; this one gets what the umask gives any other.
     #[cfg(unix)]
