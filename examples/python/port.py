@@ -280,11 +280,11 @@ OPS: dict[str, Callable[[Json], Json]] = {
 # The loop.
 
 
-def answer(line: bytes) -> Json:
-    """Answer one request. A refusal is an answer too, and echoes the id like any other."""
+def answer(given: Json | bytes) -> Json:
+    """Answer a request, or a line with one. A refusal is an answer too, and echoes the id like any other."""
     reply: Json = {}
     try:
-        request = read_request(line)
+        request = read_request(given) if isinstance(given, bytes) else given
         if "id" in request:
             reply["id"] = get_id(request)
         op = get_string(request, "op")

@@ -1,5 +1,6 @@
-"""Dice Chess rules and search, and the conformance suite that checks a port."""
+"""Dice Chess rules and search, and the conformance suite that checks a port. Banqi is in `banqi`."""
 
+from . import _native, banqi
 from ._native import (
     Budget,
     BudgetExhaustedError,
@@ -7,25 +8,31 @@ from ._native import (
     IllegalTurnError,
     InvalidDfenError,
     Position,
-    Ruling,
-    SearchResult,
     TooLargeError,
     Turn,
+    roll_dice,
 )
+from ._results import Features, Ranking, Ruling, SearchResult
 from ._suite import Case, answer, cases
+
+__version__ = _native.VERSION
 
 __all__ = [
     "Budget",
     "BudgetExhaustedError",
     "Case",
+    "Features",
     "GameOverError",
     "IllegalTurnError",
     "InvalidDfenError",
     "Position",
+    "Ranking",
     "Ruling",
     "SearchResult",
     "TooLargeError",
     "Turn",
     "answer",
+    "banqi",
     "cases",
+    "roll_dice",
 ]

@@ -1,9 +1,9 @@
-"""The protocol and the published suite, as dicts."""
+"""The protocols and the published suites, as dicts."""
 
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, TypeVar
 
 from . import _native
 
@@ -12,8 +12,7 @@ def answer(
     request: Mapping[str, Any], engine: Literal["optimized", "reference"] = "optimized"
 ) -> dict[str, Any]:
     """The answer to any request of the protocol. A refusal is an answer too, with the key `error`."""
-    answered: dict[str, Any] = json.loads(_native.answer(json.dumps(dict(request)), engine))
-    return answered
+    return ask(Case, request, engine)
 
 
 @dataclass(frozen=True)
@@ -30,13 +29,15 @@ class Case:
     ordered: bool = True
     """Whether an answer is held to canonical order."""
 
+    _banqi: ClassVar[bool] = False
+
     def __str__(self) -> str:
         return self.id
 
     def differences(self, actual: Mapping[str, Any]) -> list[str]:
         """What is wrong with an answer, in sentences; nothing if it is right."""
         request, expect, given = (json.dumps(part) for part in (self.request, self.expect, dict(actual)))
-        return _native.differences(request, expect, given, self.ordered)
+        return _native.differences(self._banqi, request, expect, given, self.ordered)
 
     def check(self, actual: Mapping[str, Any]) -> None:
         """Raises AssertionError, with the differences, unless the answer is right."""
@@ -59,8 +60,37 @@ def cases(
     With `ordered` false, the cases that hang on order are left out and the others accept any order. Raises
     ValueError for an unknown op or tag and for an empty selection, which would test nothing.
     """
-    files = json.loads(_native.suite_file("manifest.json"))["files"]
-    published = [case for file in files for case in json.loads(_native.suite_file(file["name"]))["cases"]]
+    return select(Case, ops, tags, skip_tags, suite_version, ordered)
+
+
+def ask(kind: type[Case], request: Mapping[str, Any], engine: str) -> dict[str, Any]:
+    """`answer`, for the game that has this kind of case."""
+    answered: dict[str, Any] = json.loads(_native.answer(kind._banqi, json.dumps(dict(request)), engine))
+    return answered
+
+
+AnyCase = TypeVar("AnyCase", bound=Case)
+
+
+def select(
+    kind: type[AnyCase],
+    ops: Iterable[str],
+    tags: Iterable[str],
+    skip_tags: Iterable[str],
+    suite_version: int | None,
+    ordered: bool,
+) -> list[AnyCase]:
+    """`cases`, for the game that has this kind of case."""
+
+    def read(name: str) -> Any:
+        return json.loads(_native.suite_file(kind._banqi, name))
+
+    def hangs_on_order(case: dict[str, Any]) -> bool:
+        return not kind._banqi and _native.hangs_on_order(
+            json.dumps(case["request"]), json.dumps(case["expect"])
+        )
+
+    published = [case for file in read("manifest.json")["files"] for case in read(file["name"])["cases"]]
     wanted_ops, wanted_tags, unwanted = (
         {names} if isinstance(names, str) else set(names) for names in (ops, tags, skip_tags)
     )
@@ -71,13 +101,13 @@ def cases(
 
     keys = [known.name for known in fields(Case) if known.name != "ordered"]
     selected = [
-        Case(**{key: case[key] for key in keys}, ordered=ordered)
+        kind(**{key: case[key] for key in keys}, ordered=ordered)
         for case in published
         if (case["request"]["op"] in wanted_ops if wanted_ops else case["request"]["op"] != "successors")
         and (not wanted_tags or wanted_tags.intersection(case["tags"]))
         and unwanted.isdisjoint(case["tags"])
         and (suite_version is None or case["since"] <= suite_version)
-        and (ordered or not _native.hangs_on_order(json.dumps(case["request"]), json.dumps(case["expect"])))
+        and (ordered or not hangs_on_order(case))
     ]
     if not selected:
         raise ValueError("no case is selected")

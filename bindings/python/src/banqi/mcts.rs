@@ -1,0 +1,93 @@
+//! The tree search, with batches as bytes for `_mcts.py`: the stable ABI of Python 3.10 has no buffers.
+
+use banqi_optimized::PieceSet;
+use banqi_optimized::mcts::{self, MctsError, Report, RootFlips, Settings};
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+use super::action;
+use super::position::Position;
+use super::variant::{Given, read_pieces, read_rules};
+use crate::convert::{Object, result};
+use crate::errors::{GameOverError, invalid};
+use crate::limits::{Watch, duration};
+
+#[pyclass(module = "dicechess_oracle._native_banqi")]
+pub struct Session {
+    session: mcts::Session,
+    pieces: PieceSet,
+}
+
+fn refused(error: MctsError) -> PyErr {
+    if error == MctsError::GameOver { GameOverError::new_err(error.to_string()) } else { invalid(error) }
+}
+
+fn floats(bytes: &[u8]) -> Vec<f32> {
+    bytes.as_chunks().0.iter().map(|float| f32::from_ne_bytes(*float)).collect()
+}
+
+fn report<'py>(py: Python<'py>, report: &Report) -> PyResult<Object<'py>> {
+    let candidate = |one: &mcts::Candidate| {
+        result(py, "Candidate", (one.action().to_string(), one.prior(), one.visits(), one.value()))
+    };
+    let candidates = report.candidates().iter().map(candidate).collect::<PyResult<Vec<_>>>()?;
+    result(py, "Report", (report.best().to_string(), report.value(), report.simulations(), candidates))
+}
+
+#[pymethods]
+impl Session {
+    #[new]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+    fn new(
+        position: &Position,
+        rules: Given<'_, '_>,
+        pieces: Given<'_, '_>,
+        among: Option<Vec<Object<'_>>>,
+        simulations: Option<u32>,
+        memory_mib: u32,
+        exploration: f64,
+        noise_weight: f64,
+        noise_alpha: f64,
+        root_flips: &str,
+        seed: u64,
+    ) -> PyResult<Session> {
+        let mut settings = Settings::default();
+        (settings.simulations, settings.memory_mib) = (simulations.unwrap_or(u32::MAX), memory_mib);
+        (settings.exploration, settings.seed) = (exploration, seed);
+        (settings.noise_weight, settings.noise_alpha) = (noise_weight, noise_alpha);
+        settings.root_flips = match root_flips {
+            "sample" => RootFlips::Sample,
+            "enumerate" => RootFlips::Enumerate,
+            _ => return Err(invalid("root_flips must be sample or enumerate")),
+        };
+        let mask = action::mask(among, position.0.size())?;
+        let session =
+            mcts::Session::among(&position.0, read_rules(rules)?, settings, mask).map_err(refused)?;
+        Ok(Session { session, pieces: read_pieces(pieces)? })
+    }
+
+    fn run<'py>(&mut self, py: Python<'py>, seconds: Option<f64>) -> PyResult<Object<'py>> {
+        let found = Watch::run(py, duration(seconds)?, |watch| self.session.run(&mut watch.control()))?;
+        report(py, &found.map_err(refused)?)
+    }
+
+    fn leaves<'py>(&mut self, py: Python<'py>, batch_size: usize) -> PyResult<Bound<'py, PyByteArray>> {
+        let leaves =
+            Watch::run(py, None, |watch| self.session.leaves(batch_size, self.pieces, &mut watch.control()))?;
+        let leaves = leaves.map_err(refused)?;
+        let bytes: Vec<u8> = leaves.as_flattened().iter().flat_map(|number| number.to_ne_bytes()).collect();
+        Ok(PyByteArray::new(py, &bytes))
+    }
+
+    fn answer(&mut self, py: Python<'_>, priors: &[u8], values: &[u8]) -> PyResult<()> {
+        py.detach(|| self.session.answer(&floats(priors), &floats(values))).map_err(refused)
+    }
+
+    fn report<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        report(py, &self.session.report().map_err(refused)?)
+    }
+
+    fn policy(&self, temperature: f64) -> PyResult<Vec<f32>> {
+        self.session.report().and_then(|report| report.policy(temperature)).map_err(refused)
+    }
+}

@@ -1,0 +1,251 @@
+//! Positions and what can be asked of them.
+
+use std::collections::BTreeMap;
+use std::iter::repeat_n;
+
+use banqi_explain::{board, player, reading};
+use banqi_optimized::{self as engine, Game};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use super::action::{self, refusal};
+use super::search::{Options, exact, limited};
+use super::variant::{Given, Variant, read_pieces, read_rules, read_size};
+use crate::convert::{Object, Reduced, names, result};
+use crate::errors::{IllegalActionError, InvalidBfenError, invalid};
+use crate::limits::Lent;
+
+/// An immutable Banqi position, from a strict BFEN. It has no rules and no history, as a Game does.
+///
+/// Wherever a call takes `rules`, they are a preset's name or a dict of all six options; by default "standard".
+/// An action may be text, such as "a1b1", "c3c3" or "c3=G", or its number.
+#[pyclass(module = "dicechess_oracle.banqi", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Position(pub engine::Position);
+
+fn position(read: Result<engine::Position, impl ToString>) -> PyResult<Position> {
+    read.map(Position).map_err(|error| InvalidBfenError::new_err(error.to_string()))
+}
+
+#[pymethods]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
+impl Position {
+    #[new]
+    fn new(bfen: &str) -> PyResult<Position> {
+        position(bfen.parse::<engine::Position>())
+    }
+
+    /// Reads a position as people write it: a loose BFEN, Chinese characters, "start" or "test:42/16".
+    #[staticmethod]
+    fn read(text: &str) -> PyResult<Position> {
+        position(reading::position(text, None))
+    }
+
+    /// The board of a variant, by default the standard one, full of tiles.
+    #[staticmethod]
+    #[pyo3(signature = (variant = None))]
+    fn start(variant: Option<&Variant>) -> Position {
+        Position(Variant::or_standard(variant).start())
+    }
+
+    /// The start with `revealed` tiles turned, as the seed decides.
+    #[staticmethod]
+    #[pyo3(signature = (seed, revealed, variant = None))]
+    fn test_position(seed: u64, revealed: u32, variant: Option<&Variant>) -> PyResult<Position> {
+        Variant::or_standard(variant).start().test_position(seed, revealed).map(Position).map_err(invalid)
+    }
+
+    /// The position of a state array, which does not hold the board's `size`.
+    #[staticmethod]
+    #[pyo3(signature = (state, size = None))]
+    fn from_state(state: Vec<i32>, size: Given<'_, '_>) -> PyResult<Position> {
+        position(engine::Position::from_state(&state, read_size(size)?))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Position('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
+        (py.get_type::<Position>(), (self.0.to_string(),))
+    }
+
+    /// The files and the ranks.
+    #[getter]
+    fn size(&self) -> (u8, u8) {
+        (self.0.size().files(), self.0.size().ranks())
+    }
+
+    /// The side to move: "red", "black", or None before the first flip.
+    #[getter]
+    fn side(&self) -> Option<String> {
+        self.0.side().map(|color| color.to_string())
+    }
+
+    /// A letter for each piece that is still face down.
+    #[getter]
+    fn pool(&self) -> String {
+        self.0.outcomes().flat_map(|(piece, count)| repeat_n(piece.letter(), count as usize)).collect()
+    }
+
+    /// The plies without progress.
+    #[getter]
+    fn clock(&self) -> u16 {
+        self.0.clock()
+    }
+
+    /// The plies played.
+    #[getter]
+    fn ply(&self) -> u16 {
+        self.0.ply()
+    }
+
+    /// The letter of the piece on a square, in upper case for red; "X" for a tile; or None.
+    fn at(&self, square: &str) -> PyResult<Option<char>> {
+        player::at(&self.0, square).map_err(invalid)
+    }
+
+    /// The board as text.
+    fn draw(&self) -> String {
+        board::draw(&self.0).join("\n")
+    }
+
+    /// The state array of 66 integers. It counts the captured from `pieces`, by default the standard set.
+    #[pyo3(signature = (pieces = None))]
+    fn state(&self, pieces: Given<'_, '_>) -> PyResult<[i32; 66]> {
+        self.0.to_state(read_pieces(pieces)?).map_err(invalid)
+    }
+
+    /// The moves and flips in ascending order, even if some rules would have ended the game.
+    fn actions(&self) -> Vec<String> {
+        names(self.0.actions())
+    }
+
+    /// An action's number on this board, whether or not it is legal.
+    fn action_number(&self, action: &Object<'_>) -> PyResult<u16> {
+        let action = action::one(action, self.0.size())?.action;
+        let outside = || IllegalActionError::new_err(format!("{action} is not on this board"));
+        action.number(self.0.size()).ok_or_else(outside)
+    }
+
+    /// The action that has this number on this board.
+    fn action_name(&self, number: &Object<'_>) -> PyResult<String> {
+        Ok(action::one(number, self.0.size())?.action.to_string())
+    }
+
+    /// What a flip can reveal: each letter of the pool, and how many of it there are.
+    fn outcomes(&self) -> Vec<(char, u32)> {
+        self.0.outcomes().map(|(piece, count)| (piece.letter(), count)).collect()
+    }
+
+    /// The position after a move, or a flip that says what it reveals. Raises IllegalActionError with the reason.
+    #[pyo3(signature = (action, *, rules = None))]
+    fn play(&self, action: &Object<'_>, rules: Given<'_, '_>) -> PyResult<Position> {
+        let (written, rules) = (action::one(action, self.0.size())?, read_rules(rules)?);
+        let played = self.0.play(action::recorded(written)?, &rules);
+        played.map(Position).map_err(|error| refusal(&Game::new(self.0, rules), written, &error))
+    }
+
+    /// The position after an action and its record, such as "c3=G". The seed decides what a flip reveals.
+    #[pyo3(signature = (action, seed, *, rules = None))]
+    fn play_seeded(
+        &self,
+        action: &Object<'_>,
+        seed: u64,
+        rules: Given<'_, '_>,
+    ) -> PyResult<(Position, String)> {
+        let (written, rules) = (action::one(action, self.0.size())?, read_rules(rules)?);
+        match self.0.play_seeded(action::unrevealed(written)?, &rules, seed) {
+            Ok((next, recorded)) => Ok((Position(next), recorded.to_string())),
+            Err(error) => Err(refusal(&Game::new(self.0, rules), written, &error)),
+        }
+    }
+
+    /// The "static" or "dynamic" evaluation, for the side to move.
+    #[pyo3(signature = (evaluation = "dynamic"))]
+    fn evaluate<'py>(&self, py: Python<'py>, evaluation: &str) -> PyResult<Object<'py>> {
+        exact(py, self.0.evaluate(evaluation.parse().map_err(invalid)?))
+    }
+
+    /// The number of lines of `depth` plies. With no budget it may cost 25,000,000 units.
+    #[pyo3(signature = (depth, *, budget = None))]
+    fn perft(&self, py: Python<'_>, depth: u32, budget: Lent<'_>) -> PyResult<u64> {
+        limited(py, budget, None, |watch, budget| {
+            self.0.perft_within(depth, &mut watch.control().with_budget(budget))
+        })
+    }
+
+    /// The exact value for the side to move, `depth` plies deep. With no budget it may cost 25,000,000 units.
+    ///
+    /// A leaf is worth its `evaluation`, by default "dynamic"; or the static one with `prices` such as {"C": 7}
+    /// changed; or `evaluate(position)`, in points for the side to move there. Those two are rounded to
+    /// thousandths, and clamped to lie between a loss, -1000, and a win, 1000.
+    #[pyo3(signature = (
+        depth, *, rules = None, evaluation = None, prices = None, evaluate = None, budget = None
+    ))]
+    fn value<'py>(
+        &self,
+        py: Python<'py>,
+        depth: u32,
+        rules: Given<'_, 'py>,
+        evaluation: Option<&str>,
+        prices: Option<BTreeMap<String, f64>>,
+        evaluate: Option<Py<PyAny>>,
+        budget: Lent<'py>,
+    ) -> PyResult<Object<'py>> {
+        let options = Options { rules, evaluation, prices, evaluate, budget, seconds: None };
+        exact(py, options.run(py, |search, control| search.value(&self.0, depth, control))?)
+    }
+
+    /// The exact score of every action, in the order of `actions`. The options are those of `value`.
+    #[pyo3(signature = (
+        depth, *, rules = None, evaluation = None, prices = None, evaluate = None, budget = None
+    ))]
+    fn scores<'py>(
+        &self,
+        py: Python<'py>,
+        depth: u32,
+        rules: Given<'_, 'py>,
+        evaluation: Option<&str>,
+        prices: Option<BTreeMap<String, f64>>,
+        evaluate: Option<Py<PyAny>>,
+        budget: Lent<'py>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let options = Options { rules, evaluation, prices, evaluate, budget, seconds: None };
+        let scores = PyDict::new(py);
+        for (action, score) in options.run(py, |search, control| search.scores(&self.0, depth, control))? {
+            scores.set_item(action.to_string(), exact(py, score)?)?;
+        }
+        Ok(scores)
+    }
+
+    /// A best action of the deepest search, up to `depth`, that ends in `seconds` and within `budget`; with
+    /// neither, within 25,000,000 units.
+    ///
+    /// `among` lists the actions to choose from. The other options are those of `value`.
+    #[pyo3(signature = (
+        *, seconds = None, budget = None, depth = 64, among = None, rules = None, evaluation = None,
+        prices = None, evaluate = None
+    ))]
+    fn best<'py>(
+        &self,
+        py: Python<'py>,
+        seconds: Option<f64>,
+        budget: Lent<'py>,
+        depth: u32,
+        among: Option<Vec<Object<'py>>>,
+        rules: Given<'_, 'py>,
+        evaluation: Option<&str>,
+        prices: Option<BTreeMap<String, f64>>,
+        evaluate: Option<Py<PyAny>>,
+    ) -> PyResult<Object<'py>> {
+        let mask = action::mask(among, self.0.size())?;
+        let options = Options { rules, evaluation, prices, evaluate, budget, seconds };
+        let best = options.run(py, |search, control| search.best_among(&self.0, depth, mask, control))?;
+        result(py, "Best", (best.action().to_string(), exact(py, best.value())?, best.depth()))
+    }
+}
