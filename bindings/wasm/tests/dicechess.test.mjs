@@ -141,6 +141,7 @@ test("an unknown or misplaced option is an error", () => {
     assert.throws(() => fork[method]({ depht: 3 }), /unknown option depht/, method);
   }
   assert.throws(() => fork.search({ depth: 3n }), TypeError);
+  assert.throws(() => fork.turns(new Budget(1)), TypeError);
   return assert.rejects(cases({ tag: ["quick"] }), /unknown option tag/);
 });
 

@@ -52,7 +52,7 @@ test("a build that imports only Position ships none of the suite", async () => {
   const assets = readdirSync("lean/dist/assets");
   assert.equal(assets.length, 1, String(assets));
   const script = readFileSync(join("lean/dist/assets", assets[0]), "utf8");
-  assert.ok(script.length < 3_400_000, `${script.length} bytes`);
+  assert.ok(script.length < 3_000_000, `${script.length} bytes`);
   assert.ok((await cases({ tags: ["quick"] })).every((one) => !script.includes(one.id)));
   assert.equal(await shown(await vite.preview(lean)), "white");
 });

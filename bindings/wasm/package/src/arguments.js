@@ -20,6 +20,13 @@ export function json(value) {
   return string(JSON.stringify(value));
 }
 
+/** Whether it is an object literal, from any realm: Jest has its own. @param {unknown} value */
+export function isPlain(value) {
+  if (typeOf(value) !== "object") return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
 /**
  * The options that are set. Any that `types` does not name, or gives another type, is an error.
  * @template {object} T @param {T | undefined} given @param {Record<string, string>} types @returns {Partial<T>}
@@ -27,8 +34,8 @@ export function json(value) {
 export function options(given, types) {
   if (given === undefined) return {};
   const known = () => Object.keys(types).join(", ");
-  if (Object.prototype.toString.call(given) !== "[object Object]") {
-    throw new TypeError(`expected an object of options (${known()}), not ${typeOf(given)}`);
+  if (!isPlain(given)) {
+    throw new TypeError(`expected a plain object of options: ${known()}`);
   }
   const entries = Object.entries(given);
   for (const [name, value] of entries) {

@@ -1,6 +1,6 @@
 // What the searches of both games share.
 
-import { json } from "./arguments.js";
+import { isPlain, json } from "./arguments.js";
 import { within } from "./budget.js";
 
 export const SEARCH_OPTIONS = { depth: "number", seconds: "number", budget: "object", prices: "object", evaluate: "function" };
@@ -18,7 +18,7 @@ export function searching(settings, leaf, search) {
   if ([prices, evaluation, evaluate].filter((one) => one !== undefined).length > 1) {
     throw new TypeError("give one way to value a position, not several");
   }
-  if (prices && Object.prototype.toString.call(prices) !== "[object Object]") {
+  if (prices && !isPlain(prices)) {
     throw new TypeError("the prices must be a plain object, such as { P: 100 }");
   }
   /** @type {unknown[]} */
