@@ -3,7 +3,7 @@
 import { button, byId, element } from "./dom.js";
 import { addButtons, withArrowKeys } from "./keyboard.js";
 
-/** @typedef {{ name: string, classes?: string[], content?: (Node | string)[] }} Square How one square looks, and is read aloud. */
+/** @typedef {{ name: string, title?: string, content?: (Node | string)[] }} Square How one square looks, and is read aloud. */
 
 let size = { files: 0, ranks: 0 };
 /** @type {(square: string) => void} */
@@ -45,12 +45,13 @@ export function drawBoard(wanted, describe, marks = {}, onPick) {
   for (const cell of byId("board").querySelectorAll("button")) {
     const square = String(cell.dataset.square);
     const [file, rank] = square;
-    const { name, classes = [], content = [] } = describe(square);
+    const { name, title = "", content = [] } = describe(square);
     const marked = Object.keys(marks).filter((mark) => marks[mark].includes(square));
     const coordinate = (rank === "1" ? file : "") + (file === "a" ? rank : "");
     cell.replaceChildren(...content, coordinate && element("span", "coordinate", coordinate));
-    cell.className = [(square.charCodeAt(0) + Number(rank)) % 2 ? "light" : "dark", ...classes, ...marked].join(" ");
+    cell.className = [(square.charCodeAt(0) + Number(rank)) % 2 ? "light" : "dark", ...marked].join(" ");
     cell.ariaLabel = [square, name, ...marked].join(", ");
+    cell.title = title;
     cell.disabled = !onPick;
   }
 }

@@ -76,7 +76,7 @@ function drawSquares() {
   const describe = (/** @type {string} */ square) => {
     const letter = letters.get(square);
     const { name, disc } = letter ? pieceOf(letter) : { name: "empty", disc: "" };
-    return { name, content: [disc, ...badgeOf((picked || square) + square)] };
+    return { name, title: letter && letter !== "X" ? name : "", content: [disc, ...badgeOf((picked || square) + square)] };
   };
   drawBoard(size, describe, marks, pick);
 }

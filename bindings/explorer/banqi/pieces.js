@@ -13,6 +13,5 @@ export function pieceOf(letter) {
   const index = LETTERS.indexOf(letter);
   const color = index < KINDS.length ? "red" : "black";
   const disc = element("span", `disc ${color}`, element("span", "character", CHARACTERS[index]), element("span", "letter", letter));
-  disc.title = `${color} ${KINDS[index % KINDS.length]}`;
-  return { name: disc.title, disc };
+  return { name: `${color} ${KINDS[index % KINDS.length]}`, disc };
 }

@@ -26,7 +26,7 @@ export function drawPool(position) {
     const { name, disc } = pieceOf(piece);
     const made = button([disc, `×${count}`], () => choose(piece === chosen ? "" : piece));
     made.dataset.piece = piece;
-    return Object.assign(made, { ariaLabel: `${name}, ${count} face down` });
+    return Object.assign(made, { title: name, ariaLabel: `${name}, ${count} face down` });
   });
   byId("pool").replaceChildren();
   addButtons(byId("pool"), buttons);

@@ -21,8 +21,10 @@ function reasonsAgainst(dfen, path) {
 
 /** @param {import("../cases.js").Case} one @returns {import("../cases.js").Setup} */
 export function setUpCase({ request, expect, kind, missing = [], extra = [] }) {
-  const position = String((request.queries?.[0] ?? request).dfen ?? "");
-  const notes = request.queries?.some((/** @type {any} */ query) => query.dfen !== position) ? ["The board is that of the first query."] : [];
+  const dfens = [request.queries ?? request].flat().map(({ dfen }) => String(dfen ?? ""));
+  // One invalid query is what a whole request is refused for.
+  const position = dfens.find((dfen) => answer({ op: "parse", dfen }).error) ?? dfens[0] ?? "";
+  const notes = new Set(dfens).size > 1 ? [`The position is that of query ${dfens.indexOf(position) + 1}.`] : [];
   const path = request.path ?? request.played;
   if (typeof path !== "string" || expect.error === "invalid_dfen") return { position, played: "", notes, groups: [] };
   if (expect.error) {

@@ -9,6 +9,10 @@ pageTest("a case is read strictly, and one with no position clears the board", {
   assert.deepEqual(await user.pieces(), ["c8 white king", "g5 black king", "f3 black pawn", "h2 black pawn", "g1 white rook", "h1 white rook"]);
   assert.deepEqual(await user.texts("#position-error"), [""]);
 
+  await user.openFixture("shared_budget-67b82a765f17");
+  await user.sees("#details", /query 2/);
+  assert.deepEqual(await user.pieces(), []);
+
   // Read as people write, it would be mended.
   await user.openFixture("parse-e3dd1b9d3fb6");
   for (const isReloaded of [false, true]) {

@@ -10,12 +10,12 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 let obstacle;
 
 const server = createServer(async (request, response) => {
+  response.setHeader("content-type", TYPES[extname(request.url)] ?? "application/octet-stream").setHeader("cache-control", "no-store");
   try {
     if (obstacle?.pattern.test(request.url)) await obstacle.passed;
-    const body = readFileSync(join("target/explorer", request.url));
-    response.writeHead(200, { "content-type": TYPES[extname(request.url)] ?? "application/octet-stream", "cache-control": "no-store" }).end(body);
+    response.end(readFileSync(join("target/explorer", request.url)));
   } catch {
-    response.writeHead(404, { "cache-control": "no-store" }).end();
+    response.writeHead(404).end();
   }
 });
 await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
