@@ -59,11 +59,20 @@ pub struct Record {
     pub last: Option<Position>,
     pub termination: Option<Termination>,
     pub outcomes: Vec<Outcome>,
+    /// Whether a game could be lost on time, or forfeited, without the record saying so.
+    pub hides_forfeits: bool,
 }
 
 impl Record {
     pub fn new(start: Position) -> Record {
-        Record { start, steps: Vec::new(), last: None, termination: None, outcomes: Vec::new() }
+        Record {
+            start,
+            steps: Vec::new(),
+            last: None,
+            termination: None,
+            outcomes: Vec::new(),
+            hides_forfeits: false,
+        }
     }
 
     /// Fills in the audit. A fault that other presets would not find names them.
@@ -124,7 +133,7 @@ impl Record {
             let holds = match (*said, winner) {
                 (Outcome::Ongoing, _) => winner.is_none(),
                 // A timeout or a forfeit decides a game that the rules have not.
-                (_, None) if self.termination.is_some() => {
+                (_, None) if self.termination.is_some() || self.hides_forfeits && *said != Outcome::Draw => {
                     audit.unjudged.insert("a result that the actions do not decide".to_owned());
                     continue;
                 }

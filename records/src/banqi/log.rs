@@ -163,6 +163,7 @@ impl Log<'_> {
                     let record = Record {
                         steps: open.steps.clone(),
                         outcomes: open.outcomes.clone(),
+                        hides_forfeits: true,
                         ..Record::new(start)
                     };
                     record.judge(rules, Audit::default())

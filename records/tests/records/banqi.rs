@@ -71,6 +71,8 @@ fn a_log_is_judged_by_its_commands_and_its_answers() {
     verdicts(edited("=12 c3 c4", "=12 a1 a1"), &[(Status::FalseClaim, "answered a1a1")]);
     verdicts(edited("c3 c4\n10 move c3 c4", "c3 d4"), &[(Status::IllegalAction, "c3d4")]);
     verdicts(edited("flip c4", "flp c4"), &[(Status::Unreadable, "looks like an action")]);
+    verdicts(audits(format!("{LOG}13 game_over black")), &[OK]);
+    verdicts(audits(format!("{LOG}13 game_over draw")), &[(Status::FalseClaim, "goes on")]);
     verdicts(audits("hello\nworld"), &[(Status::Unreadable, "neither JSON nor")]);
 }
 
