@@ -140,25 +140,20 @@ fn mgtp_answers_by_id_and_does_not_play_its_own_answer() {
 
 #[test]
 fn mgtp_avoids_a_repetition_when_ahead_and_not_when_behind() {
-    // Black's pawn and Red's guard have each gone there and back twice, but for one step.
-    let board = format!("18 init_board p {}G {}\n", "- ".repeat(30), "0 ".repeat(14));
-    let answer = |color: &str, moves: [&str; 4]| {
-        let moves: String = moves.iter().cycle().take(7).map(|step| format!("10 move {step}\n")).collect();
-        replies(&["static:depth=1"], &format!("{board}{moves}12 genmove {color}\n")).pop().unwrap()
+    // Black's pawn on b7 and Red's guard on d3 go there and back, until the next step back is the third.
+    let board = format!("{}p {}G {}{}", "- ".repeat(5), "- ".repeat(17), "- ".repeat(8), "0 ".repeat(14));
+    let answer = |color: &str, moves: &[&str], count: usize| {
+        let moves: String =
+            moves.iter().cycle().take(count).map(|step| format!("10 move {step}\n")).collect();
+        let commands = format!("18 init_board {board}\n{moves}12 genmove {color}\n");
+        let replies = replies(&["static:depth=1"], &commands);
+        assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
+        replies.last().unwrap().clone()
     };
-    let unaware = |color, board: String| {
-        replies(
-            &["static:depth=1"],
-            &format!("18 init_board {board} {}\n12 genmove {color}\n", "0 ".repeat(14)),
-        )
-        .pop()
-    };
-    assert_eq!(unaware("red", format!("p {}G - - - -", "- ".repeat(26))).unwrap(), "=12 d2 d1");
-    assert_ne!(answer("red", ["a8 b8", "d1 d2", "b8 a8", "d2 d1"]), "=12 d2 d1");
-    assert_eq!(
-        answer("black", ["d1 d2", "a8 b8", "d2 d1", "b8 a8"]),
-        unaware("black", format!("- p {}G", "- ".repeat(29))).unwrap()
-    );
+    // Where it repeats nothing, that step is how the guard closes in.
+    assert_eq!(answer("red", &["d3 d2", "b7 b8"], 2), "=12 d2 d3");
+    assert_ne!(answer("red", &["b7 b8", "d3 d2", "b8 b7", "d2 d3"], 7), "=12 d2 d3");
+    assert_eq!(answer("black", &["d3 d2", "b7 b8", "d2 d3", "b8 b7"], 7), "=12 b8 b7");
 }
 
 #[test]
