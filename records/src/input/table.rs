@@ -44,7 +44,8 @@ fn layout(head: &[u8]) -> Option<(u8, bool)> {
                 .find(|separator| split(separator).is_some_and(|record| is_such(&cells(&record))))
         })
     };
-    let is_book = |cells: &[String]| cells.len() > 1 && cells.iter().any(|cell| is_position(cell));
+    let is_book =
+        |cells: &[String]| matches!(cells, [first, .., last] if is_position(first) || is_position(last));
     first_such(is_header).map(|separator| (separator, true)).or_else(|| Some((first_such(is_book)?, false)))
 }
 

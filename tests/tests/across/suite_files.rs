@@ -104,5 +104,7 @@ fn no_file_of_cases_in_a_folder_is_passed_over() {
 
     let suite = saved(|_, text| text);
     fs::write(suite.path().join("mine.jsonl"), LINE).unwrap();
-    assert!(Suite::read(suite.path()).unwrap_err().to_string().contains("mine.jsonl"));
+    // The release opened such a folder, so it still opens, and the commands name the file.
+    assert!(Suite::read(suite.path()).is_ok());
+    assert_eq!(oracle_wire::suite::unlisted(suite.path()).unwrap(), [suite.path().join("mine.jsonl")]);
 }
