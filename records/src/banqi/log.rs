@@ -22,7 +22,7 @@ pub fn audit(input: &mut dyn BufRead, settings: &Settings, sink: &mut Sink) -> i
         has_commands: false,
     };
     let read = each_line(input, |number, line| match line {
-        Ok(line) => log.take(number, &String::from_utf8_lossy(line), sink),
+        Ok(line) => String::from_utf8_lossy(line).split('\r').for_each(|line| log.take(number, line, sink)),
         Err(cause) => sink(Stop::unreadable(cause).into()),
     });
     log.close(sink);

@@ -72,7 +72,7 @@ fn read(mut fields: Fields, audit: &mut Audit) -> Result<(Record, Option<Rules>)
     record.last = fields.take(Key::End, position)?;
     record.termination = fields.take(Key::Termination, |value| keyword(value, &TERMINATIONS))?;
     let seat = |winner: &Value| {
-        winner.as_u64().filter(|seat| *seat < 2).map(|seat| Outcome::WonBySeat(seat as usize))
+        count(winner).ok().filter(|seat| *seat < 2).map(|seat| Outcome::WonBySeat(seat as usize))
     };
     let winner = fields.take_if(Key::Winner, |winner| outcome(winner).ok().or(seat(winner)));
     record.outcomes = fields.take(Key::Result, outcome)?.into_iter().chain(winner).collect();

@@ -47,6 +47,7 @@ fn winners_positions_and_other_keys_are_checked() {
         |key: &str, value: Value| audits(json!({"initial_bfen": "Gp r -", "actions": ["a1b1"], key: value}));
     for (key, right, wrong) in [
         ("winner", json!(0), json!(1)),
+        ("winner", json!("0"), json!(1.0)),
         ("winner", json!("red"), json!("black")),
         ("result", json!("red"), json!("draw")),
     ] {
@@ -64,7 +65,9 @@ fn winners_positions_and_other_keys_are_checked() {
 fn a_log_is_judged_by_its_commands_and_its_answers() {
     let edited = |old, new| audits(LOG.replace(old, new));
     verdicts(audits(LOG.repeat(2).replace('\n', "\r\n[12:00:01] ")), &[OK, OK]);
-    assert_eq!(audits(LOG)[0].compared.turns, 3);
+    for log in [LOG.to_owned(), LOG.replace('\n', "\r")] {
+        assert_eq!(audits(log)[0].compared.turns, 3);
+    }
     assert_eq!(edited("c4 p", "c4 k")[0].line, Some(14));
     verdicts(edited("c4 p", "c4 k"), &[(Status::IllegalAction, "outranks")]);
     verdicts(edited("genmove red", "genmove black"), &[(Status::FalseClaim, "red is to move")]);
