@@ -26,7 +26,7 @@ def measure(binary: str, seconds: float) -> tuple[float, dict[str, tuple[int, fl
     """Requests a second, and for each fault its hits and the seconds to one."""
 
     def campaign(cases: int) -> list[str]:
-        return [binary, "campaign", "--jobs", "1", "--cases", str(cases)]
+        return [binary, "campaign", "--seed", "0", "--jobs", "1", "--cases", str(cases)]
 
     cases = int(seconds * 5000 / processor_time(campaign(5000)))
     spent = processor_time(campaign(cases))

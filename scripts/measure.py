@@ -43,7 +43,7 @@ def main(oracle: str, scratch: Path) -> None:
     measure("check --tier quick, the Python example", [oracle, "check", "--tier", "quick", *python_port])
 
     def campaign(label: str, cases: int, *options: str) -> float:
-        command = [oracle, "campaign", "--out", str(scratch), "--cases", str(cases), *options]
+        command = [oracle, "campaign", "--seed", "0", "--out", str(scratch), "--cases", str(cases), *options]
         return cases / measure(f"campaign of {cases:,}, {label}", command)
 
     one = campaign("engines, one thread", CAMPAIGN_CASES, "--jobs", "1")

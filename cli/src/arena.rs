@@ -11,12 +11,14 @@ use banqi_arena::mgtp::tournament_size;
 use banqi_arena::player::Player;
 use banqi_arena::record::{Record, Termination};
 use banqi_arena::referee::Match;
+use banqi_arena::saved::SavedGames;
 use banqi_arena::score::{Elo, Score};
 use banqi_explain::reading;
 use banqi_optimized::{PieceSet, Size, Variant};
 use banqi_protocol::Rules;
-use oracle_harness::terminal::{one_line, progress_bar, say};
-use oracle_harness::{Conclusion, files, interrupt, pool};
+use oracle_harness::files::Guard;
+use oracle_harness::terminal::{one_line, progress_bar, say, say_json};
+use oracle_harness::{Conclusion, interrupt, pool};
 use oracle_wire::words::counted;
 use serde::Serialize;
 
@@ -72,7 +74,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = arguments::jobs)]
     jobs: Option<NonZeroUsize>,
 
-    /// Write the games as JSON Lines, which `replay --game banqi` reads
+    /// Write each game as it ends, as JSON Lines, which `replay --game banqi` reads
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
@@ -117,26 +119,34 @@ struct Tally {
     score: Score,
     endings: BTreeMap<Termination, u64>,
     forfeits: Vec<Forfeit>,
-    /// `None` unless the games are to be saved.
-    lines: Option<String>,
     /// The first game of a pair, which counts only with the second.
     waiting: Option<Record>,
 }
 
 impl Tally {
-    fn add(&mut self, second: Record) {
-        let Some(first) = self.waiting.take() else { return self.waiting = Some(second) };
+    fn add(&mut self, second: Record) -> Result<()> {
+        let Some(first) = self.waiting.take() else {
+            self.waiting = Some(second);
+            return Ok(());
+        };
+        // In a pair each player is once the first to be asked.
+        for (seat, (game, other)) in [(&first, &second), (&second, &first)].into_iter().enumerate() {
+            ensure!(
+                self.score.games() > 0 || game.answered[0] || other.answered[1],
+                "{} never answered, so there was no match: {}",
+                one_line(&first.players[seat]),
+                game.reason
+            );
+        }
         self.score.add([first.half_points(), second.half_points()]);
         for record in [first, second] {
             *self.endings.entry(record.referee).or_default() += 1;
-            if let Some(lines) = &mut self.lines {
-                *lines += &(serde_json::to_string(&record).expect("plain data") + "\n");
-            }
             if matches!(record.referee, Termination::Timeout | Termination::Forfeit) {
                 let player = record.half_points() / 2;
                 self.forfeits.push(Forfeit { game: record.id, player, reason: record.reason });
             }
         }
+        Ok(())
     }
 }
 
@@ -163,28 +173,37 @@ impl Options {
 
 pub fn run(options: &Options) -> Result<Conclusion> {
     let contest = options.to_match()?;
-    options.save.as_deref().map(files::check_writable).transpose()?;
+    let mut guard = Guard::default();
+    for player in &contest.players {
+        if let Player::Program(command) = player {
+            guard = guard.running(command);
+        }
+    }
+    let saved = options.save.as_deref().map(|path| SavedGames::new(&mut guard, path)).transpose()?;
     interrupt::catch()?;
     let jobs = options.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let bar = progress_bar(options.games as usize, "games");
-    let (mut tally, mut failure) =
-        (Tally { lines: options.save.as_ref().map(|_| String::new()), ..Tally::default() }, None);
-    // A game that a signal cut short would read as a program's timeout.
-    let play = |_: &mut (), index| {
-        (index < options.games).then(|| contest.play(index)).filter(|_| !interrupt::requested())
-    };
-    pool::run(vec![(); jobs], play, |played| {
-        bar.inc(1);
-        match played {
-            Ok(record) => tally.add(record),
-            Err(error) => failure = Some(error),
+    let play = |index| -> Result<Option<Record>> {
+        let record = if index < options.games { contest.play(index)? } else { None };
+        if let (Some(saved), Some(record)) = (&saved, &record) {
+            saved.add(record)?;
         }
-        if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+        Ok(record)
+    };
+    let (mut tally, mut went) = (Tally::default(), Ok(()));
+    pool::run(
+        vec![(); jobs],
+        |(), index| play(index).transpose(),
+        |played| {
+            bar.inc(1);
+            went = played.and_then(|record| tally.add(record));
+            if went.is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        },
+    );
     bar.finish_and_clear();
-    failure.map_or(Ok(()), Err)?;
+    went.and(saved.map_or(Ok(()), SavedGames::put_in_order))?;
 
-    let Tally { score, endings, forfeits, lines, .. } = tally;
+    let Tally { score, endings, forfeits, .. } = tally;
     ensure!(score.games() > 0, "the match was interrupted before any pair of games had ended");
     let summary = Summary {
         players: contest.players.each_ref().map(Player::to_string),
@@ -198,8 +217,11 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         endings,
         forfeits,
     };
-    say(&if options.json { serde_json::to_string(&summary)? } else { in_words(&summary) })?;
-    options.save.as_ref().zip(lines).map(|(path, lines)| files::replace(path, &lines)).transpose()?;
+    if options.json {
+        say_json(&summary)?
+    } else {
+        say(&in_words(&summary))?
+    }
     ensure!(
         summary.games == options.games,
         "the match was interrupted after {}",

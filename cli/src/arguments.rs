@@ -1,32 +1,11 @@
 //! Readers of the values that several commands take.
 
-use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use oracle_harness::files::{Guard, Kind};
 use oracle_harness::report::Outputs;
-
-/// The report files on a command line that is otherwise wrong, so that they do not keep an old verdict.
-pub fn named_outputs(words: &[OsString]) -> Outputs {
-    let words: Vec<&str> =
-        words.iter().take_while(|word| *word != "--").filter_map(|word| word.to_str()).collect();
-    let value_of = |flag: &str| {
-        let joined = words.iter().find_map(|word| word.strip_prefix(flag)?.strip_prefix('='));
-        let apart =
-            words.iter().skip_while(|word| **word != flag).nth(1).filter(|word| !word.starts_with('-'));
-        joined
-            .or(apart.copied())
-            .filter(|_| words.iter().take(3).any(|word| ["check", "campaign"].contains(word)))
-            .map(PathBuf::from)
-    };
-    Outputs {
-        verbose: false,
-        json: value_of("--json"),
-        junit: value_of("--junit"),
-        markdown: value_of("--markdown"),
-    }
-}
 
 /// Reads `--jobs`.
 pub fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
@@ -61,8 +40,15 @@ pub struct Reports {
     markdown: Option<PathBuf>,
 }
 
-impl From<Reports> for Outputs {
-    fn from(Reports { verbose, json, junit, markdown }: Reports) -> Outputs {
-        Outputs { verbose, json, junit, markdown }
+impl Reports {
+    pub fn outputs(&self, guard: &mut Guard) -> anyhow::Result<Outputs> {
+        let mut output =
+            |path: &Option<PathBuf>, kind| path.as_ref().map(|path| guard.output(path, kind)).transpose();
+        Ok(Outputs {
+            verbose: self.verbose,
+            json: output(&self.json, Kind::JsonReport)?,
+            junit: output(&self.junit, Kind::JunitReport)?,
+            markdown: output(&self.markdown, Kind::MarkdownReport)?,
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The arguments of `campaign`.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -9,16 +10,18 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use oracle_harness::Conclusion;
 use oracle_harness::campaign::{self, Aim, Settings, Shard};
+use oracle_harness::files::Guard;
 use oracle_harness::port::Launcher;
+use oracle_harness::terminal::warn;
 
 use crate::arguments;
 use crate::game::{self, GameName, with_game};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// With a case's number, this decides its request
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// With a case's number, this decides its request [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
     /// Send this many cases, shared out among all the shards
     #[arg(long, value_name = "N", conflicts_with = "seconds")]
@@ -32,8 +35,8 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 0)]
     from: u64,
 
-    /// Take only the Ith of every N cases, counting from 1
-    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    /// Take only the Ith of every N cases, counting from 1. All shards need the same --seed
+    #[arg(long, value_name = "I/N", default_value = "1/1", requires = "seed")]
     shard: Shard,
 
     /// The folder for findings [default: findings]
@@ -81,21 +84,31 @@ pub struct Options {
 }
 
 pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
+    let mut guard = Guard::default().running(&options.command).reading(&options.known_failures);
+    let outputs = options.reports.outputs(&mut guard)?;
     let mut settings = Settings {
         launcher: Launcher::new(options.command, options.timeout),
         jobs: options.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
-        seed: options.seed,
+        seed: options.seed.unwrap_or_else(drawn_seed),
         cases: options.cases,
         seconds: options.seconds,
         from: options.from,
         shard: options.shard,
         out: options.out,
         aim: Aim { op: options.op, tag: options.tag, skip_tag: options.skip_tag },
-        outputs: options.reports.into(),
+        guard,
+        outputs,
         max_failures: options.max_failures,
         house_rules: options.house_rule,
         known_failures: options.known_failures,
     };
     let game = game::of_port(named, &mut settings.launcher, settings.jobs, &settings.outputs);
     with_game!(game, G => campaign::run::<G>(&settings))
+}
+
+/// It is printed at once, since a run that is killed has no report. Twelve digits can still be typed.
+fn drawn_seed() -> u64 {
+    let seed = RandomState::new().hash_one(()) % 1_000_000_000_000;
+    warn(&format!("Drew a new seed: --seed {seed}"));
+    seed
 }

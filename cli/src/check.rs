@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use oracle_harness::Conclusion;
 use oracle_harness::check::{self, Selection, Settings};
+use oracle_harness::files::{Guard, Kind};
 use oracle_harness::port::Launcher;
 
 use crate::arguments;
@@ -94,6 +95,11 @@ enum Tier {
 
 pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
     let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = options.selection;
+    let mut guard = Guard::default().running(&options.command).reading(&suite);
+    // A list is brought up to date and loses nothing, so it may be the one that is read.
+    let list =
+        options.write_known_failures.map(|path| guard.output(&path, Kind::KnownFailures)).transpose()?;
+    let outputs = options.reports.outputs(&mut guard.reading(&options.known_failures))?;
     let mut settings = Settings {
         launcher: Launcher::new(options.command, options.timeout),
         jobs: options.jobs,
@@ -110,8 +116,8 @@ pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
         fail_fast: options.fail_fast,
         allow_skips: options.allow_skips,
         known_failures: options.known_failures,
-        write_known_failures: options.write_known_failures,
-        outputs: options.reports.into(),
+        write_known_failures: list,
+        outputs,
     };
     let game = game::of_port(named, &mut settings.launcher, settings.jobs, &settings.outputs);
     with_game!(game, G => check::run::<G>(&settings))

@@ -1,13 +1,15 @@
 //! `generate`: writing the published suite or a private one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use dicechess_fixture_gen::{Source, draft, witness};
 use oracle_harness::certify::Uncertified;
+use oracle_harness::files::{Guard, Kind, Output};
 use oracle_harness::terminal::{progress_bar, say, warn};
 use oracle_harness::{Case, Conclusion, Suite, files, suites};
 use oracle_wire::Request;
+use oracle_wire::suite::files_at;
 use oracle_wire::words::counted;
 
 #[derive(clap::Args)]
@@ -28,6 +30,12 @@ pub struct Options {
 pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
     let root = PathBuf::from(options.seed.map_or("fixtures".to_owned(), |seed| format!("suite-{seed}")));
     let folder = options.out.clone().unwrap_or(G::Request::GAME.map(|game| root.join(game)).unwrap_or(root));
+    let mut guard = Guard::default();
+    for path in options.append.iter().flatten() {
+        guard = guard.reading(files_at(path)?);
+    }
+    // Any suite has much the same files as the published one, so a refusal need not wait for the work.
+    outputs::<G>(guard.clone(), &folder, G::published_files().into_iter().map(|(name, _)| name))?;
     let drafts = drafts::<G>(options)?;
 
     let bar = progress_bar(drafts.len(), "cases");
@@ -43,10 +51,24 @@ pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
     let mut suite = Suite::<G> { cases, seed: options.seed };
     witness::label::<G>(&mut suite.cases);
 
-    files::replace_all(&folder, &suite.to_files(G::TITLE))?;
+    let texts = suite.to_files(G::TITLE);
+    let outputs = outputs::<G>(guard, &folder, texts.iter().map(|(name, _)| name.as_str()))?;
+    files::replace_all(&Vec::from_iter(outputs.iter().zip(texts.iter().map(|(_, text)| text.as_str()))))?;
     let cases = counted(suite.cases.len(), "case");
     say(&format!("Wrote {cases}, suite version {}, to {}", suite.version(), folder.display()))?;
     Ok(Conclusion::Success)
+}
+
+fn outputs<'a, G: Source>(
+    mut guard: Guard,
+    folder: &Path,
+    names: impl Iterator<Item = &'a str>,
+) -> Result<Vec<Output>> {
+    let kind = Kind::SuiteFile { game: G::Request::GAME };
+    let outputs: Vec<Output> =
+        names.map(|name| guard.output(&folder.join(name), kind)).collect::<Result<_>>()?;
+    outputs.first().map(Output::check_writable).transpose()?;
+    Ok(outputs)
 }
 
 fn drafts<G: Source>(options: &Options) -> Result<Vec<Case<G>>> {

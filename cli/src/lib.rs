@@ -89,14 +89,15 @@ fn completions(shell: clap_complete::Shell) -> String {
 pub fn run(words: &[OsString]) -> u8 {
     let arguments = match Arguments::try_parse_from([NAME.into()].iter().chain(words)) {
         Ok(arguments) => arguments,
-        Err(error) => {
-            if error.use_stderr() {
-                arguments::named_outputs(words)
-                    .write_error::<oracle_games::dicechess::DiceChess>(error.to_string());
-            }
-            // There is nowhere to report that a report failed.
-            let _ = error.print();
-            return if error.use_stderr() { COULD_NOT_JUDGE } else { 0 };
+        // It quotes the words that it could not read.
+        Err(error) if error.use_stderr() => {
+            terminal::warn(&error.to_string());
+            return COULD_NOT_JUDGE;
+        }
+        Err(help) => {
+            // There is nowhere to report that printing failed.
+            let _ = help.print();
+            return 0;
         }
     };
     let (named, game) = (arguments.game, arguments.game.unwrap_or_default());

@@ -14,6 +14,10 @@ engine = subprocess.Popen(
 HOSTILE = "\x1b[2J\x9b\x00<b>]]>&\n```\n# \uffff"
 GREETINGS = {
     "hostile": {"name": HOSTILE},
+    "commanding": {"name": " ::error::forged ##[error]"},
+    "colon": {"name": ":"},
+    "xiangqi": {"game": "xiangqi"},
+    "named-game": {"game": "Dice Chess"},
     "paths-only": {"ops": ["turn_paths"]},
     "unordered": {"ordered": False},
     "misspelt-op": {"ops": ["turn_paths", "turnStates"]},
@@ -95,3 +99,8 @@ for answer in held_back if habit == "no-flush" else []:
     print(json.dumps(answer))
 if habit == "goodbye":
     print("goodbye")
+if habit in ("killed-at-the-end", "fails-at-the-end"):
+    print("double free", file=sys.stderr, flush=True)
+    if habit == "killed-at-the-end":
+        os.kill(os.getpid(), 9)
+    sys.exit(3)

@@ -39,12 +39,7 @@ fn is_hangup_ignored() -> bool {
 }
 
 pub fn requested() -> bool {
-    CTRL_C.load(Ordering::Relaxed) || is_termination()
-}
-
-/// Whether a signal other than Ctrl-C came, after which no run succeeds.
-pub fn is_termination() -> bool {
-    TERMINATED.load(Ordering::Relaxed)
+    CTRL_C.load(Ordering::Relaxed) || TERMINATED.load(Ordering::Relaxed)
 }
 
 pub fn forget_ctrl_c() {

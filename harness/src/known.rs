@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files;
+use crate::files::Output;
 use crate::game::{Case, Game};
 use crate::judge::{Failure, Listing, Verdict};
 use crate::terminal::{excerpt, one_line};
@@ -36,7 +36,7 @@ fn split(line: &str) -> (Vec<&str>, &str) {
     (entry.split_whitespace().collect(), comment)
 }
 
-fn is_id(text: &str) -> bool {
+pub fn is_id(text: &str) -> bool {
     text.split_once('-').is_some_and(|(op, hash)| {
         !op.is_empty()
             && op.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'_'))
@@ -67,14 +67,6 @@ impl KnownFailures {
         Ok(KnownFailures { text, pins })
     }
 
-    pub fn read_if_present(path: &Path) -> Result<KnownFailures> {
-        if files::is_replaced(path) {
-            KnownFailures::read(path)
-        } else {
-            Ok(KnownFailures { text: HEADING.to_owned(), pins: BTreeMap::new() })
-        }
-    }
-
     pub fn contains(&self, id: &str) -> bool {
         self.pins.contains_key(id)
     }
@@ -95,9 +87,14 @@ impl KnownFailures {
 
     /// Brings the file up to date with these verdicts. It is read only now, under a lock, so that what another run
     /// has written meanwhile stays.
-    pub fn update<G: Game>(path: &Path, verdicts: &[(&Case<G>, &Verdict<G>)]) -> Result<()> {
-        let _lock = files::lock(path)?;
-        Ok(files::replace(path, &KnownFailures::read_if_present(path)?.updated(verdicts))?)
+    pub fn update<G: Game>(output: &Output, verdicts: &[(&Case<G>, &Verdict<G>)]) -> Result<()> {
+        let _lock = output.lock()?;
+        let list = if output.exists() {
+            KnownFailures::read(output.path())?
+        } else {
+            KnownFailures { text: HEADING.to_owned(), pins: BTreeMap::new() }
+        };
+        output.replace(&list.updated(verdicts))
     }
 
     /// Without the cases that now pass, and with those that fail pinned to how they do. All else stays.

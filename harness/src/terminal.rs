@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 use oracle_wire::words::shortened;
+use serde::Serialize;
 
-/// The text with control characters, line feeds too, and marks that reorder text spelt out.
+/// The text with control characters, line feeds too, and marks that reorder text spelt out. So is what GitHub
+/// Actions would obey in a log: `::` at the start of a line, indented or not, and `##[` anywhere.
 pub fn one_line(text: &str) -> String {
     let is_unsafe = |c: char| {
         c.is_control()
@@ -16,7 +18,10 @@ pub fn one_line(text: &str) -> String {
     for character in text.chars() {
         if is_unsafe(character) { line.extend(character.escape_default()) } else { line.push(character) }
     }
-    line
+    if line.trim_start().starts_with("::") {
+        line = line.replacen(':', "\\u{3a}", 1);
+    }
+    line.replace("##[", "##\\u{5b}")
 }
 
 /// Like [`one_line`], but line feeds stay.
@@ -32,6 +37,15 @@ pub fn excerpt(text: &str, most: usize) -> String {
 /// Prints to standard output.
 pub fn say(text: &str) -> io::Result<()> {
     say_verbatim(&(printable(text.trim_end()) + "\n"))
+}
+
+/// Prints one line of JSON. It is ASCII, so that a user's text stays text and the line stays JSON.
+pub fn say_json(value: &impl Serialize) -> io::Result<()> {
+    let mut line = String::new();
+    for unit in serde_json::to_string(value)?.encode_utf16() {
+        if unit < 0x7f { line.push(char::from(unit as u8)) } else { line += &format!("\\u{unit:04x}") }
+    }
+    say_verbatim(&(line.replace("##[", "##\\u005b") + "\n"))
 }
 
 /// Prints lines, in colour only on a terminal and unless `NO_COLOR` is set.

@@ -7,6 +7,7 @@ pub mod mgtp;
 pub mod player;
 pub mod record;
 pub mod referee;
+pub mod saved;
 pub mod score;
 
 use rand::SeedableRng;

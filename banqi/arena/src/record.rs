@@ -45,6 +45,9 @@ pub struct Record {
     /// The winner's index in `players`; `None` for a draw.
     pub winner: Option<usize>,
     pub reason: String,
+    /// For each of `players`, whether it answered anything.
+    #[serde(skip)]
+    pub answered: [bool; 2],
 }
 
 impl Record {

@@ -7,6 +7,7 @@ use banqi_explain::ending::why_ended;
 use banqi_explain::legality::why_illegal;
 use banqi_optimized::{Action, Game, Piece, Recorded, Variant};
 use banqi_protocol::Rules;
+use oracle_harness::interrupt;
 use rand::seq::SliceRandom;
 
 use crate::mgtp::program::{Loss, Program};
@@ -33,11 +34,12 @@ enum Seat {
 
 impl Match {
     /// Plays the game with this index. Games 2n and 2n + 1 have the same shuffle, with the seats swapped.
+    /// A game that a signal cuts short has no record.
     ///
     /// # Errors
     ///
     /// If a program cannot be started.
-    pub fn play(&self, index: u64) -> Result<Record> {
+    pub fn play(&self, index: u64) -> Result<Option<Record>> {
         let (pair, swap) = (index / 2, (index % 2) as usize);
         let players = [&self.players[swap], &self.players[1 - swap]];
         let seat = |number: usize| -> Result<Seat> {
@@ -50,7 +52,13 @@ impl Match {
         };
         let mut seats = [seat(0)?, seat(1)?];
         let mut game = Game::new(self.variant.start(), self.variant.rules());
-        let (referee, winner, reason) = match self.conduct(&mut game, &mut seats, &self.shuffle(pair)) {
+        let conducted = self.conduct(&mut game, &mut seats, &self.shuffle(pair));
+        if interrupt::requested() {
+            return Ok(None);
+        }
+        let answered =
+            seats.each_ref().map(|seat| !matches!(seat, Seat::Program(program) if !program.has_answered));
+        let (referee, winner, reason) = match conducted {
             Err((loser, Loss { termination, reason })) => (termination, Some(1 - loser), reason),
             Ok(()) => {
                 let ending = game.ending().expect("it was played out");
@@ -66,7 +74,7 @@ impl Match {
                 program.quit();
             }
         }
-        Ok(Record {
+        Ok(Some(Record {
             format: 2,
             game: "banqi",
             id: index + 1,
@@ -77,7 +85,8 @@ impl Match {
             referee,
             winner,
             reason,
-        })
+            answered,
+        }))
     }
 
     /// The piece under each square's tile.
@@ -88,10 +97,10 @@ impl Match {
         pieces
     }
 
-    /// Plays until the rules end the game, or a seat loses it otherwise.
+    /// Plays until the rules end the game, a seat loses it otherwise, or a signal comes.
     fn conduct(&self, game: &mut Game, seats: &mut [Seat; 2], hidden: &[Piece]) -> Result<(), (usize, Loss)> {
         tell_programs(seats, |program| program.prepare(&self.variant))?;
-        while game.ending().is_none() {
+        while game.ending().is_none() && !interrupt::requested() {
             let mover = game.history().len() % 2;
             let action = match &mut seats[mover] {
                 Seat::Own(own, random) => own.choose(game, game.rules(), random),

@@ -11,7 +11,7 @@ mod request;
 
 pub use answer::{Answer, ErrorCode, Outcome, Refusal, Score};
 pub use compare::compare;
-pub use engine::Engine;
+pub use engine::{Engine, SEARCH_UNITS};
 pub use game::{Game, Options, Preset, Repetition, Rules};
 pub use reading::answer_line;
 pub use request::{Evaluation, Op, Request};

@@ -80,7 +80,7 @@ def test_ctrl_c_ends_it_quietly_unless_it_was_ignored():
 
 
 @unix
-def test_ctrl_c_ends_a_campaign_with_success(tmp_path):
+def test_ctrl_c_ends_a_campaign_with_no_verdict(tmp_path):
     fifo = tmp_path / "requests"
     os.mkfifo(fifo)
     port = ["sh", "-c", 'tee "$1" | "$0" serve', SCRIPT, fifo]
@@ -91,7 +91,7 @@ def test_ctrl_c_ends_a_campaign_with_success(tmp_path):
             campaign.send_signal(signal.SIGINT)
             requests.read()
         assert b"Traceback" not in campaign.communicate()[1]
-        assert campaign.returncode == 0
+        assert campaign.returncode == 2
 
 
 @unix

@@ -10,6 +10,7 @@ use banqi_optimized::search::{Search, SearchError};
 use banqi_optimized::{
     Action, Budget, Control, Evaluation, Game, Position, Recorded, Rules, SystemClock, Value,
 };
+use banqi_protocol::SEARCH_UNITS;
 use banqi_protocol::{Engine, Request};
 use oracle_harness::Conclusion;
 use oracle_wire::words::counted;
@@ -19,8 +20,6 @@ use super::PositionOptions;
 use crate::game::{GameName, refuse_flags};
 
 const DEFAULT_DEPTH: u32 = 3;
-/// For a search that is given no budget and no time.
-const MOST_UNITS: u64 = 25_000_000;
 
 pub struct Limits {
     pub depth: Option<u32>,
@@ -146,7 +145,7 @@ pub fn search(input: &PositionOptions, limits: Limits, evaluation: Evaluation) -
     }
     let mut search = Search::new(game.rules(), evaluation).parallel();
     let is_open = limits.budget.is_none() && limits.time.is_none();
-    let mut budget = Budget::new(limits.budget.unwrap_or(if is_open { MOST_UNITS } else { u64::MAX }));
+    let mut budget = Budget::new(limits.budget.unwrap_or(if is_open { SEARCH_UNITS } else { u64::MAX }));
     let mut control = Control::new().with_budget(&mut budget);
     if let Some(time) = limits.time {
         control = control.with_timeout(&SystemClock, time);
@@ -155,7 +154,7 @@ pub fn search(input: &PositionOptions, limits: Limits, evaluation: Evaluation) -
         let depth = limits.depth.unwrap_or(DEFAULT_DEPTH);
         let scores = search.scores(game.position(), depth, &mut control).map_err(|error| match error {
             SearchError::Cancelled => {
-                anyhow!("it needs more than {MOST_UNITS} units; give --time or --budget")
+                anyhow!("it needs more than {SEARCH_UNITS} units; give --time or --budget")
             }
             error => error.into(),
         });

@@ -165,3 +165,11 @@ fn mgtp_answers_with_no_time_left_and_after_its_own_rules_would_end_the_game() {
         "{answers:?}"
     );
 }
+
+#[test]
+fn an_engine_that_never_answers_gives_no_match() {
+    for engine in ["mgtp:python3 -c pass", "mgtp:python3 -c 'while True: print(\"?\" + input())'"] {
+        arena(&["random", engine]).ends(2, "never answered");
+        arena(&[engine, "random"]).ends(2, "never answered");
+    }
+}

@@ -76,7 +76,7 @@ fn a_port_that_cannot_load_a_position_is_still_caught() {
 fn a_campaign_finds_nothing_in_a_right_port_and_shrinks_what_it_finds() {
     let scratch = Scratch::new();
     let out = scratch.path("found");
-    let campaign = |cases| ["campaign", "--cases", cases, "--out", &out];
+    let campaign = |cases| ["campaign", "--seed", "0", "--cases", cases, "--out", &out];
     oracle([&campaign("2000")[..], &["--game", "banqi"]].concat()).ends(0, "2000 passed, 0 failed");
     oracle([&campaign("200")[..], &PYTHON].concat()).ends(0, "200 passed");
     let fault = ["--fault", "cannon-never-jumps"];

@@ -11,7 +11,9 @@ const FAULTY: [&str; 5] = ["--", ORACLE, "serve", "--fault", "ep-loose"];
 
 fn campaign(options: &[&str], port: &[&str]) -> (Run, TempDir) {
     let folder = TempDir::new().unwrap();
-    let mut run = oracle([&["campaign", "--out", folder.path().to_str().unwrap()], options, port].concat());
+    let seed = if options.contains(&"--seed") { &[][..] } else { &["--seed", "0"] };
+    let mut run =
+        oracle([&["campaign", "--out", folder.path().to_str().unwrap()], seed, options, port].concat());
     run.stdout = run.stdout.replace(folder.path().to_str().unwrap(), "OUT");
     (run, folder)
 }
@@ -95,7 +97,7 @@ fn findings_are_on_disk_at_once_and_ctrl_c_leaves_a_summary() {
     let folder = TempDir::new().unwrap();
     let mut command = Command::new(ORACLE);
     command
-        .args(["campaign", "--seconds", "600", "--max-failures", "999999", "--out"])
+        .args(["campaign", "--seed", "0", "--seconds", "600", "--max-failures", "999999", "--out"])
         .arg(folder.path())
         .args(FAULTY);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -117,7 +119,7 @@ fn a_finding_that_cannot_be_saved_is_printed() {
     let mut command = assert_cmd::Command::new(ORACLE);
     let output = command
         .current_dir(scratch.path(""))
-        .args(["campaign", "--cases", "3000"])
+        .args(["campaign", "--seed", "0", "--cases", "3000"])
         .args(FAULTY)
         .output()
         .unwrap();
@@ -235,4 +237,13 @@ fn the_findings_of_shards_merge() {
 #[test]
 fn output_after_the_last_answer_fails_it() {
     crate::against("goodbye", &["campaign", "--cases", "5"]).ends(1, "after its last answer");
+}
+
+#[test]
+fn with_no_seed_a_new_one_is_drawn_and_shown() {
+    let [one, other] = [(); 2].map(|()| oracle(["campaign", "--cases", "3"]));
+    let seed = one.stderr.lines().next().unwrap().rsplit(' ').next().unwrap();
+    assert_ne!(one.stdout, other.stdout);
+    assert_eq!(oracle(["campaign", "--cases", "3", "--seed", seed]).stdout, one.stdout);
+    oracle(["campaign", "--cases", "3", "--shard", "1/2"]).ends(2, "--seed");
 }

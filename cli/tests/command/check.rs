@@ -124,9 +124,10 @@ fn a_port_that_follows_the_scala_engine_passes_without_that_tag() {
         .chain(faults.iter().flat_map(|fault| ["--fault", fault.name()]))
         .collect();
     let folder = TempDir::new().unwrap();
-    for command in
-        [&["check"][..], &["campaign", "--cases", "6000", "--out", folder.path().to_str().unwrap()]]
-    {
+    for command in [
+        &["check"][..],
+        &["campaign", "--seed", "0", "--cases", "6000", "--out", folder.path().to_str().unwrap()],
+    ] {
         oracle([command, &["--skip-tag", "scala-differs"], &port].concat()).ends(0, "0 failed");
     }
     oracle([&["check", "--tag", "scala-differs", "--skip-tag", "slow"][..], &port].concat()).ends(1, "FAIL");
@@ -176,4 +177,72 @@ fn cases_beside_a_manifest_are_named_and_the_suite_still_opens() {
     }
     scratch.write("found.jsonl", &suite.cases[0].to_line());
     oracle(["verify", &scratch.path("")]).ends(0, "found.jsonl is not read");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_after_the_last_answer_fails_and_a_bad_status_is_reported() {
+    for command in [&["check", "--tag", "order"][..], &["campaign", "--cases", "5", "--jobs", "1"]] {
+        crate::against("killed-at-the-end", command)
+            .ends(1, "after its last answer\n  its standard error ends with:\n  | double free");
+        crate::against("fails-at-the-end", command).ends(0, "(exit status: 3) after its last answer");
+    }
+}
+
+#[test]
+fn a_port_of_an_unknown_game_is_not_checked() {
+    check_misbehaving("xiangqi", &[]).ends(2, r#"`game` is "xiangqi""#);
+    check_misbehaving("named-game", &[]).ends(0, "0 failed");
+}
+
+#[test]
+fn no_line_is_a_command_to_a_ci_runner() {
+    let runs = [
+        check_misbehaving("commanding", &[]),
+        check_misbehaving("colon", &[]),
+        oracle(["check", "--tier", "x\n::error::forged"]),
+        oracle(["verify", "x\n::error::forged"]),
+    ];
+    for run in runs {
+        let output = run.stdout + &run.stderr;
+        let is_command = |line: &str| line.trim_start().starts_with("::") || line.contains("##[");
+        assert!(output.contains("\\u{3a}:") && !output.lines().any(is_command), "{output}");
+    }
+}
+
+#[test]
+fn any_selection_keeps_a_sequence_whole() {
+    use oracle_games::dicechess::DiceChess;
+    use oracle_harness::check::Selection;
+
+    oracle([
+        "check",
+        "--tag",
+        "follows",
+        "--fail-fast",
+        "--",
+        ORACLE,
+        "serve",
+        "--fault",
+        "cache-forgets-clock",
+    ])
+    .ends(1, "FAIL");
+    let suite = oracle_harness::suites::published::<DiceChess>().unwrap();
+    let pairs = Vec::from_iter(suite.cases.windows(2).filter(|pair| pair[1].has_tag("follows")));
+    let one = |word: &str| vec![word.to_owned()];
+    let selections = [
+        Selection { tag: one("black"), ..Selection::default() },
+        Selection { skip_tag: one("black"), ..Selection::default() },
+        Selection { op: one("turn_paths"), ..Selection::default() },
+        Selection { id: one(&pairs[0][0].id), ..Selection::default() },
+        Selection { id: one(&pairs[0][1].id), ..Selection::default() },
+        Selection { is_quick: true, ..Selection::default() },
+    ];
+    for selection in selections {
+        let cases = selection.apply::<DiceChess>(&suite, &suite).unwrap();
+        let has = |case| cases.iter().any(|taken| std::ptr::eq(*taken, case));
+        assert!(pairs.iter().all(|pair| has(&pair[0]) == has(&pair[1])), "{selection:?}");
+        assert!(pairs.iter().any(|pair| has(&pair[0])), "{selection:?}");
+        assert!(cases.iter().all(|case| !selection.skip_tag.iter().any(|tag| case.has_tag(tag))));
+    }
 }

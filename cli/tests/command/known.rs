@@ -68,7 +68,7 @@ fn a_campaign_excuses_the_fault_behind_a_list_and_no_other() {
     let port = ["--", ORACLE, "serve", "--fault", "no-castling"];
     oracle([&["check", "--tier", "quick", "--write-known-failures", &list][..], &port].concat())
         .ends(1, "no-castling");
-    let campaign = ["campaign", "--cases", "1500", "--known-failures", &list, "--out", &out];
+    let campaign = ["campaign", "--seed", "0", "--cases", "1500", "--known-failures", &list, "--out", &out];
     oracle([&campaign[..], &port].concat()).ends(0, "known failures; 0 findings");
     oracle([&campaign[..], &port, &["--fault", "ep-loose"]].concat()).ends(1, "FINDING");
 }
@@ -77,7 +77,19 @@ fn a_campaign_excuses_the_fault_behind_a_list_and_no_other() {
 fn a_campaign_excuses_its_own_listed_findings() {
     let scratch = Scratch::new();
     let (list, out) = (scratch.path("known.txt"), scratch.path("found"));
-    let campaign = ["campaign", "--cases", "30", "--op", "turn_paths", "--tag", "castling", "--out", &out];
+    let campaign = [
+        "campaign",
+        "--seed",
+        "0",
+        "--cases",
+        "30",
+        "--op",
+        "turn_paths",
+        "--tag",
+        "castling",
+        "--out",
+        &out,
+    ];
     against("no-long-castling", &campaign).ends(1, "FINDING");
     against("no-long-castling", &["check", "--suite", &out, "--write-known-failures", &list])
         .ends(1, " 0 passed");

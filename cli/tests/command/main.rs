@@ -7,6 +7,7 @@ mod banqi_ask;
 mod campaign;
 mod check;
 mod diagnosis;
+mod files;
 mod generate;
 mod known;
 mod real_engines;

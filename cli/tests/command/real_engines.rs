@@ -50,6 +50,8 @@ fn house_rules_are_held_to_and_named_in_every_report() {
 
     let campaign = [
         "campaign",
+        "--seed",
+        "0",
         "--cases",
         "60",
         "--op",

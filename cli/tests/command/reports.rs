@@ -92,7 +92,7 @@ fn a_run_without_a_verdict_says_so_in_every_report() {
     let schema = serde_json::from_str(&oracle(["report-schema"]).stdout).unwrap();
     let causes = [
         ("protocol-2", "--verbose", "`protocol` is 2"),
-        ("none", "--tier=slow", "invalid value"),
+        ("none", "--tag=nonsense", "no case has the tag"),
         ("no-ops", "--allow-skips", "checking nothing"),
     ];
     for (habit, option, cause) in causes {

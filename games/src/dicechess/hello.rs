@@ -2,6 +2,7 @@
 
 use dicechess_protocol::{Answer, Hello, Request};
 use oracle_harness::Skip;
+use oracle_harness::terminal::excerpt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -21,9 +22,13 @@ pub struct Abilities {
 
 impl Abilities {
     pub fn from_json(json: &Value) -> Result<Abilities, String> {
-        // Any other `game` is an unknown key, as it always was.
-        if json["game"] == "banqi" {
-            return Err(r#"`game` is "banqi", and this run is for Dice Chess"#.to_owned());
+        let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let game = &json["game"];
+        if !game.is_null() && game.as_str().is_none_or(|name| letters(name) != "dicechess") {
+            return Err(format!(
+                "`game` is {}, and this run is for Dice Chess",
+                excerpt(&game.to_string(), 40)
+            ));
         }
         let advice = if json["rules"].is_null() { "" } else { r#"; a Banqi port says "game": "banqi""# };
         let hello = Hello::from_json(json).map_err(|error| format!("{error}{advice}"))?;

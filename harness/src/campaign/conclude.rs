@@ -24,7 +24,7 @@ pub fn report<G: Game>(
     house_rules: &[Fault],
 ) -> Result<Report<G>> {
     let was_interrupted = interrupt::requested();
-    let trailing_output = Connection::close_all(&mut ports).err().filter(|_| !was_interrupted);
+    let parting = Connection::close_all(&mut ports);
     let port = ports.into_iter().next();
     // The Ctrl-C that ends the drawing still leaves the findings their diagnosis, and a second one ends that.
     interrupt::forget_ctrl_c();
@@ -47,7 +47,7 @@ pub fn report<G: Game>(
     let (mut groups, _) = groups(&judged, &published, &mut inquiry);
     for group in &mut groups {
         // Merging by likeness may have left a cause without a file.
-        tally.errors.extend(tally.findings.save(group.members[0]).err().map(|error| error.to_string()));
+        tally.errors.extend(tally.findings.save(group.members[0]).err().map(|error| format!("{error:#}")));
         let Counterexample { earlier, is_unrepeatable, .. } = &failures[group.members[0]];
         if *is_unrepeatable {
             group.isolated = Some(Isolated::Unrepeatable);
@@ -61,15 +61,17 @@ pub fn report<G: Game>(
     report.add_breakdowns(&inquiry.breakdowns);
     report.suite_version = 0;
     report.counts = tally.counts;
+    if !was_interrupted {
+        report.add_parting(parting);
+    }
     report.success = tally.counts.passed > 0
         && tally.counts.failed == 0
         && tally.stopped_for.is_none()
-        && trailing_output.is_none();
-    report.trailing_output = trailing_output.map_or(Vec::new(), |breakdown| breakdown.lines());
+        && report.trailing_output.is_empty();
 
     tally.errors.dedup();
     tally.errors.into_iter().for_each(|error| report.fail(error));
-    if tally.counts.failed == 0 && interrupt::is_termination() {
+    if tally.counts.failed == 0 && (was_interrupted || interrupt::requested()) {
         report.fail("a signal ended the campaign before it had finished".to_owned());
     } else if tally.counts.skipped == tally.counts.total {
         report.fail("no case was checked, and checking nothing is not a success".to_owned());

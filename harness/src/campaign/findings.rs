@@ -1,14 +1,14 @@
 //! Findings on disk, one file each, with duplicates merged.
 
-use std::io;
 use std::path::PathBuf;
 
+use anyhow::Result;
 use oracle_wire::suite::FOLLOWS;
 use serde_json::Value;
 
 use super::examine::Counterexample;
 use crate::certify::completed;
-use crate::files;
+use crate::files::{Guard, Kind};
 use crate::game::{Case, Engine, Game};
 use crate::judge::Listing;
 use crate::port::Symptom;
@@ -19,6 +19,7 @@ const MOST_KEPT: usize = 300;
 
 pub struct Findings<G: Game> {
     folder: PathBuf,
+    guard: Guard,
     seed: u64,
     /// The distinct shrunk failures, each with the number of its case.
     pub failures: Vec<(u64, Counterexample<G>)>,
@@ -51,9 +52,10 @@ fn signature<G: Game>(
 }
 
 impl<G: Game> Findings<G> {
-    pub fn new(folder: PathBuf, seed: u64) -> Findings<G> {
+    pub fn new(folder: PathBuf, guard: Guard, seed: u64) -> Findings<G> {
         Findings {
             folder,
+            guard,
             seed,
             failures: Vec::new(),
             saved: Vec::new(),
@@ -73,7 +75,7 @@ impl<G: Game> Findings<G> {
     }
 
     /// Saves the failure of the case with this number, unless one like it is saved.
-    pub fn add(&mut self, number: u64, mut found: Counterexample<G>) -> io::Result<()> {
+    pub fn add(&mut self, number: u64, mut found: Counterexample<G>) -> Result<()> {
         let signature = signature(&found);
         let like = self.signatures.iter().position(|saved| *saved == signature);
         let like = like.or_else(|| self.saved.iter().position(|saved| saved.id == found.case.id));
@@ -93,7 +95,7 @@ impl<G: Game> Findings<G> {
     }
 
     /// Gives one of the failures a file, if it has none.
-    pub fn save(&mut self, index: usize) -> io::Result<()> {
+    pub fn save(&mut self, index: usize) -> Result<()> {
         let (number, found) = &self.failures[index];
         if self.saved.iter().any(|saved| saved.id == found.case.id) {
             return Ok(());
@@ -108,12 +110,12 @@ impl<G: Game> Findings<G> {
         let mut cases: Vec<Case<G>> = earlier.chain([found.case.clone()]).collect();
         cases.iter_mut().skip(1).for_each(|case| case.tags.push(FOLLOWS.to_owned()));
         let text: String = cases.iter().map(Case::<G>::to_line).collect();
-        let name = format!("{}.jsonl", found.case.id);
-        let written = files::replace_all(&self.folder, &[(name.clone(), text.clone())]);
+        let path = self.folder.join(format!("{}.jsonl", found.case.id));
+        let written = self.guard.output(&path, Kind::Finding).and_then(|output| output.replace(&text));
         self.signatures.push(signature(found));
         self.saved.push(Finding {
             id: found.case.id.clone(),
-            file: self.folder.join(name).display().to_string(),
+            file: path.display().to_string(),
             unsaved: written.is_err().then_some(text),
             case_number: *number,
             requests: cases.len(),

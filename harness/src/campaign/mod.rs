@@ -54,7 +54,8 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let known_faults =
         ports.first_mut().map_or(Ok(Vec::new()), |port| faults_behind(&known, port, &house_rules))?;
 
-    let mut tally = Tally::new(Findings::new(settings.folder(), settings.seed), settings.max_failures.get());
+    let findings = Findings::new(settings.folder(), settings.guard.clone(), settings.seed);
+    let mut tally = Tally::new(findings, settings.max_failures.get());
     let deadline = settings.cases.is_none().then(|| tally.started + settings.seconds);
     let examiners = (0..jobs).map(|_| Examiner {
         port: ports.pop(),

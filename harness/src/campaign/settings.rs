@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::aim::Aim;
+use crate::files::Guard;
 use crate::port::Launcher;
 use crate::report::Outputs;
 
@@ -21,6 +22,8 @@ pub struct Settings {
     pub from: u64,
     pub shard: Shard,
     pub out: Option<PathBuf>,
+    /// For the findings, whose names are not known yet.
+    pub guard: Guard,
     pub aim: Aim,
     pub max_failures: NonZeroU64,
     pub house_rules: Vec<String>,

@@ -96,7 +96,7 @@ impl<G: Game> Tally<G> {
             symptom.into_iter().for_each(|symptom| *self.known_breakdowns.entry(symptom).or_default() += 1);
         } else {
             self.counts.failed += 1;
-            self.errors.extend(self.findings.add(number, found).err().map(|error| error.to_string()));
+            self.errors.extend(self.findings.add(number, found).err().map(|error| format!("{error:#}")));
         }
         self.stopped_for = if !self.errors.is_empty() {
             Some("a finding could not be written")

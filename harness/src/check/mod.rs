@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::coverage::Coverage;
+use crate::files::Output;
 use crate::game::{Game, Suite};
 use crate::known::KnownFailures;
 use crate::port::{Connection, Launcher, Port};
@@ -29,7 +30,7 @@ pub struct Settings {
     pub fail_fast: bool,
     pub allow_skips: bool,
     pub known_failures: Option<PathBuf>,
-    pub write_known_failures: Option<PathBuf>,
+    pub write_known_failures: Option<Output>,
     pub outputs: Outputs,
 }
 
@@ -46,15 +47,13 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let cases = settings.selection.apply::<G>(suite, &published)?;
     let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
     let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
-    // A damaged list should not cost a whole run.
-    settings.write_known_failures.as_deref().map(KnownFailures::read_if_present).transpose()?;
 
     let mut ports = Connection::<G>::open_many(&settings.launcher, settings.jobs.get().min(cases.len()))?;
     let mut plan =
         Plan::<G> { cases, known: &known, house_rules: &house_rules, fail_fast: settings.fail_fast };
     let left_out = plan.leave_out_alternatives(&ports[0]);
     let run = plan.run(&mut ports);
-    let trailing_output = Connection::close_all(&mut ports).err().filter(|_| !interrupt::requested());
+    let parting = Connection::close_all(&mut ports);
 
     let mut report = plan.report(&run, &published.cases, &mut ports[0]);
     let (hello, house_rules) = (ports[0].hello(), &house_rules);
@@ -63,14 +62,16 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     report.coverage = Some(coverage).filter(|_| !interrupt::requested());
     let in_suite: HashSet<&String> = suite.cases.iter().map(|case| &case.id).collect();
     report.unknown_ids = known.ids().filter(|id| !in_suite.contains(id)).cloned().collect();
-    report.trailing_output = trailing_output.map_or(Vec::new(), |breakdown| breakdown.lines());
+    if !interrupt::requested() {
+        report.add_parting(parting);
+    }
     report.left_out = left_out;
     report.conclude(settings.allow_skips);
     if interrupt::requested() {
         report.fail("interrupted".to_owned());
-    } else if let Some(path) = &settings.write_known_failures {
+    } else if let Some(list) = &settings.write_known_failures {
         let verdicts: Vec<_> = run.judged.iter().map(|one| (one.case, &one.verdict)).collect();
-        KnownFailures::update(path, &verdicts).unwrap_or_else(|error| report.fail(format!("{error:#}")));
+        KnownFailures::update(list, &verdicts).unwrap_or_else(|error| report.fail(format!("{error:#}")));
     }
     Ok(report)
 }

@@ -49,20 +49,26 @@ impl Selection {
             ensure!(is_known, "no case has the tag {tag:?}");
         }
 
-        let is_selected = |case: &&Case<G>| {
-            case.since <= version
-                && (!self.is_quick || case.has_tag(QUICK))
-                && (self.op.is_empty() || self.op.iter().any(|op| op == G::op(&case.request)))
-                && (self.tag.is_empty() || self.tag.iter().any(|tag| case.has_tag(tag)))
-                && !self.skip_tag.iter().any(|tag| case.has_tag(tag))
-        };
-        let mut cases: Vec<&Case<G>> = Vec::new();
-        for sequence in suite.cases.chunk_by(|_, next| next.has_tag(FOLLOWS)) {
-            // An id brings the cases that its own must follow.
-            let last = sequence.iter().rposition(|case| self.id.is_empty() || self.id.contains(&case.id));
-            cases.extend(sequence[..last.map_or(0, |last| last + 1)].iter().filter(is_selected));
-        }
+        let of_the_version = Vec::from_iter(suite.cases.iter().filter(|case| case.since <= version));
+        let sequences = of_the_version.chunk_by(|_, next| next.has_tag(FOLLOWS));
+        let cases: Vec<&Case<G>> =
+            sequences.filter(|sequence| self.takes::<G>(sequence)).flatten().copied().collect();
         ensure!(!cases.is_empty(), "no case is selected, and checking nothing is not a success");
         Ok(cases)
+    }
+
+    /// A sequence is taken or left whole. One case that is asked for brings it, and one that is ruled out, as a
+    /// port may need it to be, leaves it.
+    fn takes<G: Game>(&self, sequence: &[&Case<G>]) -> bool {
+        let is_asked_for = |case: &&Case<G>| {
+            (!self.is_quick || case.has_tag(QUICK))
+                && (self.tag.is_empty() || self.tag.iter().any(|tag| case.has_tag(tag)))
+                && (self.id.is_empty() || self.id.contains(&case.id))
+        };
+        let is_allowed = |case: &&Case<G>| {
+            (self.op.is_empty() || self.op.iter().any(|op| op == G::op(&case.request)))
+                && !self.skip_tag.iter().any(|tag| case.has_tag(tag))
+        };
+        sequence.iter().any(is_asked_for) && sequence.iter().all(is_allowed)
     }
 }

@@ -22,6 +22,14 @@ pub struct Breakdown {
     pub stderr: Vec<String>,
 }
 
+/// How a port ends once its input is closed.
+pub enum Parting {
+    Clean,
+    /// A status other than 0. Many programs take the end of their input for an error, so it fails no run.
+    BadExit(Breakdown),
+    Broken(Breakdown),
+}
+
 impl Symptom {
     pub fn costs_a_timeout(self) -> bool {
         matches!(self, Symptom::Hang | Symptom::NoFlush)

@@ -5,7 +5,7 @@ use std::thread;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::breakdown::{Breakdown, Symptom};
+use super::breakdown::{Breakdown, Parting, Symptom};
 use super::exchange::{Launcher, Running};
 use crate::game::{Case, Game};
 use crate::hello::Hello;
@@ -62,12 +62,12 @@ impl<'a, G: Game> Connection<'a, G> {
         })
     }
 
-    /// Closes each copy's input, and makes sure that it has nothing more to say.
-    pub fn close_all(copies: &mut [Connection<G>]) -> Result<(), Breakdown> {
+    /// Closes each copy's input, and tells how each ends.
+    pub fn close_all(copies: &mut [Connection<G>]) -> Vec<Parting> {
         thread::scope(|scope| {
             let running = copies.iter_mut().filter_map(|copy| copy.running.take());
             let closing: Vec<_> = running.map(|running| scope.spawn(|| running.finish())).collect();
-            closing.into_iter().try_for_each(|thread| thread.join().expect("closing a port does not panic"))
+            closing.into_iter().map(|thread| thread.join().expect("closing a port does not panic")).collect()
         })
     }
 }

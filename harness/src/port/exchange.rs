@@ -10,7 +10,7 @@ use oracle_wire::{to_json, to_text};
 use serde_json::{Value, json};
 
 use super::answer::{advice, as_object, is_oversized, parsed_size};
-use super::breakdown::{Breakdown, Symptom};
+use super::breakdown::{Breakdown, Parting, Symptom};
 use super::memory;
 use super::process::{LONGEST_LINE, Output, Process};
 use crate::game::{Case, Engine, Game};
@@ -89,13 +89,26 @@ impl Running {
         self.exchange(&json, || to_text(&G::answer(Engine::Optimized, &case.request)))
     }
 
-    pub fn finish(mut self) -> Result<(), Breakdown> {
+    pub fn finish(mut self) -> Parting {
         let _scope = memory::Scope;
         self.process.close_input();
-        match self.process.next_output(Instant::now() + GRACE) {
-            Output::Line(line) => Err(self.stray(&line, "after its last answer it printed")),
-            Output::EndlessLine => Err(self.endless_line()),
-            Output::Ended | Output::Silence => Ok(()),
+        let patience = match self.process.next_output(Instant::now() + GRACE) {
+            Output::Line(line) => {
+                return Parting::Broken(self.stray(&line, "after its last answer it printed"));
+            }
+            Output::EndlessLine => return Parting::Broken(self.endless_line()),
+            Output::Ended => GRACE,
+            Output::Silence => Duration::ZERO,
+        };
+        let Some(status) = self.process.status(patience).filter(|status| !status.success()) else {
+            return Parting::Clean;
+        };
+        let breakdown = self.broke(Symptom::Crash, format!("it ended ({status}) after its last answer"));
+        // A signal leaves no code, and an exception on Windows a negative one.
+        if status.code().is_none_or(|code| code < 0) {
+            Parting::Broken(breakdown)
+        } else {
+            Parting::BadExit(breakdown)
         }
     }
 

@@ -10,8 +10,8 @@ pub(crate) mod memory;
 mod orphans;
 mod process;
 
-pub(crate) use breakdown::BreakdownStreak;
 pub use breakdown::{Breakdown, Symptom};
+pub(crate) use breakdown::{BreakdownStreak, Parting};
 pub(crate) use connection::Connection;
 pub use connection::Port;
 pub use exchange::Launcher;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -100,10 +100,15 @@ impl Process {
         }
     }
 
+    /// `None` if it has not ended in that time.
+    pub fn status(&mut self, patience: Duration) -> Option<ExitStatus> {
+        wait_until(patience, || self.child.status().is_some());
+        self.child.status()
+    }
+
     /// How a process whose output has ended came to that.
     pub fn ending(&mut self, patience: Duration) -> String {
-        wait_until(patience, || self.child.status().is_some());
-        match self.child.status() {
+        match self.status(patience) {
             Some(status) => format!("it ended ({status})"),
             None => "it closed its standard output".to_owned(),
         }

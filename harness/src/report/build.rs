@@ -12,6 +12,7 @@ use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
 use crate::isolate::Isolated;
 use crate::judge::{Failure, Judged, Listing, Verdict};
+use crate::port::Parting;
 use crate::terminal::{excerpt, one_line};
 
 fn names<G: Game>(faults: &[Fault]) -> Vec<String> {
@@ -48,6 +49,7 @@ impl<G: Game> Report<G> {
             now_passing: Vec::new(),
             unknown_ids: Vec::new(),
             trailing_output: Vec::new(),
+            bad_exit: Vec::new(),
             other_breakdowns: Vec::new(),
             stopped_for: None,
             tests: Vec::new(),
@@ -80,6 +82,17 @@ impl<G: Game> Report<G> {
 
     pub(super) fn has_skips_by_hello(&self) -> bool {
         self.tests.iter().any(|test| matches!(test.status, Status::Skipped(skip) if skip != Skip::TooLarge))
+    }
+
+    /// Of each kind, that of the first copy is kept.
+    pub(crate) fn add_parting(&mut self, copies: Vec<Parting>) {
+        for parting in copies.into_iter().rev() {
+            match parting {
+                Parting::Clean => {}
+                Parting::BadExit(breakdown) => self.bad_exit = breakdown.lines(),
+                Parting::Broken(breakdown) => self.trailing_output = breakdown.lines(),
+            }
+        }
     }
 
     pub(crate) fn add_breakdowns(&mut self, breakdowns: &[String]) {

@@ -193,6 +193,10 @@ impl<G: Game> Report<G> {
             lines.push((BAD, format!("FAIL {first}")));
             lines.extend(indented(rest.to_vec()));
         }
+        if let Some((first, rest)) = self.bad_exit.split_first() {
+            lines.push((WARNING, format!("NOTE {first}")));
+            lines.extend(indented(rest.to_vec()));
+        }
         if !self.not_run.is_empty() {
             let why = match self.stopped_for {
                 Some(Stop::Breakdowns) => "the port broke down, and the run gave up on it",

@@ -7,6 +7,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::time::Duration;
 
 use oracle_harness::certify::{Uncertified, agreed_answer};
+use oracle_harness::files::{Guard, Kind};
 use oracle_harness::port::Launcher;
 use oracle_harness::report::{self, Outputs};
 use oracle_harness::{Conclusion, Suite, campaign, check};
@@ -34,6 +35,7 @@ for request in map(json.loads, sys.stdin):
 fn checked(score: &str) -> (Conclusion, Value, String, String) {
     let folder = TempDir::new().unwrap();
     let [json, junit, markdown] = ["json", "xml", "md"].map(|name| folder.path().join(name));
+    let output = |path, kind| Some(Guard::default().output(path, kind).unwrap());
     let settings = check::Settings {
         launcher: port(score),
         jobs: NonZeroUsize::new(2).unwrap(),
@@ -45,9 +47,9 @@ fn checked(score: &str) -> (Conclusion, Value, String, String) {
         house_rules: Vec::new(),
         outputs: Outputs {
             verbose: false,
-            json: Some(json.clone()),
-            junit: Some(junit.clone()),
-            markdown: Some(markdown.clone()),
+            json: output(&json, Kind::JsonReport),
+            junit: output(&junit, Kind::JunitReport),
+            markdown: output(&markdown, Kind::MarkdownReport),
         },
     };
     let conclusion = check::run::<Pig>(&settings).unwrap();
@@ -98,6 +100,7 @@ fn a_campaign_shrinks_what_it_finds() {
             from: 0,
             shard: "1/1".parse().unwrap(),
             out: Some(folder.path().to_owned()),
+            guard: Guard::default(),
             aim: campaign::Aim::default(),
             outputs: Outputs::default(),
             max_failures: NonZeroU64::MAX,

@@ -8,7 +8,7 @@ mod write;
 
 pub use case::{Case, Suite, case_id};
 pub use expectation::check_expectation;
-pub use read::{SuiteError, unlisted};
+pub use read::{SuiteError, files_at, unlisted};
 
 /// The tag of the quick tier.
 pub const QUICK: &str = "quick";

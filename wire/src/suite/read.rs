@@ -179,6 +179,19 @@ pub fn unlisted(path: &Path) -> Result<Vec<PathBuf>, SuiteError> {
     Ok(unlisted)
 }
 
+/// The files that reading `path` may open.
+///
+/// # Errors
+///
+/// If a folder cannot be read.
+pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, SuiteError> {
+    let mut files = Vec::new();
+    for part in parts(path, 0)? {
+        files.extend(if part.is_dir() { entries(&part)? } else { vec![part] });
+    }
+    Ok(files)
+}
+
 /// The files and the suites' folders at or below `path`.
 fn parts(path: &Path, depth: usize) -> Result<Vec<PathBuf>, SuiteError> {
     const DEEPEST: usize = 20;

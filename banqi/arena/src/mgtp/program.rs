@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use banqi_explain::reading;
 use banqi_optimized::{Action, PieceSet, Position, Recorded, Variant};
+use oracle_harness::interrupt;
 use oracle_harness::port::{AnswerScope, Output, Process};
 use oracle_harness::terminal::excerpt;
 
@@ -35,13 +36,15 @@ pub struct Program {
     process: Process,
     left: Duration,
     timeout: Duration,
+    /// Whether it has accepted any command.
+    pub has_answered: bool,
 }
 
 impl Program {
     pub fn start(command: &[OsString], clock: Duration, timeout: Duration) -> Result<Program> {
         let process = Process::spawn(command, LONG_LINE)
             .with_context(|| format!("cannot start {}", command[0].display()))?;
-        Ok(Program { process, left: clock, timeout })
+        Ok(Program { process, left: clock, timeout, has_answered: false })
     }
 
     pub fn prepare(&mut self, variant: &Variant) -> Result<(), Loss> {
@@ -93,7 +96,7 @@ impl Program {
     pub fn quit(mut self) {
         self.send(Command::Quit, "");
         self.process.close_input();
-        self.process.ending(GRACE);
+        self.process.status(GRACE);
     }
 
     /// A command that the game can do without, so that a refusal costs nothing.
@@ -116,10 +119,13 @@ impl Program {
     fn ask(&mut self, command: Command, arguments: &str, patience: Duration) -> Result<Reply, Loss> {
         let (_scope, deadline) = (AnswerScope, Instant::now() + patience);
         self.send(command, arguments);
-        while Instant::now() < deadline {
+        while Instant::now() < deadline && !interrupt::requested() {
             match self.process.next_output(deadline) {
                 Output::Line(line) => match reply_to(command, &String::from_utf8_lossy(&line)) {
-                    Some(reply) => return Ok(reply),
+                    Some(reply) => {
+                        self.has_answered |= reply.is_ok();
+                        return Ok(reply);
+                    }
                     None => continue,
                 },
                 Output::Silence => break,

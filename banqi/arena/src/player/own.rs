@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use banqi_optimized::mcts::{Session, Settings};
 use banqi_optimized::search::Search;
-use banqi_optimized::{Action, Control, Evaluation, Game, Position, Rules, SystemClock};
+use banqi_optimized::{Action, Clock, Control, Evaluation, Game, Position, Rules, SystemClock};
+use oracle_harness::interrupt;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -83,10 +84,14 @@ impl Own {
         time: Option<Duration>,
         random: &mut Random,
     ) -> Option<(Action, f64)> {
+        // A signal puts the clock past every deadline. With no time, it otherwise stands still.
+        let clock = || match time {
+            _ if interrupt::requested() => Duration::MAX,
+            Some(_) => SystemClock.now(),
+            None => Duration::ZERO,
+        };
         let within = |share: f64| {
-            time.map_or_else(Control::new, |time| {
-                Control::new().with_timeout(&SystemClock, time.mul_f64(share))
-            })
+            Control::new().with_timeout(&clock, time.map_or(Duration::MAX, |time| time.mul_f64(share)))
         };
         match self.method {
             Method::Expectimax { evaluation, depth } => {

@@ -10,6 +10,7 @@ const MOST_PLAYED: usize = 20_000;
 const REFERENCE_POSITIONS: u64 = 3_000_000;
 /// Above the last ply, which is counted in bulk.
 const PERFT_POSITIONS: u64 = 100_000_000;
+/// What a search may cost in a request, and in the command and the bindings when the caller sets no limit.
 /// Twice what depth 5 takes at the start, the costliest test position.
 pub const SEARCH_UNITS: u64 = 25_000_000;
 

@@ -6,6 +6,8 @@ mod limits;
 mod optimized;
 mod reference;
 
+pub use limits::SEARCH_UNITS;
+
 use oracle_wire::greeting::PROTOCOL_VERSION;
 
 use crate::answer::{Answer, Refusal};

@@ -55,6 +55,7 @@ def cases(
 ) -> list[Case]:
     """The published cases that have one of `ops`, one of `tags` and none of `skip_tags`.
 
+    A case tagged `follows` and the one before it are taken or left together.
     The cases of `successors`, an alternative to `turn_states`, are left out unless `ops` names it.
 
     With `ordered` false, the cases that hang on order are left out and the others accept any order. Raises
@@ -99,15 +100,28 @@ def select(
     if unknown:
         raise ValueError(f"no case has the op or tag {', '.join(sorted(unknown))}")
 
+    def is_allowed(case: dict[str, Any]) -> bool:
+        op: str = case["request"]["op"]
+        return (
+            (op in wanted_ops if wanted_ops else op != "successors")
+            and unwanted.isdisjoint(case["tags"])
+            and (ordered or not hangs_on_order(case))
+        )
+
+    sequences: list[list[dict[str, Any]]] = []
+    for case in published:
+        if suite_version is None or case["since"] <= suite_version:
+            if "follows" not in case["tags"]:
+                sequences.append([])
+            sequences[-1].append(case)
+
     keys = [known.name for known in fields(Case) if known.name != "ordered"]
     selected = [
         kind(**{key: case[key] for key in keys}, ordered=ordered)
-        for case in published
-        if (case["request"]["op"] in wanted_ops if wanted_ops else case["request"]["op"] != "successors")
-        and (not wanted_tags or wanted_tags.intersection(case["tags"]))
-        and unwanted.isdisjoint(case["tags"])
-        and (suite_version is None or case["since"] <= suite_version)
-        and (ordered or not hangs_on_order(case))
+        for sequence in sequences
+        if all(map(is_allowed, sequence))
+        and (not wanted_tags or any(wanted_tags.intersection(case["tags"]) for case in sequence))
+        for case in sequence
     ]
     if not selected:
         raise ValueError("no case is selected")

@@ -28,14 +28,17 @@ export async function select(file, selection, isWanted = () => true) {
     ...[...tags, ...skipTags].filter((tag) => !published.some((one) => one.tags.includes(tag))),
   ];
   if (unknown.length > 0) throw new OracleError("invalid_request", `no case has the op or tag ${unknown.join(", ")}`);
-  const selected = published.filter(
-    (one) =>
-      (ops.length === 0 || ops.includes(one.request.op)) &&
-      (tags.length === 0 || tags.some((tag) => one.tags.includes(tag))) &&
-      !skipTags.some((tag) => one.tags.includes(tag)) &&
-      one.since <= suiteVersion &&
-      isWanted(one, given),
-  );
+  // A case tagged `follows` and the one before it are taken or left together.
+  /** @type {Case[][]} */
+  const sequences = [];
+  for (const one of published.filter(({ since }) => since <= suiteVersion)) {
+    if (!one.tags.includes("follows")) sequences.push([]);
+    sequences[sequences.length - 1].push(one);
+  }
+  const isAskedFor = (/** @type {Case} */ one) => tags.length === 0 || tags.some((tag) => one.tags.includes(tag));
+  const isAllowed = (/** @type {Case} */ one) =>
+    (ops.length === 0 || ops.includes(one.request.op)) && !skipTags.some((tag) => one.tags.includes(tag)) && isWanted(one, given);
+  const selected = sequences.filter((sequence) => sequence.some(isAskedFor) && sequence.every(isAllowed)).flat();
   if (selected.length === 0) throw new OracleError("invalid_request", "no case is selected");
   return selected;
 }
