@@ -7,7 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use banqi_optimized::search::{Evaluator, Search, SearchError};
-use banqi_optimized::{Budget, Cell, Clock, Control, Evaluation, Kind, Piece, Position, Rules, Size};
+use banqi_optimized::{
+    Budget, Cell, Clock, Control, Evaluation, Kind, Piece, PieceSet, Position, Rules, Size,
+};
+use banqi_protocol::SEARCH_UNITS;
 
 use crate::reading::{self, Misread, Written};
 
@@ -66,6 +69,24 @@ impl Evaluator for Guarded {
     fn denominator(&self) -> NonZeroU32 {
         PARTS
     }
+}
+
+/// The limit on a call that is given no budget.
+pub fn default_budget(time: Option<Duration>) -> Budget {
+    Budget::new(if time.is_some() { u64::MAX } else { SEARCH_UNITS })
+}
+
+/// Why such a call has no answer.
+pub fn past_the_default_budget() -> String {
+    format!("it needs more than {SEARCH_UNITS} units: lower the depth, or give a larger budget")
+}
+
+/// The position of a state array, and the set from which it counts the captured.
+pub fn from_state(state: &[i32], size: Size) -> Result<(Position, PieceSet), Misread> {
+    const RED_CAPTURED: usize = 50;
+    let position = Position::from_state(state, size).map_err(|error| Misread(error.to_string()))?;
+    let count = |kind: usize| (position.alive(Piece::ALL[kind]) as i32 + state[RED_CAPTURED + kind]) as u8;
+    Ok((position, PieceSet::new(std::array::from_fn(count)).expect("the array is valid")))
 }
 
 /// Gives `ask` a search, and a control that stops it at the limits, or when the caller's evaluation fails.

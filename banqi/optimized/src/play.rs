@@ -59,7 +59,8 @@ impl Position {
         })
     }
 
-    /// Plays `action`. What a flip reveals follows from `seed`, the ply and the action, as in section 6.
+    /// Plays `action`. What a flip reveals follows from `seed`, the ply and the square, as in section 6.
+    /// The flips of one seed are independent, so one seed serves a whole game.
     ///
     /// # Errors
     ///
@@ -70,8 +71,9 @@ impl Position {
         rules: &Rules,
         seed: u64,
     ) -> Result<(Self, Recorded), PlayError> {
-        let number = action.number(self.size).ok_or(PlayError::Illegal(action))?;
-        self.play_drawing(action, rules, |tiles| below(seed, u32::from(self.ply + number), tiles))
+        let square = self.size.number(action.from()).ok_or(PlayError::Illegal(action))?;
+        let counter = 1000 + 32 * u32::from(self.ply) + u32::from(square);
+        self.play_drawing(action, rules, |tiles| below(seed, counter, tiles))
     }
 
     /// `draw` picks a letter of the written pool, given their number.

@@ -1,6 +1,7 @@
-//! Section 6: test positions.
+//! Section 6: test positions and seeded flips.
 
 use crate::error::Error;
+use crate::piece::Piece;
 use crate::position::Position;
 
 const GAMMA: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -21,6 +22,15 @@ fn below(seed: u64, counter: u64, n: usize) -> usize {
 }
 
 impl Position {
+    /// What the seed says that the tile on this square reveals now; `None` if there is no tile.
+    pub fn seeded_flip(&self, seed: u64, square: usize) -> Option<Piece> {
+        if !self.tiles().contains(&square) {
+            return None;
+        }
+        let counter = 1000 + 32 * u64::from(self.ply) + square as u64;
+        Some(self.pool[below(seed, counter, self.pool.len())])
+    }
+
     /// This board with `revealed` of its tiles turned, as the seed decides.
     ///
     /// # Errors

@@ -12,13 +12,15 @@ const scoreOf = (action, value) => ({ action, exact: String(value), points: Numb
 
 /** @param {string} url @param {Question} question @returns {Promise<Answer>} */
 async function search(url, { bfen, ...settings }) {
-  const { Position } = /** @type {typeof import("dicechess-oracle/banqi")} */ (await import(url));
+  const { Budget, Position } = /** @type {typeof import("dicechess-oracle/banqi")} */ (await import(url));
   const position = new Position(bfen);
   if ("seconds" in settings) {
     const { action, value, depth } = position.best(settings);
     return { scores: [scoreOf(action, value)], depth };
   }
-  const scores = Object.entries(position.scores(settings)).map(([action, value]) => scoreOf(action, value));
+  // The page ends a search that takes too long for its user.
+  const budget = new Budget(Number.MAX_SAFE_INTEGER);
+  const scores = Object.entries(position.scores({ ...settings, budget })).map(([action, value]) => scoreOf(action, value));
   return { scores: scores.sort((one, other) => other.points - one.points), depth: settings.depth };
 }
 

@@ -15,6 +15,12 @@ pub fn fraction(py: Python<'_>, numerator: i128, denominator: i128) -> PyResult<
     py.import("fractions")?.call_method1("Fraction", (numerator, denominator))
 }
 
+/// The argument of this name, as an unsigned number.
+pub fn whole<T: TryFrom<i128>>(number: i128, name: &str) -> PyResult<T> {
+    let fault = if number < 0 { "must be 0 or more" } else { "is too large" };
+    number.try_into().map_err(|_| crate::errors::invalid(format!("{name} {fault}")))
+}
+
 /// One of the dataclasses in `_results.py`.
 pub fn result<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> PyResult<Object<'py>> {
     py.import("dicechess_oracle._results")?.call_method1(class, fields)

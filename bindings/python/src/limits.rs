@@ -7,6 +7,7 @@ use std::time::Duration;
 use dicechess_optimized::search::{Clock, Control, SystemClock};
 use pyo3::prelude::*;
 
+use crate::convert::whole;
 use crate::errors::invalid;
 
 /// How often a search lets Python handle signals.
@@ -21,8 +22,8 @@ pub struct Budget(dicechess_optimized::Budget);
 #[pymethods]
 impl Budget {
     #[new]
-    fn new(limit: u64) -> Budget {
-        Budget(dicechess_optimized::Budget::new(limit))
+    fn new(limit: i128) -> PyResult<Budget> {
+        Ok(Budget(dicechess_optimized::Budget::new(whole(limit, "limit")?)))
     }
 
     /// The units allowed.
@@ -56,7 +57,10 @@ pub fn units<'a>(budget: &'a mut Lent<'_>) -> Option<&'a mut dicechess_optimized
 }
 
 pub fn duration(seconds: Option<f64>) -> PyResult<Option<Duration>> {
-    seconds.map(Duration::try_from_secs_f64).transpose().map_err(invalid)
+    seconds
+        .map(Duration::try_from_secs_f64)
+        .transpose()
+        .map_err(|_| invalid("seconds must be a finite number, 0 or more"))
 }
 
 /// The first exception that Python raised during a search.

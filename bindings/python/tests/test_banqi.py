@@ -167,3 +167,37 @@ def test_the_limits():
         Position("K7/8/8/7k r -").perft(64)
     with pytest.raises(oracle.GameOverError):
         Position("k1 r -").best()
+
+
+def test_what_comes_from_a_variant_keeps_its_set():
+    variant = Variant(size=(4, 2), pieces="KGCP")
+    game = Game(variant, played="a1=G b1=p a1b1")
+    leaves = []
+    game.position.value(1, evaluate=lambda leaf: leaves.append(leaf) or 0)
+    positions = [
+        game.position,
+        game.position.play("a2=k"),
+        game.position.play_seeded("a2", 1)[0],
+        pickle.loads(pickle.dumps(game)).position,
+        pickle.loads(pickle.dumps(game.position)),
+        eval(repr(game.position)),
+        Position.from_state(game.position.state(), variant.size),
+        Game(game.position).position,
+        leaves[0],
+    ]
+    states = [position.state() for position in positions] + banqi.Mcts(game.position).leaves(1).tolist()
+    assert all(state[50:64] == [0] * 13 + [1] for state in states)
+    assert sum(Position.test_position(1, 2, variant).state()[50:64]) == 0
+    assert game.position == Position(str(game.position))
+
+
+def test_a_bad_number_is_named():
+    calls = {
+        "depth": lambda: SMALL.perft(-1),
+        "seed": lambda: SMALL.play_seeded("b2", 2**64),
+        "seconds": lambda: SMALL.best(seconds=-1),
+        "limit": lambda: Budget(-1),
+    }
+    for name, call in calls.items():
+        with pytest.raises(ValueError, match=name):
+            call()

@@ -59,7 +59,10 @@ impl Options {
 }
 
 pub fn time(seconds: Option<f64>) -> Fallible<Option<Duration>> {
-    seconds.map(Duration::try_from_secs_f64).transpose().map_err(invalid)
+    seconds
+        .map(Duration::try_from_secs_f64)
+        .transpose()
+        .map_err(|_| invalid("seconds must be a finite number, 0 or more"))
 }
 
 /// It stands still if there is no time limit, since each reading is a call into JavaScript.
@@ -88,7 +91,7 @@ impl Budget {
 }
 
 impl Budget {
-    fn is_limited(&self) -> bool {
+    pub fn is_limited(&self) -> bool {
         self.0.limit() < u64::MAX
     }
 

@@ -165,3 +165,32 @@ test("MCTS follows the priors of its batches", () => {
   search.free();
   assert.throws(() => search.report(), /freed/);
 });
+
+test("what comes from a variant keeps its set", () => {
+  const variant = new Variant([4, 2], "KGCP");
+  const game = new Game(variant);
+  game.play("a1=G b1=p a1b1");
+  const [{ position }, leaves] = [game, []];
+  position.value({ depth: 1, evaluate: (leaf) => leaves.push(leaf) });
+  const positions = [
+    position,
+    position.play("a2=k"),
+    position.playSeeded("a2", 1).position,
+    Position.fromState(position.state(), variant.size),
+    new Position(position.bfen, "KGCP"),
+    new Game(position).position,
+    leaves[0],
+  ];
+  for (const state of [...positions.map((one) => one.state()), [...new Mcts(position).leaves(1)]]) {
+    assert.deepEqual(state.slice(50, 64), [...Array(13).fill(0), 1]);
+  }
+  assert.deepEqual(Position.testPosition(1, 2, variant).pieces, variant.pieces);
+  assert.deepEqual(position, new Position(position.bfen));
+});
+
+test("a count or a search with no limit of its own has the default one, and errors name the argument", () => {
+  refused(() => new Position().perft(9), "too_large");
+  assert.throws(() => new Position().value({ depth: 7 }), { code: "too_large", message: /depth.*budget/ });
+  assert.throws(() => small.perft("2"), /depth must be a number/);
+  assert.throws(() => small.best({ seconds: -1 }), /seconds/);
+});

@@ -73,6 +73,18 @@ proptest! {
     }
 
     #[test]
+    fn seeded_flips_agree(game in game(0), seed: u64) {
+        let bfen = game.setup.to_string();
+        let slow: banqi_reference::Position = bfen.parse().unwrap();
+        let fast: banqi_optimized::Position = bfen.parse().unwrap();
+        for flip in fast.actions().filter(|action| action.is_flip()) {
+            let (_, recorded) = fast.play_seeded(flip, &banqi_optimized::Rules::STANDARD, seed).unwrap();
+            let due = slow.seeded_flip(seed, fast.size().number(flip.from()).unwrap().into());
+            prop_assert_eq!(recorded.revealed().map(|piece| piece.letter()), due.map(|piece| piece.letter()));
+        }
+    }
+
+    #[test]
     fn state_arrays_agree(game in game(0), spare in 0..7_usize) {
         let count = |letter: u8| game.setup.alive().filter(|own| *own == letter).count() as u8;
         let mut set = b"KGMRNCP".map(|letter| count(letter).max(count(letter.to_ascii_lowercase())));

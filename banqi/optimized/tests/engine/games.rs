@@ -51,6 +51,34 @@ fn flips_follow_the_pool() {
     assert!((900..1100).contains(&random) && (900..1100).contains(&seeded), "{random} {seeded}");
 }
 
+/// Every order of four tiles is equally likely, whichever are flipped and however many moves come between.
+#[test]
+fn the_flips_of_one_seed_are_independent() {
+    const SEEDS: u64 = 2400;
+    for (first, second, third) in
+        [("b1", "c1", "a1"), ("a1", "b1", "c1"), ("d1", "b1", "a1"), ("c1", "d1", "b1")]
+    {
+        for quiet_moves in 0..=34 {
+            let mut orders = std::collections::HashMap::new();
+            for seed in 0..SEEDS {
+                let mut game = Game::new(position("K2k/XXXX r GPgp"), Rules::STANDARD);
+                let flip = |game: &mut Game, square: &str| {
+                    game.play_seeded(square.repeat(2).parse().unwrap(), seed).unwrap().revealed()
+                };
+                let before = [flip(&mut game, first), flip(&mut game, second)];
+                for step in ["a2b2", "d2c2", "b2a2", "c2d2"].iter().cycle().take(quiet_moves) {
+                    game.play(step.parse().unwrap()).unwrap();
+                }
+                *orders.entry((before, flip(&mut game, third))).or_insert(0.0) += 1.0;
+            }
+            let due = SEEDS as f64 / 24.0;
+            let chi_squared: f64 = orders.values().map(|count| (count - due) * (count - due) / due).sum();
+            // With 23 degrees of freedom, chance passes 70 about once in a million.
+            assert!(orders.len() == 24 && chi_squared < 70.0, "{first} {second} {quiet_moves} {third}");
+        }
+    }
+}
+
 #[test]
 fn repetition_is_as_defined() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);

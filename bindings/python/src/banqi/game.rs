@@ -10,14 +10,14 @@ use pyo3::types::PyDict;
 use super::action::{self, refusal};
 use super::position::Position;
 use super::variant::{Given, Variant, options, read_rules};
-use crate::convert::{Object, Reduced, names, result};
+use crate::convert::{Object, Reduced, names, result, whole};
 
 /// A position with its rules and history. It sees repetition, and refuses actions after the end.
 ///
 /// It begins from a Position, or a Variant, whose rules it has unless `rules` are given; by default from the
 /// standard start. `played` are actions to `play` at once.
 #[pyclass(module = "dicechess_oracle.banqi")]
-pub struct Game(engine::Game);
+pub struct Game(engine::Game, engine::PieceSet);
 
 fn advance(game: &mut engine::Game, written: Written) -> PyResult<()> {
     game.play(action::recorded(written)?).map_err(|error| refusal(game, written, &error))
@@ -32,12 +32,12 @@ impl Game {
     #[pyo3(signature = (start = None, rules = None, played = None))]
     fn new(start: Given<'_, '_>, rules: Given<'_, '_>, played: Given<'_, '_>) -> PyResult<Game> {
         let (start, own_rules) = match start.map(|start| (start, start.cast::<Variant>())) {
-            None => (engine::Position::start(), engine::Rules::STANDARD),
-            Some((_, Ok(variant))) => (variant.get().0.start(), variant.get().0.rules()),
-            Some((start, Err(_))) => (start.cast::<Position>()?.get().0, engine::Rules::STANDARD),
+            None => (Position::start_of(engine::Variant::STANDARD), engine::Rules::STANDARD),
+            Some((_, Ok(variant))) => (Position::start_of(variant.get().0), variant.get().0.rules()),
+            Some((start, Err(_))) => (*start.cast::<Position>()?.get(), engine::Rules::STANDARD),
         };
         let rules = if rules.is_some() { read_rules(rules)? } else { own_rules };
-        let mut game = Game(engine::Game::new(start, rules));
+        let mut game = Game(engine::Game::new(start.0, rules), start.1);
         if let Some(played) = played {
             game.play(played)?;
         }
@@ -49,13 +49,13 @@ impl Game {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, Arguments<'py>>> {
-        Ok((py.get_type::<Game>(), (Position(*self.0.start()), self.rules(py)?, self.history())))
+        Ok((py.get_type::<Game>(), (Position(*self.0.start(), self.1), self.rules(py)?, self.history())))
     }
 
     /// The position now.
     #[getter]
     fn position(&self) -> Position {
-        Position(*self.0.position())
+        Position(*self.0.position(), self.1)
     }
 
     /// The six options.
@@ -107,9 +107,9 @@ impl Game {
     }
 
     /// Plays an action and returns its record, such as "c3=G". The seed decides what a flip reveals.
-    fn play_seeded(&mut self, action: &Object<'_>, seed: u64) -> PyResult<String> {
+    fn play_seeded(&mut self, action: &Object<'_>, seed: i128) -> PyResult<String> {
         let written = action::one(action, self.0.position().size())?;
-        let played = self.0.play_seeded(action::unrevealed(written)?, seed);
+        let played = self.0.play_seeded(action::unrevealed(written)?, whole(seed, "seed")?);
         played.map(|recorded| recorded.to_string()).map_err(|error| refusal(&self.0, written, &error))
     }
 

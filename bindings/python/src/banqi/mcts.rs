@@ -7,7 +7,7 @@ use pyo3::types::PyByteArray;
 
 use super::action;
 use super::position::Position;
-use super::variant::{Given, read_pieces, read_rules};
+use super::variant::{Given, read_rules};
 use crate::convert::{Object, result};
 use crate::errors::{GameOverError, invalid};
 use crate::limits::{Watch, duration};
@@ -63,7 +63,7 @@ impl Session {
         let mask = action::mask(among, position.0.size())?;
         let session =
             mcts::Session::among(&position.0, read_rules(rules)?, settings, mask).map_err(refused)?;
-        Ok(Session { session, pieces: read_pieces(pieces)? })
+        Ok(Session { session, pieces: position.pieces_or(pieces)? })
     }
 
     fn run<'py>(&mut self, py: Python<'py>, seconds: Option<f64>) -> PyResult<Object<'py>> {

@@ -1,17 +1,18 @@
 //! Positions and what can be asked of them.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::iter::repeat_n;
 
 use banqi_explain::{board, player, reading};
-use banqi_optimized::{self as engine, Game};
+use banqi_optimized::{self as engine, Game, Kind, PieceSet};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 
 use super::action::{self, refusal};
 use super::search::{Options, exact, limited};
 use super::variant::{Given, Variant, read_pieces, read_rules, read_size};
-use crate::convert::{Object, Reduced, names, result};
+use crate::convert::{Object, Reduced, names, result, whole};
 use crate::errors::{IllegalActionError, InvalidBfenError, invalid};
 use crate::limits::Lent;
 
@@ -19,59 +20,97 @@ use crate::limits::Lent;
 ///
 /// Wherever a call takes `rules`, they are a preset's name or a dict of all six options; by default "standard".
 /// An action may be text, such as "a1b1", "c3c3" or "c3=G", or its number.
-#[pyclass(module = "dicechess_oracle.banqi", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
-pub struct Position(pub engine::Position);
+///
+/// It keeps the set of `pieces` that it came from, by default the standard one. Only state arrays show it, and it
+/// plays no part in equality.
+#[pyclass(module = "dicechess_oracle.banqi", frozen, eq, hash, skip_from_py_object)]
+#[derive(Clone, Copy)]
+pub struct Position(pub engine::Position, pub PieceSet);
 
-fn position(read: Result<engine::Position, impl ToString>) -> PyResult<Position> {
-    read.map(Position).map_err(|error| InvalidBfenError::new_err(error.to_string()))
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl Position {
+    pub fn start_of(variant: engine::Variant) -> Position {
+        Position(variant.start(), variant.pieces())
+    }
+
+    /// The set that is given, or else its own.
+    pub fn pieces_or(&self, given: Given<'_, '_>) -> PyResult<PieceSet> {
+        if given.is_some() { read_pieces(given) } else { Ok(self.1) }
+    }
+}
+
+fn invalid_bfen(error: impl ToString) -> PyErr {
+    InvalidBfenError::new_err(error.to_string())
 }
 
 #[pymethods]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 impl Position {
     #[new]
-    fn new(bfen: &str) -> PyResult<Position> {
-        position(bfen.parse::<engine::Position>())
+    #[pyo3(signature = (bfen, pieces = None))]
+    fn new(bfen: &str, pieces: Given<'_, '_>) -> PyResult<Position> {
+        Ok(Position(bfen.parse().map_err(invalid_bfen)?, read_pieces(pieces)?))
     }
 
     /// Reads a position as people write it: a loose BFEN, Chinese characters, "start" or "test:42/16".
     #[staticmethod]
     fn read(text: &str) -> PyResult<Position> {
-        position(reading::position(text, None))
+        Ok(Position(reading::position(text, None).map_err(invalid_bfen)?, PieceSet::STANDARD))
     }
 
     /// The board of a variant, by default the standard one, full of tiles.
     #[staticmethod]
     #[pyo3(signature = (variant = None))]
     fn start(variant: Option<&Variant>) -> Position {
-        Position(Variant::or_standard(variant).start())
+        Position::start_of(Variant::or_standard(variant))
     }
 
     /// The start with `revealed` tiles turned, as the seed decides.
     #[staticmethod]
     #[pyo3(signature = (seed, revealed, variant = None))]
-    fn test_position(seed: u64, revealed: u32, variant: Option<&Variant>) -> PyResult<Position> {
-        Variant::or_standard(variant).start().test_position(seed, revealed).map(Position).map_err(invalid)
+    fn test_position(seed: i128, revealed: i128, variant: Option<&Variant>) -> PyResult<Position> {
+        let Position(start, pieces) = Position::start(variant);
+        let position = start.test_position(whole(seed, "seed")?, whole(revealed, "revealed")?);
+        Ok(Position(position.map_err(invalid)?, pieces))
     }
 
     /// The position of a state array, which does not hold the board's `size`.
     #[staticmethod]
     #[pyo3(signature = (state, size = None))]
     fn from_state(state: Vec<i32>, size: Given<'_, '_>) -> PyResult<Position> {
-        position(engine::Position::from_state(&state, read_size(size)?))
+        let (position, pieces) = player::from_state(&state, read_size(size)?).map_err(invalid_bfen)?;
+        Ok(Position(position, pieces))
     }
 
     fn __str__(&self) -> String {
         self.0.to_string()
     }
 
-    fn __repr__(&self) -> String {
-        format!("Position('{}')", self.0)
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let pieces =
+            if self.1 == PieceSet::STANDARD { String::new() } else { format!(", {}", self.pieces(py)?) };
+        Ok(format!("Position('{}'{pieces})", self.0))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py, (String,)> {
-        (py.get_type::<Position>(), (self.0.to_string(),))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, (String, Bound<'py, PyTuple>)>> {
+        Ok((py.get_type::<Position>(), (self.0.to_string(), self.pieces(py)?)))
+    }
+
+    /// How many of each of KGMRNCP a colour began with.
+    #[getter]
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, Kind::ALL.map(|kind| self.1.count(kind)))
     }
 
     /// The files and the ranks.
@@ -114,10 +153,10 @@ impl Position {
         board::draw(&self.0).join("\n")
     }
 
-    /// The state array of 66 integers. It counts the captured from `pieces`, by default the standard set.
+    /// The state array of 66 integers. It counts the captured from `pieces`, by default its own.
     #[pyo3(signature = (pieces = None))]
     fn state(&self, pieces: Given<'_, '_>) -> PyResult<[i32; 66]> {
-        self.0.to_state(read_pieces(pieces)?).map_err(invalid)
+        self.0.to_state(self.pieces_or(pieces)?).map_err(invalid)
     }
 
     /// The moves and flips in ascending order, even if some rules would have ended the game.
@@ -147,7 +186,9 @@ impl Position {
     fn play(&self, action: &Object<'_>, rules: Given<'_, '_>) -> PyResult<Position> {
         let (written, rules) = (action::one(action, self.0.size())?, read_rules(rules)?);
         let played = self.0.play(action::recorded(written)?, &rules);
-        played.map(Position).map_err(|error| refusal(&Game::new(self.0, rules), written, &error))
+        played
+            .map(|next| Position(next, self.1))
+            .map_err(|error| refusal(&Game::new(self.0, rules), written, &error))
     }
 
     /// The position after an action and its record, such as "c3=G". The seed decides what a flip reveals.
@@ -155,12 +196,12 @@ impl Position {
     fn play_seeded(
         &self,
         action: &Object<'_>,
-        seed: u64,
+        seed: i128,
         rules: Given<'_, '_>,
     ) -> PyResult<(Position, String)> {
         let (written, rules) = (action::one(action, self.0.size())?, read_rules(rules)?);
-        match self.0.play_seeded(action::unrevealed(written)?, &rules, seed) {
-            Ok((next, recorded)) => Ok((Position(next), recorded.to_string())),
+        match self.0.play_seeded(action::unrevealed(written)?, &rules, whole(seed, "seed")?) {
+            Ok((next, recorded)) => Ok((Position(next, self.1), recorded.to_string())),
             Err(error) => Err(refusal(&Game::new(self.0, rules), written, &error)),
         }
     }
@@ -173,7 +214,8 @@ impl Position {
 
     /// The number of lines of `depth` plies. With no budget it may cost 25,000,000 units.
     #[pyo3(signature = (depth, *, budget = None))]
-    fn perft(&self, py: Python<'_>, depth: u32, budget: Lent<'_>) -> PyResult<u64> {
+    fn perft(&self, py: Python<'_>, depth: i128, budget: Lent<'_>) -> PyResult<u64> {
+        let depth = whole(depth, "depth")?;
         limited(py, budget, None, |watch, budget| {
             self.0.perft_within(depth, &mut watch.control().with_budget(budget))
         })
@@ -190,14 +232,15 @@ impl Position {
     fn value<'py>(
         &self,
         py: Python<'py>,
-        depth: u32,
+        depth: i128,
         rules: Given<'_, 'py>,
         evaluation: Option<&str>,
         prices: Option<BTreeMap<String, f64>>,
         evaluate: Option<Py<PyAny>>,
         budget: Lent<'py>,
     ) -> PyResult<Object<'py>> {
-        let options = Options { rules, evaluation, prices, evaluate, budget, seconds: None };
+        let depth = whole(depth, "depth")?;
+        let options = Options { pieces: self.1, rules, evaluation, prices, evaluate, budget, seconds: None };
         exact(py, options.run(py, |search, control| search.value(&self.0, depth, control))?)
     }
 
@@ -208,14 +251,15 @@ impl Position {
     fn scores<'py>(
         &self,
         py: Python<'py>,
-        depth: u32,
+        depth: i128,
         rules: Given<'_, 'py>,
         evaluation: Option<&str>,
         prices: Option<BTreeMap<String, f64>>,
         evaluate: Option<Py<PyAny>>,
         budget: Lent<'py>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let options = Options { rules, evaluation, prices, evaluate, budget, seconds: None };
+        let depth = whole(depth, "depth")?;
+        let options = Options { pieces: self.1, rules, evaluation, prices, evaluate, budget, seconds: None };
         let scores = PyDict::new(py);
         for (action, score) in options.run(py, |search, control| search.scores(&self.0, depth, control))? {
             scores.set_item(action.to_string(), exact(py, score)?)?;
@@ -236,7 +280,7 @@ impl Position {
         py: Python<'py>,
         seconds: Option<f64>,
         budget: Lent<'py>,
-        depth: u32,
+        depth: i128,
         among: Option<Vec<Object<'py>>>,
         rules: Given<'_, 'py>,
         evaluation: Option<&str>,
@@ -244,7 +288,8 @@ impl Position {
         evaluate: Option<Py<PyAny>>,
     ) -> PyResult<Object<'py>> {
         let mask = action::mask(among, self.0.size())?;
-        let options = Options { rules, evaluation, prices, evaluate, budget, seconds };
+        let depth = whole(depth, "depth")?;
+        let options = Options { pieces: self.1, rules, evaluation, prices, evaluate, budget, seconds };
         let best = options.run(py, |search, control| search.best_among(&self.0, depth, mask, control))?;
         result(py, "Best", (best.action().to_string(), exact(py, best.value())?, best.depth()))
     }

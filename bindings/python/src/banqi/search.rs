@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use banqi_explain::player::{self, Valuation};
 use banqi_optimized::search::{Search, SearchError};
-use banqi_optimized::{Budget, Control, Evaluation, PerftError, Value};
+use banqi_optimized::{Budget, Control, Evaluation, PerftError, PieceSet, Value};
 use pyo3::prelude::*;
 
 use super::position::Position;
@@ -13,9 +13,6 @@ use super::variant::{Given, read_rules};
 use crate::convert::{Object, fraction};
 use crate::errors::{GameOverError, TooLargeError, exhausted, invalid};
 use crate::limits::{Lent, Raised, Watch, duration, units};
-
-/// For a call that is given no budget and no time, as in the command.
-const MOST_UNITS: u64 = 25_000_000;
 
 pub fn exact(py: Python<'_>, value: Value) -> PyResult<Object<'_>> {
     fraction(py, value.numerator(), value.denominator())
@@ -47,7 +44,7 @@ impl From<PerftError> for Failure {
     }
 }
 
-/// Runs a call without the GIL, under the caller's limits or else [`MOST_UNITS`].
+/// Runs a call without the GIL, under the caller's limits or else the default one.
 pub fn limited<T: Send, E: Send + Into<Failure>>(
     py: Python<'_>,
     mut budget: Lent<'_>,
@@ -55,19 +52,18 @@ pub fn limited<T: Send, E: Send + Into<Failure>>(
     call: impl Send + FnOnce(&Watch, &mut Budget) -> Result<T, E>,
 ) -> PyResult<T> {
     let limit = units(&mut budget).map(|budget| budget.limit());
-    let mut default = Budget::new(if time.is_some() { u64::MAX } else { MOST_UNITS });
+    let mut default = player::default_budget(time);
     let budget = units(&mut budget).unwrap_or(&mut default);
     let found = Watch::run(py, time, |watch| call(watch, budget))?;
     found.map_err(|error| match (error.into(), limit) {
         (Failure::Refused(error), _) => error,
         (Failure::Cancelled, Some(limit)) => exhausted(limit),
-        (Failure::Cancelled, None) => {
-            TooLargeError::new_err(format!("it needs more than {MOST_UNITS} units: give it a larger Budget"))
-        }
+        (Failure::Cancelled, None) => TooLargeError::new_err(player::past_the_default_budget()),
     })
 }
 
 pub struct Options<'a, 'py> {
+    pub pieces: PieceSet,
     pub rules: Given<'a, 'py>,
     pub evaluation: Option<&'a str>,
     pub prices: Option<BTreeMap<String, f64>>,
@@ -82,7 +78,7 @@ impl Options<'_, '_> {
         py: Python<'_>,
         call: impl Send + FnOnce(&mut Search, &mut Control<'_>) -> Result<T, SearchError>,
     ) -> PyResult<T> {
-        let Options { rules, evaluation, prices, evaluate, budget, seconds } = self;
+        let Options { pieces, rules, evaluation, prices, evaluate, budget, seconds } = self;
         let (rules, time, raised) = (read_rules(rules)?, duration(seconds)?, Raised::default());
         let valuation = match (evaluation, prices, evaluate) {
             (None, None, None) => Valuation::BuiltIn(Evaluation::Dynamic),
@@ -91,7 +87,7 @@ impl Options<'_, '_> {
                 Valuation::prices(prices.iter().map(|(letter, price)| (&letter[..], *price)))
                     .map_err(invalid)?
             }
-            (None, None, Some(function)) => own(function, raised.clone()),
+            (None, None, Some(function)) => own(function, pieces, raised.clone()),
             _ => return Err(invalid("give only one of evaluation, prices and evaluate")),
         };
         let found = limited(py, budget, time, |watch, budget| {
@@ -101,10 +97,10 @@ impl Options<'_, '_> {
     }
 }
 
-fn own(function: Py<PyAny>, raised: Raised) -> Valuation {
+fn own(function: Py<PyAny>, pieces: PieceSet, raised: Raised) -> Valuation {
     Valuation::Own(Box::new(move |leaf| {
         raised.call(|py| {
-            let points: f64 = function.bind(py).call1((Position(*leaf),))?.extract()?;
+            let points: f64 = function.bind(py).call1((Position(*leaf, pieces),))?.extract()?;
             if points.is_nan() { Err(invalid("evaluate returned NaN")) } else { Ok(points) }
         })
     }))

@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 
 use super::search::{Options, search_error};
 use super::turn::{Moves, Turn};
-use crate::convert::{Object, Reduced, fraction, joined, names, result};
+use crate::convert::{Object, Reduced, fraction, joined, names, result, whole};
 use crate::errors::{IllegalTurnError, InvalidDfenError, TooLargeError, exhausted, invalid};
 use crate::limits::{Lent, units};
 
@@ -210,8 +210,9 @@ impl Position {
 
     /// The value before the roll, for the colour `perspective`, at most 2 rolls deep.
     #[pyo3(signature = (perspective, depth = 1))]
-    fn chance<'py>(&self, py: Python<'py>, perspective: &str, depth: u32) -> PyResult<Object<'py>> {
+    fn chance<'py>(&self, py: Python<'py>, perspective: &str, depth: i128) -> PyResult<Object<'py>> {
         let perspective = perspective.parse().map_err(invalid)?;
+        let depth = whole(depth, "depth")?;
         if depth > 2 {
             return Err(TooLargeError::new_err("chance goes to depth 2 at most"));
         }
@@ -233,14 +234,15 @@ impl Position {
     fn search<'py>(
         &self,
         py: Python<'py>,
-        depth: u32,
+        depth: i128,
         candidates: Option<NonZeroUsize>,
         budget: Lent<'_>,
         seconds: Option<f64>,
-        seed: u64,
+        seed: i128,
         prices: Option<BTreeMap<String, i32>>,
         evaluate: Option<Py<PyAny>>,
     ) -> PyResult<Object<'py>> {
+        let (depth, seed) = (whole(depth, "depth")?, whole(seed, "seed")?);
         Options { depth, candidates, budget, seconds, seed, prices, evaluate }.search(py, self)
     }
 
@@ -255,12 +257,13 @@ impl Position {
         py: Python<'py>,
         seconds: Option<f64>,
         budget: Lent<'_>,
-        depth: u32,
+        depth: i128,
         candidates: Option<NonZeroUsize>,
-        seed: u64,
+        seed: i128,
         prices: Option<BTreeMap<String, i32>>,
         evaluate: Option<Py<PyAny>>,
     ) -> PyResult<Object<'py>> {
+        let (depth, seed) = (whole(depth, "depth")?, whole(seed, "seed")?);
         Options { depth, candidates, budget, seconds, seed, prices, evaluate }.best(py, self)
     }
 
@@ -271,14 +274,15 @@ impl Position {
     fn rank<'py>(
         &self,
         py: Python<'py>,
-        depth: u32,
+        depth: i128,
         candidates: Option<NonZeroUsize>,
         budget: Lent<'_>,
         seconds: Option<f64>,
-        seed: u64,
+        seed: i128,
         prices: Option<BTreeMap<String, i32>>,
         evaluate: Option<Py<PyAny>>,
     ) -> PyResult<Object<'py>> {
+        let (depth, seed) = (whole(depth, "depth")?, whole(seed, "seed")?);
         Options { depth, candidates, budget, seconds, seed, prices, evaluate }.rank(py, self)
     }
 }

@@ -3,21 +3,21 @@
 /** @param {unknown} value */
 const typeOf = (value) => (Array.isArray(value) ? "array" : value === null ? "null" : typeof value);
 
-/** @param {unknown} value @returns {string} */
-export function string(value) {
-  if (typeof value !== "string") throw new TypeError(`expected a string, not ${typeOf(value)}`);
+/** @param {unknown} value @param {string} name The argument's. @returns {string} */
+export function string(value, name) {
+  if (typeof value !== "string") throw new TypeError(`${name} must be a string, not ${typeOf(value)}`);
   return value;
 }
 
-/** @param {unknown} value @returns {number} */
-export function number(value) {
-  if (typeof value !== "number") throw new TypeError(`expected a number, not ${typeOf(value)}`);
+/** @param {unknown} value @param {string} name The argument's. @returns {number} */
+export function number(value, name) {
+  if (typeof value !== "number") throw new TypeError(`${name} must be a number, not ${typeOf(value)}`);
   return value;
 }
 
 /** @param {unknown} value */
 export function json(value) {
-  return string(JSON.stringify(value));
+  return string(JSON.stringify(value), "the JSON of an argument");
 }
 
 /** Whether it is an object literal, from any realm: Jest has its own. @param {unknown} value */

@@ -38,7 +38,15 @@ pub fn banqi_test_position(bfen: &str, seed: f64, revealed: f64) -> Result<Strin
 
 #[wasm_bindgen]
 pub fn banqi_from_state(state: &[i32], size: &str) -> Result<String, String> {
-    Ok(Position::from_state(state, reading::size(size).map_err(invalid)?).map_err(invalid)?.to_string())
+    let (position, pieces) =
+        player::from_state(state, reading::size(size).map_err(invalid)?).map_err(invalid)?;
+    json((position.to_string(), Kind::ALL.map(|kind| pieces.count(kind))))
+}
+
+#[wasm_bindgen]
+pub fn banqi_pieces(pieces: &str) -> Result<String, String> {
+    let pieces = reading::pieces(pieces).map_err(invalid)?;
+    json(Kind::ALL.map(|kind| pieces.count(kind)))
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,7 @@
 //! Counts and exact values. A value crosses as the text of its fraction.
 
+use std::time::Duration;
+
 use banqi_explain::player::{self, Valuation};
 use banqi_optimized::search::{Search, SearchError};
 use banqi_optimized::{Control, Evaluation, PerftError};
@@ -28,13 +30,24 @@ fn run<T>(
         (None, None) => Valuation::BuiltIn(evaluation(options.evaluation())?),
     };
     let time = options.time()?;
-    let found = player::search(rules_of(rules)?, valuation, budget.if_limited(), time, &clock(time), ask);
-    found.map_err(|error| match error {
+    let (rules, cancelled) = (rules_of(rules)?, cancelled(budget, time));
+    let mut default = player::default_budget(time);
+    let budget = budget.if_limited().unwrap_or(&mut default);
+    player::search(rules, valuation, Some(budget), time, &clock(time), ask).map_err(|error| match error {
         SearchError::GameOver => coded("game_over")(error),
-        SearchError::Cancelled => coded("budget_exhausted")(error),
+        SearchError::Cancelled => cancelled,
         SearchError::TooDeep { .. } => coded("too_large")(error),
         _ => invalid(error),
     })
+}
+
+/// The error of a call that its limits stop.
+fn cancelled(budget: &Budget, time: Option<Duration>) -> String {
+    if budget.is_limited() || time.is_some() {
+        coded("budget_exhausted")(SearchError::Cancelled)
+    } else {
+        coded("too_large")(player::past_the_default_budget())
+    }
 }
 
 #[wasm_bindgen]
@@ -44,11 +57,12 @@ pub fn banqi_evaluate(bfen: &str, name: Option<String>) -> Result<String, String
 
 #[wasm_bindgen]
 pub fn banqi_perft(bfen: &str, depth: f64, budget: &mut Budget) -> Result<f64, String> {
-    let mut control = Control::new().with_budget(&mut budget.0);
+    let (cancelled, mut default) = (cancelled(budget, None), player::default_budget(None));
+    let mut control = Control::new().with_budget(budget.if_limited().unwrap_or(&mut default));
     match parsed(bfen)?.perft_within(count(depth, "the depth")?, &mut control) {
         Ok(nodes) if nodes < 1 << 53 => Ok(nodes as f64),
         Ok(_) => Err("too_large:the count does not fit in 53 bits".to_owned()),
-        Err(error @ PerftError::Cancelled) => Err(coded("budget_exhausted")(error)),
+        Err(PerftError::Cancelled) => Err(cancelled),
         Err(error) => Err(coded("too_large")(error)),
     }
 }

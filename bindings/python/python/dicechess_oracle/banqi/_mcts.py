@@ -15,8 +15,9 @@ class Mcts:
     """A tree search of one position. Either `run` it, or `answer` its `leaves` until there are none.
 
     It stops after `simulations`, unless that is None, or once the tree holds `memory_mib`. `pieces` is the
-    set from which state arrays count the captured, and `among` lists the actions to choose from. Without a
-    deadline, the same settings and calls give the same report. A call that is refused leaves it as it was.
+    set from which state arrays count the captured, by default the position's, and `among` lists the actions
+    to choose from. Without a deadline, the same settings and calls give the same report. A call that is
+    refused leaves it as it was.
     """
 
     def __init__(

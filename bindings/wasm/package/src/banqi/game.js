@@ -24,13 +24,13 @@ export class Game {
   constructor(start = new Position(), rules = start instanceof Variant ? start.rules : "standard") {
     const position = start instanceof Variant ? Position.start(start) : start;
     if (!(position instanceof Position)) throw new TypeError("expected a Position or a Variant");
-    this.#start = position.bfen;
+    this.#start = position;
     this.#rules = Object.freeze(parsed(() => native.banqi_rules(rulesText(rules))));
     this.#game = guarded(() => new native.BanqiGame(position.bfen, rulesText(rules)));
   }
 
   get position() {
-    return written(this.#game.position());
+    return written(this.#game.position(), this.#start.pieces);
   }
 
   /** @returns {Rules} */
@@ -68,7 +68,7 @@ export class Game {
 
   /** Plays an action, lets the seed decide what a flip reveals, and gives the record. @param {Action} action @param {number} seed */
   playSeeded(action, seed) {
-    return guarded(() => this.#game.play_seeded(actionText(action), number(seed)));
+    return guarded(() => this.#game.play_seeded(actionText(action), number(seed, "seed")));
   }
 
   /** Whether the actions are legal from here, and if not why. It plays nothing. @param {Action | Action[]} actions @returns {Ruling} */
@@ -78,6 +78,6 @@ export class Game {
 
   /** The keys that name this game in a request. @returns {{ bfen: string, played: string, rules: Rules }} */
   toJSON() {
-    return { bfen: this.#start, played: this.history.join(" "), rules: this.rules };
+    return { bfen: this.#start.bfen, played: this.history.join(" "), rules: this.rules };
   }
 }

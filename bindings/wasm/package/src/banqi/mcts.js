@@ -36,7 +36,7 @@ export class Mcts {
   constructor(position, settings) {
     if (!(position instanceof Position)) throw new TypeError("expected a Position");
     const given = options(settings, OPTIONS);
-    const [rules, pieces, among] = [rulesText(given.rules), piecesText(given.pieces), maskText(given.among)];
+    const [rules, pieces, among] = [rulesText(given.rules), piecesText(given.pieces ?? position.pieces), maskText(given.among)];
     this.#own = guarded(() => new native.BanqiMcts(position.bfen, rules, pieces, among, given));
   }
 
@@ -57,7 +57,7 @@ export class Mcts {
    * @param {number} batchSize @param {{ budget?: Budget }} [limits] @returns {Int32Array}
    */
   leaves(batchSize, limits) {
-    return within(options(limits, { budget: "object" }).budget, (lent) => this.#session.leaves(number(batchSize), lent));
+    return within(options(limits, { budget: "object" }).budget, (lent) => this.#session.leaves(number(batchSize, "batchSize"), lent));
   }
 
   /**
@@ -75,7 +75,7 @@ export class Mcts {
 
   /** A probability for each action number, by its visits to the power of 1 / `temperature`. @returns {number[]} */
   policy(temperature = 1) {
-    return Array.from(guarded(() => this.#session.policy(number(temperature))));
+    return Array.from(guarded(() => this.#session.policy(number(temperature, "temperature"))));
   }
 
   /** Releases the tree now. The garbage collector would too, but never during a loop that does not yield. */

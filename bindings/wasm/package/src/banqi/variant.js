@@ -12,16 +12,16 @@ import { native, parsed } from "../native.js";
  */
 
 /** @param {Size} [size] */
-export const sizeText = (size = "8x4") => (Array.isArray(size) ? size.join("x") : string(size));
+export const sizeText = (size = "8x4") => (Array.isArray(size) ? size.join("x") : string(size, "size"));
 
 /** @param {Pieces} [pieces] */
-export const piecesText = (pieces = "KGGMMRRNNCCPPPPP") => (Array.isArray(pieces) ? pieces.join(" ") : string(pieces));
+export const piecesText = (pieces = "KGGMMRRNNCCPPPPP") => (Array.isArray(pieces) ? pieces.join(" ") : string(pieces, "pieces"));
 
 /** @param {Rules} [rules] */
-export const rulesText = (rules = "standard") => (typeof rules === "object" ? json(rules) : string(rules));
+export const rulesText = (rules = "standard") => (typeof rules === "object" ? json(rules) : string(rules, "rules"));
 
 /** @param {Action} action */
-export const actionText = (action) => (typeof action === "number" ? String(action) : string(action));
+export const actionText = (action) => (typeof action === "number" ? String(action) : string(action, "action"));
 
 /** @param {Action[]} [among] */
 export const maskText = (among) => among && json(among.map(actionText));

@@ -59,7 +59,7 @@ const fields = (position) => parsed(() => native.fields(position.dfen));
 
 /** Three fair dice, such as `PNK`. A seed gives the same roll in every language; without one the roll is random. @param {number} [seed] */
 export function rollDice(seed = Math.floor(Math.random() * 2 ** 53)) {
-  return guarded(() => native.roll_dice(number(seed)));
+  return guarded(() => native.roll_dice(number(seed, "seed")));
 }
 
 /** An immutable position with its dice. */
@@ -73,7 +73,7 @@ export class Position {
 
   /** Reads a position as people write it. @param {string} text */
   static read(text) {
-    return written(guarded(() => native.read(string(text))));
+    return written(guarded(() => native.read(string(text, "text"))));
   }
 
   toString() {
@@ -112,12 +112,12 @@ export class Position {
 
   /** The letter of the piece on a square, in upper case for White. @param {string} square @returns {string | null} */
   at(square) {
-    return guarded(() => native.at(this.dfen, string(square))) ?? null;
+    return guarded(() => native.at(this.dfen, string(square, "square"))) ?? null;
   }
 
   /** @param {Color} color @returns {{ material: number, passedPawns: string[], passedMaxRank: number, hanging: string[] }} */
   features(color) {
-    return camelCased(guarded(() => native.features(this.dfen, string(color))));
+    return camelCased(guarded(() => native.features(this.dfen, string(color, "color"))));
   }
 
   /** The board as lines of text. */
@@ -182,7 +182,7 @@ export class Position {
   kingCaptureRolls(defender, settings) {
     const { budget } = options(settings, BUDGET);
     if (budget === undefined) return answerOrThrow({ op: "king_capture_rolls", dfen: this.dfen, defender }).rolls;
-    return JSON.parse(within(budget, (lent) => native.king_capture_rolls(this.dfen, string(defender), lent)));
+    return JSON.parse(within(budget, (lent) => native.king_capture_rolls(this.dfen, string(defender, "defender"), lent)));
   }
 
   /** @returns {{ dice: string, weight: number }[]} */

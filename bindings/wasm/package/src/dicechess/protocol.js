@@ -10,7 +10,7 @@ import { native, parsed } from "../native.js";
  * @param {Request} request @param {"optimized" | "reference"} [engine] @returns {Answer}
  */
 export function answer(request, engine = "optimized") {
-  return parsed(() => native.answer(json(request), string(engine)));
+  return parsed(() => native.answer(json(request), string(engine, "engine")));
 }
 
 /**
