@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use oracle_harness::Conclusion;
-use oracle_harness::terminal::{excerpt, one_line, say, warn};
-use oracle_records::{Audit, Compared, Entry, Sink, Status, banqi, dicechess};
+use oracle_harness::terminal::{excerpt, one_line, say, say_json, warn};
+use oracle_records::{Audit, Compared, Entry, Format, Reading, Sink, Status, banqi, dicechess};
 use oracle_wire::words::counted;
 use serde::Serialize;
 
@@ -19,13 +19,17 @@ const MOST_UNJUDGED: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// JSON, JSON Lines, CSV or TSV, or for Banqi a log of MGTP, gzipped or not; - is standard input
+    /// JSON, JSON Lines, CSV or TSV, or for Banqi a log of MGTP or a list of actions, gzipped or not; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
     /// Print one line of JSON for every game
     #[arg(long)]
     json: bool,
+
+    /// The files' layout [default: told from their content]
+    #[arg(long, value_enum, ignore_case = true, value_name = "LAYOUT")]
+    format: Option<Format>,
 
     /// Leave this key or column unjudged, whatever it looks like. It may be repeated
     #[arg(long, value_name = "KEY", value_delimiter = ',')]
@@ -66,6 +70,7 @@ enum Position<'a> {
 struct Tally {
     right: u64,
     unfinished: u64,
+    unverified: u64,
     faulty: u64,
     unreadable: u64,
     compared: Compared,
@@ -77,6 +82,7 @@ impl Tally {
         *match audit.status {
             Status::Ok => &mut self.right,
             Status::Unfinished => &mut self.unfinished,
+            Status::Unverified => &mut self.unverified,
             Status::Unreadable => &mut self.unreadable,
             _ => &mut self.faulty,
         } += 1;
@@ -95,7 +101,7 @@ impl Tally {
     }
 
     fn in_words(&self, game: GameName) -> String {
-        let Tally { right, unfinished, faulty, unreadable, compared, .. } = self;
+        let Tally { right, unfinished, unverified, faulty, unreadable, compared, .. } = self;
         let mut parts = vec![
             counted(compared.turns, step(game)),
             counted(compared.positions, "stored position"),
@@ -108,13 +114,14 @@ impl Tally {
             let more = if self.unjudged.len() > MOST_UNJUDGED { ", and more" } else { "" };
             lines.push(format!("Left unjudged: {}{more}.", names.join(", ")));
         }
-        let games = counted(right + unfinished + faulty + unreadable, "game");
+        let games = counted(right + unfinished + unverified + faulty + unreadable, "game");
         let unfinished = match game {
             GameName::DiceChess => format!(" {unfinished} with an unfinished last turn,"),
             GameName::Banqi => String::new(),
         };
+        let unverified = if *unverified > 0 { format!(" {unverified} unverified,") } else { String::new() };
         lines.push(format!(
-            "{games}: {right} right,{unfinished} {faulty} with a fault, {unreadable} unreadable"
+            "{games}: {right} right,{unfinished}{unverified} {faulty} with a fault, {unreadable} unreadable"
         ));
         lines.join("\n")
     }
@@ -143,6 +150,8 @@ pub fn run(game: GameName, options: &Options) -> Result<Conclusion> {
         return Ok(Conclusion::Disagreement);
     }
     ensure!(tally.unreadable == 0, "{} could not be read", counted(tally.unreadable, "record"));
+    let Compared { turns, trees, .. } = tally.compared;
+    ensure!(turns + trees > 0, "no game has anything played, and checking nothing is not a success");
     Ok(Conclusion::Success)
 }
 
@@ -153,9 +162,12 @@ fn audit_file(game: GameName, path: &Path, options: &Options, tally: &mut Tally)
         tally.add(audit);
         let position = if game == GameName::Banqi { Position::Bfen } else { Position::Dfen };
         let line = Line { file: &file, game: games, audit, position: position(audit.position.as_deref()) };
-        let text = if options.json { Some(as_json(&line)) } else { in_words(&line, step(game)) };
-        if let Some(text) = text.filter(|_| printed.is_ok()) {
-            printed = say(&text);
+        if printed.is_ok() {
+            printed = if options.json {
+                say_json(&line)
+            } else {
+                in_words(&line, step(game)).map_or(Ok(()), |text| say(&text))
+            };
         }
     };
     let mut has_games = false;
@@ -167,7 +179,7 @@ fn audit_file(game: GameName, path: &Path, options: &Options, tally: &mut Tally)
         // JSON has no summary to name it.
         Entry::Unjudged(what) => {
             if tally.note(&what) && options.json {
-                warn(&format!("{file}: left unjudged: {}", one_line(&what)));
+                warn(&one_line(&format!("{file}: left unjudged: {what}")));
             }
         }
     });
@@ -182,33 +194,21 @@ fn audit_file(game: GameName, path: &Path, options: &Options, tally: &mut Tally)
 fn read(game: GameName, path: &Path, options: &Options, sink: &mut Sink) -> io::Result<()> {
     let mut source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let (&Options { position_keys, draw_clock, rules, .. }, ignored_keys) =
-        (options, options.ignore_key.clone());
+    let &Options { format, position_keys, draw_clock, rules, .. } = options;
+    let reading = Reading { format, ignored_keys: options.ignore_key.clone() };
     match game {
         GameName::DiceChess => {
-            dicechess::audit(
-                &mut source,
-                &dicechess::Settings { position_keys, draw_clock, ignored_keys },
-                sink,
-            );
+            dicechess::audit(&mut source, &dicechess::Settings { reading, position_keys, draw_clock }, sink)
         }
         GameName::Banqi => {
-            banqi::audit(&mut source, &banqi::Settings { rules: rules.map(Into::into), ignored_keys }, sink)
+            banqi::audit(&mut source, &banqi::Settings { reading, rules: rules.map(Into::into) }, sink)
         }
     }
-    Ok(())
-}
-
-/// In ASCII, so that a record's text stays text on a terminal and the line stays JSON.
-fn as_json(line: &Line) -> String {
-    let json = serde_json::to_string(line).expect("plain data");
-    json.encode_utf16()
-        .map(|unit| if unit < 0x7f { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") })
-        .collect()
 }
 
 fn in_words(Line { file, game, audit, .. }: &Line, step: &str) -> Option<String> {
-    let reason = audit.reason.as_ref()?;
+    // The summary says what was not compared, which in a sampled table is the same for every game.
+    let reason = audit.reason.as_ref().filter(|_| audit.status != Status::Unverified)?;
     let id = audit.id.as_ref().map_or(String::new(), |id| format!(" (id {})", excerpt(&id.to_string(), 60)));
     let line = audit.line.map_or(String::new(), |line| format!(", line {line}"));
     let turn = audit.turn.map_or(String::new(), |turn| format!(", {step} {turn}"));
@@ -219,5 +219,5 @@ fn in_words(Line { file, game, audit, .. }: &Line, step: &str) -> Option<String>
     };
     let position =
         audit.position.as_ref().map_or(String::new(), |position| format!("\n  {when}: {position}"));
-    Some(format!("{file}: game {game}{id}{line}{turn}: {}: {reason}{position}", audit.status))
+    Some(one_line(&format!("{file}: game {game}{id}{line}{turn}: {}: {reason}", audit.status)) + &position)
 }

@@ -13,6 +13,9 @@ pub enum Status {
     /// The last turn is the start of a legal one, as after a timeout or a resignation. It is not a fault.
     #[strum(to_string = "unfinished last turn")]
     Unfinished,
+    /// No fault was found, but something could not be compared, or there was nothing to compare.
+    #[strum(to_string = "unverified")]
+    Unverified,
     #[strum(to_string = "illegal turn")]
     IllegalTurn,
     #[strum(to_string = "illegal action")]
@@ -27,6 +30,12 @@ pub enum Status {
     /// The record could not be read, so the game was not judged.
     #[strum(to_string = "unreadable")]
     Unreadable,
+}
+
+impl Status {
+    pub fn is_fault(self) -> bool {
+        !matches!(self, Status::Ok | Status::Unfinished | Status::Unverified | Status::Unreadable)
+    }
 }
 
 /// How much of a record was held against the rules.
@@ -54,7 +63,7 @@ pub struct Audit {
     pub position: Option<String>,
     pub reason: Option<String>,
     pub compared: Compared,
-    /// The keys that were not judged.
+    /// The keys that were not read, and what could not be compared.
     pub unjudged: BTreeSet<String>,
 }
 
@@ -67,7 +76,7 @@ pub enum Entry {
 pub type Sink<'a> = dyn FnMut(Entry) + 'a;
 
 /// What ends an audit.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Stop(pub Status, pub String);
 
 impl Stop {
@@ -82,13 +91,25 @@ pub(crate) fn claim(holds: bool, reason: impl FnOnce() -> String) -> Result<(), 
 }
 
 impl Audit {
+    /// Keeps the game from being `ok`.
+    pub(crate) fn cannot_compare(&mut self, what: &str) {
+        self.status = Status::Unverified;
+        self.reason.get_or_insert_with(|| format!("nothing can be compared with {what}"));
+        self.unjudged.insert(what.to_owned());
+    }
+
+    /// The findings, given how the referee's work went.
+    pub(crate) fn concluded(mut self, went: Result<(), Stop>) -> Audit {
+        if let Err(stop) = went {
+            return self.stopped(stop);
+        }
+        if self.compared.turns + self.compared.trees == 0 {
+            self.cannot_compare("a game in which nothing is played");
+        }
+        Audit { turn: None, line: None, ..self }
+    }
+
     pub(crate) fn stopped(self, Stop(status, reason): Stop) -> Audit {
         Audit { status, reason: Some(reason), ..self }
-    }
-}
-
-impl From<Stop> for Entry {
-    fn from(stop: Stop) -> Entry {
-        Entry::Audit(Audit::default().stopped(stop))
     }
 }

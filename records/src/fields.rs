@@ -4,70 +4,103 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use oracle_wire::words::shortened;
-use serde_json::{Map, Value};
 
 use crate::audit::Stop;
+use crate::input::Json;
 use crate::keys::{Key, letters};
 use crate::lookalike;
 
-/// A record with more unjudged keys than this names only these.
+/// A game with more unjudged keys than this names only these.
 const MOST_UNJUDGED: usize = 200;
+/// Of a position, dice or moves.
+const LONGEST_TEXT: usize = 1 << 20;
+/// Of what a list says of all its games, which is read again for each.
+const LONGEST_HEADING: usize = 2000;
 
 struct Field<'a> {
     key: Option<Key>,
     name: &'a str,
-    value: &'a Value,
+    value: &'a Json,
 }
 
 pub struct Fields<'a> {
     fields: Vec<Field<'a>>,
+    /// The object's key, if it has only one.
+    pub tag: Option<&'a str>,
     /// The keys that the user has asked not to be read.
-    ignored: &'a [String],
+    pub ignored: &'a [String],
     passed_over: Vec<&'a str>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn new(
-        entries: impl IntoIterator<Item = (&'a String, &'a Value)>,
-        ignored: &'a [String],
-    ) -> Fields<'a> {
-        let mut fields = Fields { fields: Vec::new(), ignored, passed_over: Vec::new() };
-        entries.into_iter().for_each(|(name, value)| fields.add(name, value));
+    pub fn new(entries: &'a [(String, Json)], ignored: &'a [String]) -> Fields<'a> {
+        let tag = if let [(name, _)] = entries { Some(name.as_str()) } else { None };
+        let mut fields = Fields { fields: Vec::new(), tag, ignored, passed_over: Vec::new() };
+        fields.add(entries);
         fields
     }
 
     /// `what` is what the value should be, such as "a turn".
-    pub fn of(value: &'a Value, what: &str, ignored: &'a [String]) -> Result<Fields<'a>, Stop> {
-        let wrong = || Stop::unreadable(format!("{what} is an object, not {}", excerpt(value)));
-        Ok(Fields::new(value.as_object().ok_or_else(wrong)?, ignored))
+    pub fn of(value: &'a Json, what: &str, ignored: &'a [String]) -> Result<Fields<'a>, Stop> {
+        let wrong = || Stop::unreadable(format!("{what} is an object, not {}", value.excerpt()));
+        Ok(Fields::new(value.entries().ok_or_else(wrong)?, ignored))
     }
 
-    fn add(&mut self, name: &'a str, value: &'a Value) {
-        if self.ignored.iter().any(|ignored| letters(ignored) == letters(name)) {
-            return self.passed_over.push(name);
-        }
-        let key = Key::of(name);
-        match (key, value) {
-            (Some(Key::Wrapper | Key::State | Key::Game), Value::Object(inner)) => {
-                if key == Some(Key::State) {
-                    self.fields.push(Field { key, name, value: &Value::Null });
+    fn is_ignored(&self, name: &str) -> bool {
+        self.ignored.iter().any(|ignored| letters(ignored) == letters(name))
+    }
+
+    fn add(&mut self, entries: &'a [(String, Json)]) {
+        for (name, value) in entries {
+            match (Key::of(name), value) {
+                _ if self.is_ignored(name) => self.passed_over.push(name),
+                (key @ Some(Key::Wrapper | Key::State | Key::Game), Json::Object(inner)) => {
+                    self.fields.extend((key == Some(Key::State)).then_some(Field {
+                        key,
+                        name,
+                        value: &Json::Null,
+                    }));
+                    self.add(inner);
                 }
-                inner.iter().for_each(|(name, value)| self.add(name, value));
+                (key, _) => self.fields.push(Field { key, name, value }),
             }
-            _ => self.fields.push(Field { key, name, value }),
         }
     }
 
-    /// Adds what the list around a game says of all its games, unless the game says otherwise.
-    pub fn inherit(&mut self, heading: &'a Map<String, Value>) {
-        let Fields { fields, passed_over, .. } = Fields::new(heading, self.ignored);
-        self.passed_over.extend(passed_over);
-        for field in fields {
-            match field.key.filter(|key| key.is_shared()) {
-                Some(key) if self.has(key) => {}
-                key => self.fields.push(Field { key, ..field }),
-            }
+    /// Makes the keys of the object under the tag its own.
+    pub fn untag(&mut self) {
+        let is_tag = |field: &Field| field.key.is_none() && Some(field.name) == self.tag;
+        if let Some(inner) =
+            self.fields.first().filter(|field| is_tag(field)).and_then(|field| field.value.entries())
+        {
+            self.fields.remove(0);
+            self.add(inner);
         }
+    }
+
+    /// With what the list around a game says of all its games, unless the game says otherwise.
+    pub fn under(mut self, heading: &'a [(String, Json)]) -> Fields<'a> {
+        let mut inherited = Fields::new(heading, self.ignored).fields;
+        inherited.retain(|field| field.key.is_some_and(|key| self.peek(key).is_none()));
+        self.fields.extend(inherited);
+        self
+    }
+
+    /// Of the keys around a list, those that hold for each game. The others are accounted for.
+    pub fn into_shared(mut self, unjudged: &mut BTreeSet<String>) -> Result<Vec<(String, Json)>, Stop> {
+        let is_shared =
+            |field: &mut Field| field.key.is_some_and(Key::is_shared) && *field.value != Json::Null;
+        let shared =
+            self.fields.extract_if(.., is_shared).map(|field| (field.name.to_owned(), field.value.clone()));
+        let shared: Vec<(String, Json)> = shared.collect();
+        if shared.iter().map(|(name, value)| name.len() + value.to_text().len()).sum::<usize>()
+            > LONGEST_HEADING
+        {
+            return Err(Stop::unreadable(format!(
+                "the rules around `games` are longer than {LONGEST_HEADING} bytes"
+            )));
+        }
+        self.finish(unjudged).map(|()| shared)
     }
 
     /// Even as `null`.
@@ -75,116 +108,110 @@ impl<'a> Fields<'a> {
         self.fields.iter().any(|field| field.key == Some(key))
     }
 
-    pub fn peek(&self, key: Key) -> Option<&'a Value> {
+    pub fn peek(&self, key: Key) -> Option<&'a Json> {
         self.fields
             .iter()
-            .find(|field| field.key == Some(key) && !field.value.is_null())
+            .find(|field| field.key == Some(key) && *field.value != Json::Null)
             .map(|field| field.value)
     }
 
-    /// The value of a key, as `read` reads it. `null` is as good as absent, and two spellings must agree.
-    pub fn take<T: PartialEq, E: Display>(
+    /// The value under each spelling of a key, as `read` reads it. `null` is as good as absent.
+    pub fn all<T, E: Display>(
         &mut self,
         key: Key,
-        read: impl Fn(&'a Value) -> Result<T, E>,
+        mut read: impl FnMut(&'a Json) -> Result<T, E>,
+    ) -> Result<Vec<T>, Stop> {
+        let given = self.fields.extract_if(.., |field| field.key == Some(key) && *field.value != Json::Null);
+        let named = |name, cause| Stop::unreadable(format!("`{}`: {cause}", shortened(name, 60)));
+        given.map(|field| read(field.value).map_err(|cause| named(field.name, cause))).collect()
+    }
+
+    /// For what is given and cannot be compared, so that all its spellings must agree.
+    pub fn one<T: PartialEq, E: Display>(
+        &mut self,
+        key: Key,
+        read: impl FnMut(&'a Json) -> Result<T, E>,
     ) -> Result<Option<T>, Stop> {
-        let mut found: Option<(&str, T)> = None;
-        for Field { name, value, .. } in self.fields.extract_if(.., |field| field.key == Some(key)) {
-            if value.is_null() {
-                continue;
-            }
-            let read = read(value).map_err(|cause| Stop::unreadable(format!("`{name}`: {cause}")))?;
-            if let Some((first, _)) = found.as_ref().filter(|(_, first)| *first != read) {
-                return Err(Stop::unreadable(format!("`{first}` and `{name}` are both given, and differ")));
-            }
-            found = Some((name, read));
+        let name = self.fields.iter().find(|field| field.key == Some(key)).map_or("", |field| field.name);
+        let mut values = self.all(key, read)?;
+        if values.windows(2).any(|pair| pair[0] != pair[1]) {
+            return Err(Stop::unreadable(format!(
+                "`{}` is given twice, and the two differ",
+                shortened(name, 60)
+            )));
         }
-        Ok(found.map(|(_, value)| value))
+        Ok(values.pop())
     }
 
-    /// The first value of a key that `read` can read. Any other stays, to be left unjudged.
-    pub fn take_if<T>(&mut self, key: Key, read: impl Fn(&'a Value) -> Option<T>) -> Option<T> {
-        let read = |(at, field): (usize, &Field<'a>)| {
-            Some((at, read(Some(field).filter(|field| field.key == Some(key))?.value)?))
-        };
-        let (at, value) = self.fields.iter().enumerate().find_map(read)?;
-        self.fields.remove(at);
-        Some(value)
+    /// The values of a key that `read` can read. Any other stays, to be accounted for.
+    pub fn such<T>(&mut self, key: Key, read: impl Fn(&'a Json) -> Option<T>) -> Vec<T> {
+        let mut values = Vec::new();
+        self.fields.retain(|field| {
+            let is_given = field.key == Some(key) && *field.value != Json::Null;
+            is_given.then(|| read(field.value)).flatten().map(|value| values.push(value)).is_none()
+        });
+        values
     }
 
-    pub fn take_id(&mut self) -> Option<Value> {
-        let id = |value: &Value| Some(value.clone()).filter(|id| !id.is_null());
-        self.take_if(Key::Id, id).or_else(|| self.take_if(Key::GameId, id))
+    /// The id under a key, as text and as the report shows it.
+    pub fn id(&mut self, key: Key) -> Result<Option<(String, serde_json::Value)>, Stop> {
+        let shown = self.peek(key).map(|id| match id {
+            Json::Number(number) => number.clone().into(),
+            _ => shortened(&id.to_text(), 200).into(),
+        });
+        Ok(self.one(key, |id| Ok::<_, String>(id.to_text()))?.zip(shown))
     }
 
     /// Notes the keys that were not taken as unjudged, but stops at one that could change the verdict.
     pub fn finish(self, unjudged: &mut BTreeSet<String>) -> Result<(), Stop> {
-        let left = || self.fields.iter().filter(|field| !field.value.is_null());
-        let is_ignored = |path: &str| self.ignored.iter().any(|ignored| letters(ignored) == letters(path));
-        let mut found = left().filter_map(|field| lookalike::find(field.name, field.value));
-        if let Some((name, what)) = found.find(|(path, _)| !is_ignored(path)) {
+        let left = || self.fields.iter().filter(|field| *field.value != Json::Null);
+        let is_ignored = |path: &str| self.is_ignored(path);
+        if let Some((name, what)) =
+            left().find_map(|field| lookalike::find(field.name, field.value, &is_ignored))
+        {
             let name = shortened(&name, 60);
             return Err(Stop::unreadable(format!(
                 "`{name}` looks like {what}, and is not read here; rename it, or pass over it with --ignore-key"
             )));
         }
-        for name in left().map(|field| field.name).chain(self.passed_over.iter().copied()) {
-            if unjudged.len() < MOST_UNJUDGED && !unjudged.contains(name) {
-                unjudged.insert(shortened(name, 60));
-            }
-        }
+        note(unjudged, left().map(|field| field.name).chain(self.passed_over.iter().copied()));
         Ok(())
     }
 }
 
-pub fn excerpt(value: &Value) -> String {
-    shortened(&value.to_string(), 40)
+pub fn note<'a>(unjudged: &mut BTreeSet<String>, names: impl IntoIterator<Item = &'a str>) {
+    for name in names {
+        if unjudged.len() < MOST_UNJUDGED && !unjudged.contains(name) {
+            unjudged.insert(shortened(name, 60));
+        }
+    }
 }
 
 /// A string, a whole number, or a list of those, as text.
-pub fn text(value: &Value) -> Result<String, String> {
-    let scalar = |item: &Value| match item {
-        Value::String(text) => Some(text.clone()),
-        _ => count(item).ok().map(|number| number.to_string()),
-    };
-    let items: Option<Vec<String>> =
-        value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().map(scalar).collect();
-    items.map(|items| items.join(" ")).ok_or_else(|| format!("it cannot be {}", excerpt(value)))
+pub fn text(value: &Json) -> Result<String, String> {
+    let word = |item: &Json| item.as_str().map(str::to_owned).or_else(|| Some(count(item).ok()?.to_string()));
+    let words: Option<Vec<String>> = value.items().iter().map(word).collect();
+    let text = words.ok_or_else(|| format!("it cannot be {}", value.excerpt()))?.join(" ");
+    if text.len() > LONGEST_TEXT { Err("it is longer than 1 MiB".to_owned()) } else { Ok(text) }
 }
 
-/// A number, which a table holds as text.
-pub fn number(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
+pub fn count(value: &Json) -> Result<u64, String> {
+    let count = value.number().filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number));
+    count.map(|count| count as u64).ok_or_else(|| format!("{} is not a whole number", value.excerpt()))
 }
 
-pub fn count(value: &Value) -> Result<u64, String> {
-    let count = number(value).filter(|number| number.fract() == 0.0 && (0.0..1e15).contains(number));
-    count.map(|count| count as u64).ok_or_else(|| format!("{} is not a whole number", excerpt(value)))
-}
-
-/// What a keyword means. Each meaning comes with its spellings, of which the first is the one to suggest.
-pub fn keyword<T: Copy>(value: &Value, meanings: &[(T, &str)]) -> Result<T, String> {
-    let word = value.as_str().map(letters);
+/// What a word means. Each meaning comes with its spellings, of which the first is the one to suggest.
+pub fn meaning<T: Copy>(word: &str, meanings: &[(T, &str)]) -> Option<T> {
+    let word = letters(word);
     let is_meant =
-        |(_, spellings): &&(T, &str)| spellings.split(' ').any(|spelling| Some(letters(spelling)) == word);
-    meanings.iter().find(is_meant).map(|(meaning, _)| *meaning).ok_or_else(|| {
+        |(_, spellings): &&(T, &str)| spellings.split(' ').any(|spelling| letters(spelling) == word);
+    meanings.iter().find(is_meant).map(|(meaning, _)| *meaning)
+}
+
+pub fn keyword<T: Copy>(value: &Json, meanings: &[(T, &str)]) -> Result<T, String> {
+    value.as_str().and_then(|word| meaning(word, meanings)).ok_or_else(|| {
         let known: Vec<&str> =
             meanings.iter().filter_map(|(_, spellings)| spellings.split(' ').next()).collect();
-        format!("{} is not one of {}", excerpt(value), known.join(", "))
+        format!("{} is not one of {}", value.excerpt(), known.join(", "))
     })
-}
-
-/// Accounts for the keys that follow a list of games, which was judged without them.
-pub fn after_the_games(keys: &Map<String, Value>, ignored: &[String], sink: &mut crate::Sink) {
-    let (fields, mut unjudged) = (Fields::new(keys, ignored), BTreeSet::new());
-    let too_late =
-        fields.fields.iter().find(|field| field.key.is_some_and(Key::is_shared) && !field.value.is_null());
-    let finished = match too_late {
-        Some(Field { name, .. }) => Err(Stop::unreadable(format!(
-            "`{name}` comes after `games`, which were judged without it; put it first"
-        ))),
-        None => fields.finish(&mut unjudged),
-    };
-    finished.unwrap_or_else(|stop| sink(stop.into()));
-    unjudged.into_iter().for_each(|name| sink(crate::Entry::Unjudged(name)));
 }

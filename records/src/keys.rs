@@ -15,10 +15,12 @@ pub enum Key {
     Id,
     GameId,
     Kind,
+    Version,
     Variant,
     Mode,
     Layout,
     Chess960,
+    RollPolicy,
     Start,
     Turns,
     Number,
@@ -32,6 +34,8 @@ pub enum Key {
     Tree,
     Moves,
     Uci,
+    /// As a request of Banqi's protocol calls its actions.
+    Played,
     After,
     End,
     Result,
@@ -47,10 +51,12 @@ const SPELLINGS: &[(Key, &str)] = &[
     (Key::Id, "id"),
     (Key::GameId, "game_id game_uuid"),
     (Key::Kind, "type event"),
+    (Key::Version, "v seq sequence version"),
     (Key::Variant, "variant variant_id rules ruleset"),
     (Key::Mode, "mode game_mode"),
     (Key::Layout, "layout"),
     (Key::Chess960, "chess960 is_chess960"),
+    (Key::RollPolicy, "roll_policy"),
     (
         Key::Start,
         "initial_fen initial_dfen initial_bfen initial_position start_fen start_dfen start_bfen start_position",
@@ -68,6 +74,7 @@ const SPELLINGS: &[(Key, &str)] = &[
     (Key::Tree, "legal_moves legal_turns"),
     (Key::Moves, "moves played_moves moves_played uci_moves moves_uci actions"),
     (Key::Uci, "uci"),
+    (Key::Played, "played"),
     (Key::After, "fen_after dfen_after after_fen position_after position_after_fen end_fen end_dfen"),
     (Key::End, "final_fen final_dfen final_bfen final_position"),
     (Key::Result, "result outcome"),
@@ -92,13 +99,14 @@ impl Key {
 
     /// Whether a list of games may give it once for all of them.
     pub fn is_shared(self) -> bool {
-        matches!(self, Key::Variant | Key::Mode | Key::Layout | Key::Chess960 | Key::Start | Key::Game)
+        use Key::*;
+        matches!(self, Variant | Mode | Layout | Chess960 | RollPolicy | Start | Game)
     }
 }
 
 #[test]
 fn the_manual_lists_every_spelling() {
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/asking.md")).unwrap();
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/replay.md")).unwrap();
     for name in SPELLINGS.iter().flat_map(|(_, names)| names.split(' ')) {
         assert!(manual.contains(&format!("`{name}`")), "{name}");
     }

@@ -1,8 +1,8 @@
 //! Whether a key that is not read could change a verdict. A count, a time or a hash cannot, whatever it is of.
 
 use heck::ToSnakeCase;
-use serde_json::Value;
 
+use crate::input::Json;
 use crate::keys::letters;
 
 const POSITION: &str = "a position";
@@ -20,22 +20,19 @@ const MEASURES: &str = "id ids hash count counts n num number total sum max used
                         clock seed seeds commit commitment source version url theme draw drawn double";
 
 /// The key, or the one inside its value, that looks as if it should be read, and what it looks like.
-pub fn find(name: &str, value: &Value) -> Option<(String, &'static str)> {
+pub fn find(name: &str, value: &Json, is_ignored: &dyn Fn(&str) -> bool) -> Option<(String, &'static str)> {
     if let Some(what) = by_value(value).or_else(|| by_name(name, value)) {
-        return Some((name.to_owned(), what));
+        return (!is_ignored(name)).then(|| (name.to_owned(), what));
     }
-    match value {
-        Value::Array(items) => items.iter().find_map(|item| find(name, item).filter(|_| item.is_object())),
-        Value::Object(entries) => {
-            let (inner, what) = entries.iter().find_map(|(inner, value)| find(inner, value))?;
-            Some((format!("{name}.{inner}"), what))
-        }
-        _ => None,
-    }
+    let mut entries = value.items().iter().filter_map(Json::entries).flatten();
+    entries.find_map(|(inner, value)| {
+        let (inner, what) = find(inner, value, &|path| is_ignored(&format!("{name}.{path}")))?;
+        Some((format!("{name}.{inner}"), what))
+    })
 }
 
-fn by_value(value: &Value) -> Option<&'static str> {
-    let text = value.as_array().and_then(|items| items.first()).unwrap_or(value).as_str()?.trim();
+fn by_value(value: &Json) -> Option<&'static str> {
+    let text = value.items().first()?.as_str()?.trim();
     let is_rank =
         |rank: &str| (1..=8).contains(&rank.len()) && rank.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let board = text.split(' ').next()?;
@@ -44,14 +41,14 @@ fn by_value(value: &Value) -> Option<&'static str> {
         |word: &str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8']);
     if board.matches('/').count() >= 3 && board.split('/').all(is_rank) && text.contains(' ') {
         Some(POSITION)
-    } else if text.split([' ', ',']).all(is_move) && (text.len() > 4 || value.is_array()) {
+    } else if text.split([' ', ',']).all(is_move) && (text.len() > 4 || value.list().is_some()) {
         Some(MOVES)
     } else {
         (text.len() < 20 && ["chess960", "fischerrandom"].contains(&letters(text).as_str())).then_some(RULES)
     }
 }
 
-fn by_name(name: &str, value: &Value) -> Option<&'static str> {
+fn by_name(name: &str, value: &Json) -> Option<&'static str> {
     let name = name.to_snake_case();
     let words: Vec<&str> =
         name.split('_').map(|word| word.trim_end_matches(|last: char| last.is_ascii_digit())).collect();
@@ -60,13 +57,19 @@ fn by_name(name: &str, value: &Value) -> Option<&'static str> {
     let what = TELLING_WORDS.iter().find(|(_, list)| has(list)).map(|(what, _)| *what);
     let what =
         what.or(is_misspelt("variant").then_some(RULES)).or(is_misspelt("position").then_some(POSITION))?;
-    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_lowercase());
-    let is_roll = (1..=3).contains(&text.len()) && text.bytes().all(|digit| (b'1'..=b'6').contains(&digit));
-    let fits = match text.as_str() {
-        "" | "null" | "false" | "[]" | "{}" => false,
-        "true" => what == RULES,
-        _ if text.parse::<f64>().is_ok() => what == DICE && is_roll && words.len() <= 2 || what == RULES,
-        _ => true,
+    let fits = match (value, value.number()) {
+        (_, Some(number)) => {
+            let digits = number.to_string();
+            let is_roll = digits.len() <= 3 && digits.bytes().all(|digit| (b'1'..=b'6').contains(&digit));
+            what == DICE && is_roll && words.len() <= 2 || what == RULES
+        }
+        (Json::List(items), _) => !items.is_empty(),
+        (Json::Object(entries), _) => !entries.is_empty(),
+        _ => match value.to_text().trim().to_lowercase().as_str() {
+            "" | "null" | "false" => false,
+            "true" => what == RULES,
+            _ => true,
+        },
     };
     (fits && !has(MEASURES)).then_some(what)
 }
@@ -84,8 +87,8 @@ mod tests {
             "die1": "3", "mvoes": ["e2e4"], "pgn": "1. e4", "varient": "atomic", "houseRules": {"castling": false},
             "settings": {"variant": "atomic"}, "kind": "Chess 960", "use_chess960": true, "log": [{"fen": "x"}],
         });
-        for (name, value) in keys.as_object().unwrap() {
-            assert!(find(name, value).is_some(), "{name}");
+        for (name, value) in Json::parse(&keys.to_string()).unwrap().entries().unwrap() {
+            assert!(find(name, value, &|_| false).is_some(), "{name}");
         }
     }
 
@@ -96,8 +99,8 @@ mod tests {
             "king_capture_rolls": "16", "white": {"name": "Rolly", "rating": 1500}, "drawOffer": "White", "sha": "a1b2",
             "date": "2026/01/02", "moves": 41, "board_theme": "wood", "position_eval": "-0.5", "fen_afer": null,
         });
-        for (name, value) in keys.as_object().unwrap() {
-            assert_eq!(find(name, value), None);
+        for (name, value) in Json::parse(&keys.to_string()).unwrap().entries().unwrap() {
+            assert_eq!(find(name, value, &|_| false), None);
         }
     }
 }

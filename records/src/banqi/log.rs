@@ -1,31 +1,51 @@
 //! A log of MGTP: the referee's commands, the engine's replies, and whatever else was printed.
 
-use std::io::{self, BufRead};
+use std::io;
 
 use banqi_arena::mgtp::{Command, read_board, tournament_size};
 use banqi_explain::reading::{self, Written};
-use banqi_optimized::{Color, PieceSet, Position, Rules, Size, Variant};
+use banqi_optimized::{Color, PieceSet, Rules, Size, Square, Variant};
 
-use super::Settings;
-use super::game::{Record, Step};
-use super::record::outcome;
-use crate::audit::{Audit, Entry, Sink, Status, Stop};
-use crate::fields::keyword;
-use crate::input::each_line;
+use super::Judge;
+use super::facts::{Claim, OUTCOMES, Record};
+use crate::fields::meaning;
+use crate::input::Text;
 
-pub fn audit(input: &mut dyn BufRead, settings: &Settings, sink: &mut Sink) -> io::Result<()> {
+/// No command has half as many.
+const MOST_WORDS: usize = 200;
+
+struct Log<'j, 'a, 's> {
+    judge: &'j mut Judge<'a, 's>,
+    size: Size,
+    draw_plies: u16,
+    record: Record,
+    /// Whether the game has had an action, an answer or an end, whether or not it could be read.
+    has_begun: bool,
+    has_commands: bool,
+    /// How many engines were told to begin. A referee's own log has each action once for each.
+    engines: u32,
+    /// The last action, and how often it has been told.
+    told: Option<(Written, u32)>,
+}
+
+pub fn read(text: Text, judge: &mut Judge) -> io::Result<()> {
+    let (size, draw_plies, record) = (tournament_size(), Rules::STANDARD.draw_plies, Record::default());
     let mut log = Log {
-        settings,
-        size: tournament_size(),
-        draw_plies: None,
-        open: Open::default(),
+        judge,
+        size,
+        draw_plies,
+        record,
+        has_begun: false,
         has_commands: false,
+        engines: 0,
+        told: None,
     };
-    let read = each_line(input, |number, line| match line {
-        Ok(line) => String::from_utf8_lossy(line).split('\r').for_each(|line| log.take(number, line, sink)),
-        Err(cause) => sink(Stop::unreadable(cause).into()),
+    let read = text.each_line(|number, line| {
+        let taken = log.take(number, &Vec::from_iter(line.split_whitespace().take(MOST_WORDS)));
+        log.record.add_damage(Some(number), taken);
+        Ok(())
     });
-    log.close(sink);
+    log.close();
     read?;
     if log.has_commands {
         Ok(())
@@ -34,167 +54,131 @@ pub fn audit(input: &mut dyn BufRead, settings: &Settings, sink: &mut Sink) -> i
     }
 }
 
-#[derive(Default)]
-struct Open {
-    /// The position of `init_board`, which does not say who is to move.
-    board: Option<Position>,
-    steps: Vec<Step>,
-    outcomes: Vec<super::game::Outcome>,
-    /// How many engines were told to begin. A referee's own log has each action once for each.
-    engines: u32,
-    /// How often the last action has been told.
-    times_told: u32,
-    asked: Option<Color>,
-    /// The reply to the last `genmove`, and its line.
-    answer: Option<(Written, u64)>,
-    damage: Option<(Stop, u64)>,
+/// The command that a word such as `=12` or `>>12` replies to.
+fn replied_to(word: &str) -> Option<Command> {
+    Command::from_repr(
+        word.strip_prefix(">>").or(word.strip_prefix('='))?.trim_start_matches('=').parse().ok()?,
+    )
 }
 
-struct Log<'s> {
-    settings: &'s Settings,
-    size: Size,
-    draw_plies: Option<u16>,
-    open: Open,
-    has_commands: bool,
+/// Whether the words, after any time or tag, are an action with its id or its name wrong or missing.
+fn looks_like_an_action(words: &[&str]) -> bool {
+    let is_square = |word: &str| word.parse::<Square>().is_ok();
+    let after_tags = words.iter().take_while(|word| !word.chars().all(char::is_alphabetic)).count();
+    (0..=after_tags).any(|at| match words[at..] {
+        ["move" | "flip", square, ..] | ["10" | "11", square, _] => {
+            is_square(&square.chars().take(2).collect::<String>())
+        }
+        ["10" | "11", _, square, _] => is_square(square),
+        _ => false,
+    })
 }
 
-impl Log<'_> {
-    fn take(&mut self, number: u64, line: &str, sink: &mut Sink) {
-        let words: Vec<&str> = line.split_whitespace().collect();
+impl Log<'_, '_, '_> {
+    /// A reply may stand on its command's line.
+    fn take(&mut self, line: u64, words: &[&str]) -> Result<(), String> {
+        let (words, reply) =
+            words.split_at(words.iter().position(|word| replied_to(word).is_some()).unwrap_or(words.len()));
         // A time or an engine's name may come first.
         let command = words.windows(2).enumerate().find_map(|(at, pair)| {
-            let command: Command = pair[1].parse().ok()?;
+            let command: Command = pair[1].to_lowercase().parse().ok()?;
             let id = pair[0].trim_start_matches(['<', '>']).parse::<u8>().ok()?;
             (at == 0 || id == command as u8).then(|| (command, &words[at + 2..]))
         });
-        let reply = words.iter().enumerate().find_map(|(at, word)| {
-            let id: usize =
-                word.strip_prefix(">>").or(word.strip_prefix('='))?.trim_start_matches('=').parse().ok()?;
-            Some((Command::from_repr(id)?, &words[at + 1..]))
-        });
-        let read = match (command, reply) {
-            (_, Some((Command::Genmove, answer))) if !answer.join("").eq_ignore_ascii_case("resign") => {
-                self.action(answer).map(|action| self.open.answer = Some((action, number)))
+        match command {
+            Some((command, arguments)) => self.obey(command, arguments, line)?,
+            None if looks_like_an_action(words) => {
+                self.has_begun = true;
+                return Err("it looks like an action, which is `10 move FROM TO` or `11 flip SQUARE PIECE`"
+                    .to_owned());
             }
-            (_, Some(_)) => Ok(()),
-            (Some((command, arguments)), _) => self.obey(command, arguments, number, sink),
-            _ if matches!(words[..], ["10" | "11", ..] | ["move" | "flip", _, _]) => {
-                Err("it looks like an action, which is `10 move FROM TO` or `11 flip SQUARE PIECE`"
-                    .to_owned())
-            }
-            _ if words.is_empty() => Ok(()),
-            _ => return sink(Entry::Unjudged("lines that are not MGTP".to_owned())),
-        };
-        if let Err(cause) = read {
-            self.open.damage.get_or_insert((Stop::unreadable(cause), number));
+            None if !words.is_empty() && reply.is_empty() => self.judge.note("lines that are not MGTP"),
+            None => {}
         }
+        if let [mark, answer @ ..] = reply
+            && replied_to(mark) == Some(Command::Genmove)
+        {
+            self.has_begun = true;
+            let action = if answer.concat().eq_ignore_ascii_case("resign") {
+                None
+            } else {
+                Some(self.action(answer)?)
+            };
+            self.record.add(Some(line), Claim::Answered(action));
+        }
+        Ok(())
     }
 
     fn action(&self, words: &[&str]) -> Result<Written, String> {
-        match reading::actions(&words.join(" "), self.size).map_err(|cause| cause.0)?[..] {
+        let text = oracle_wire::words::shortened(&words.join(" "), 100);
+        match reading::actions(&text, self.size).map_err(|cause| cause.0)?[..] {
             [action] => Ok(action),
             _ => Err("expected one action".to_owned()),
         }
     }
 
-    fn obey(
-        &mut self,
-        command: Command,
-        arguments: &[&str],
-        line: u64,
-        sink: &mut Sink,
-    ) -> Result<(), String> {
+    fn obey(&mut self, command: Command, arguments: &[&str], line: u64) -> Result<(), String> {
         self.has_commands = true;
-        if matches!(command, Command::ResetBoard | Command::InitBoard | Command::Boardsize)
-            && !self.open.steps.is_empty()
+        if matches!(command, Command::ResetBoard | Command::InitBoard | Command::Boardsize) && self.has_begun
         {
-            self.close(sink);
+            self.close();
         }
-        let first = || arguments.first().copied().unwrap_or_default();
+        self.has_begun |= matches!(command, Command::Move | Command::Flip | Command::Genmove);
+        let (first, line) = (arguments.first().copied().unwrap_or_default(), Some(line));
         match command {
-            Command::ResetBoard => self.open = Open { engines: self.open.engines + 1, ..Open::default() },
+            Command::ResetBoard => (self.engines, self.record.starts) = (self.engines + 1, Vec::new()),
             Command::InitBoard => {
-                self.open.board = Some(read_board(arguments, self.size).map_err(|cause| cause.to_string())?)
+                self.record.start_with_either_side(
+                    read_board(arguments, self.size).map_err(|cause| cause.to_string())?,
+                );
             }
             Command::Boardsize => {
                 let size = reading::size(&arguments.join("x")).map_err(|cause| cause.0)?;
                 self.size = if size == Size::STANDARD { tournament_size() } else { size };
             }
             Command::NumMovesToDraw => {
-                self.draw_plies = Some(first().parse().map_err(|_| "expected a number of plies")?)
+                self.draw_plies = first.parse().map_err(|_| "expected a number of plies")?
             }
-            Command::NumRepetition => sink(Entry::Unjudged("num_repetition".to_owned())),
+            Command::NumRepetition => self.judge.note("num_repetition"),
             Command::Genmove => {
                 let colors = [(Some(Color::Red), "red"), (Some(Color::Black), "black"), (None, "unknown")];
-                self.open.asked = keyword(&first().into(), &colors)?;
+                let asked = meaning(first, &colors).ok_or("`genmove` is for red, black or unknown")?;
+                asked.into_iter().for_each(|color| self.record.add(line, Claim::Asked(color)));
             }
-            Command::GameOver => match outcome(&first().into()) {
-                Ok(outcome) => self.open.outcomes = vec![outcome],
-                Err(_) => sink(Entry::Unjudged("game_over".to_owned())),
-            },
+            Command::GameOver if !arguments.is_empty() => {
+                self.has_begun = true;
+                let unknown = Claim::Unknown("a `game_over` that names no result");
+                self.record.add(line, meaning(first, &OUTCOMES).map_or(unknown, Claim::Outcome));
+            }
             Command::Move | Command::Flip => {
                 let action = self.action(arguments)?;
                 if action.recorded().is_none() || action.action.is_flip() != (command == Command::Flip) {
                     return Err("a move has two squares, and a flip has a square and a piece".to_owned());
                 }
-                self.open.add(action, line);
+                let times = self.told.filter(|(last, times)| *last == action && *times < self.engines);
+                self.told = Some((action, times.map_or(1, |(_, times)| times + 1)));
+                if times.is_none() {
+                    self.record.add(line, Claim::Action(action));
+                }
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn close(&mut self, sink: &mut Sink) {
-        let mut open = std::mem::take(&mut self.open);
-        // An answer that the referee did not play may be why the game ended.
-        if let Some((action, line)) = open.answer.take() {
-            open.steps.push(Step { action, line: Some(line), asked: open.asked, answered: None });
-        }
-        let mut rules = self.settings.rules.unwrap_or_default();
-        if let (None, Some(plies)) = (self.settings.rules, self.draw_plies) {
-            rules.draw_plies = plies;
-        }
-        let audit = match (open.damage.take(), self.starts(open.board)) {
-            (Some((stop, line)), _) => Audit { line: Some(line), ..Audit::default() }.stopped(stop),
-            _ if open.steps.is_empty() => return,
-            (_, Err(stop)) => Audit::default().stopped(stop),
-            (_, Ok(starts)) => {
-                let judge = |start| {
-                    let record = Record {
-                        steps: open.steps.clone(),
-                        outcomes: open.outcomes.clone(),
-                        hides_forfeits: true,
-                        ..Record::new(start)
-                    };
-                    record.judge(rules, Audit::default())
-                };
-                let progress = |audit: &Audit| (audit.status == Status::Ok, audit.compared.turns);
-                starts.into_iter().map(judge).max_by_key(progress).expect("there is a start")
-            }
-        };
-        sink(Entry::Audit(audit));
-    }
-
-    /// The positions that the game may have begun from.
-    fn starts(&self, board: Option<Position>) -> Result<Vec<Position>, Stop> {
-        let Some(board) = board else {
-            let variant =
-                Variant::new(self.size, PieceSet::STANDARD, Rules::STANDARD).map_err(Stop::unreadable)?;
-            return Ok(vec![variant.start()]);
-        };
-        let for_black = board.to_string().replacen(" r ", " b ", 1).parse().map_err(Stop::unreadable)?;
-        Ok(vec![for_black, board])
-    }
-}
-
-impl Open {
-    fn add(&mut self, action: Written, line: u64) {
-        if self.times_told < self.engines && self.steps.last().is_some_and(|last| last.action == action) {
-            self.times_told += 1;
+    fn close(&mut self) {
+        let mut record = Record { hides_forfeits: true, ..std::mem::take(&mut self.record) };
+        (self.has_begun, self.engines, self.told, record.rules.draw_plies) =
+            (false, 0, None, self.draw_plies);
+        if record.claims.is_empty() {
             return;
         }
-        let (asked, answered) = (self.asked.take(), self.answer.take().map(|(answer, _)| answer.action));
-        self.steps.push(Step { action, line: Some(line), asked, answered });
-        self.times_told = 1;
+        if record.starts.is_empty() {
+            match Variant::new(self.size, PieceSet::STANDARD, Rules::STANDARD) {
+                Ok(variant) => record.starts.push(variant.start()),
+                Err(cause) => record.claims = vec![(None, Claim::Damaged(cause.to_string()))],
+            }
+        }
+        self.judge.game(record);
     }
 }

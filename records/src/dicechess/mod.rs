@@ -1,91 +1,58 @@
-//! Dice Chess records. Each layout feeds turns to one referee.
+//! Dice Chess records. `read` makes claims of each, `games` joins them, `order` sorts them, and `referee` judges.
 
-mod claims;
-mod events;
-mod game;
+mod course;
+mod ending;
+mod facts;
+mod games;
+mod order;
 mod positions;
+mod read;
 mod referee;
-mod rows;
 pub mod tree;
-mod turn;
+mod values;
 pub mod webhook;
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use serde_json::{Map, Value};
-
-use self::events::Stream;
-use self::rows::Rows;
-use crate::audit::{Entry, Sink, Stop};
-use crate::fields::{Fields, after_the_games};
-use crate::input::{self, Item, table};
-use crate::keys::Key;
+use self::games::Games;
+use crate::audit::{Audit, Entry, Sink, Stop};
+use crate::input::{Format, Item, Reading, Text, json, table};
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
+    pub reading: Reading,
     /// Whether a stored position may be written as the analytics stores write it.
     pub position_keys: bool,
     /// The half-move clock at which the game is drawn.
     pub draw_clock: Option<u32>,
-    pub ignored_keys: Vec<String>,
 }
 
-/// Audits each game of a file, as soon as it is whole.
-pub fn audit(source: &mut dyn Read, settings: &Settings, sink: &mut Sink) {
-    let mut file =
-        File { settings, heading: Map::new(), stream: Stream::new(settings), rows: Rows::new(settings) };
-    let read = input::read(source, &mut table::read, &mut |item| file.take(item, sink));
-    file.stream.close(sink);
-    file.rows.close(sink);
-    read.unwrap_or_else(|error| sink(Stop::unreadable(error).into()));
-}
-
-struct File<'s> {
-    settings: &'s Settings,
-    heading: Map<String, Value>,
-    stream: Stream<'s>,
-    rows: Rows<'s>,
-}
-
-impl File<'_> {
-    fn take(&mut self, item: Item, sink: &mut Sink) {
-        let ignored = &self.settings.ignored_keys;
+/// Audits each game of a file.
+///
+/// # Errors
+///
+/// If the rest of the file cannot be read.
+pub fn audit(source: &mut dyn Read, settings: &Settings, sink: &mut Sink) -> io::Result<()> {
+    let (text, Reading { format, ignored_keys }) = (Text::open(source)?, &settings.reading);
+    let mut games = Games::new(settings, sink);
+    let items = &mut |item: Item| {
         match item {
-            Item::Value(value) => self.record(&value, sink),
-            Item::Row(line, cells) => {
-                let fields = Fields::new(cells.iter().map(|(name, value)| (name, value)), ignored);
-                self.rows.take(fields, Some(line), sink);
+            Item::Record(line, fields) => {
+                let (record, reader) = read::record(fields, line, *format);
+                games.add(record, reader.id, reader.unjudged)?;
             }
-            Item::Heading(keys) => self.heading = keys,
-            Item::Trailer(keys) => {
-                self.heading.clear();
-                after_the_games(&keys, ignored, sink);
-            }
-            Item::Damaged(cause) => {
-                self.stream.lose_a_line();
-                self.rows.lose_a_line();
-                sink(Stop::unreadable(cause).into());
-            }
-            Item::Unjudged(what) => sink(Entry::Unjudged(what)),
+            Item::Lost(cause) => games.lose(Audit::default().stopped(Stop::unreadable(cause))),
+            Item::Unjudged(what) => (games.sink)(Entry::Unjudged(what)),
         }
-    }
-
-    fn record(&mut self, value: &Value, sink: &mut Sink) {
-        if self.stream.take(value, sink) {
-            return;
+        Ok(())
+    };
+    let read = match format {
+        Some(Format::Mgtp | Format::Actions | Format::Platform) => {
+            Err(io::Error::other("this format is for Banqi; add --game banqi"))
         }
-        self.stream.close(sink);
-        let mut fields = match Fields::of(value, "a game", &self.settings.ignored_keys) {
-            Ok(fields) => fields,
-            Err(stop) => return sink(stop.into()),
-        };
-        fields.inherit(&self.heading);
-        let has_turns = fields.peek(Key::Turns).is_some_and(Value::is_array);
-        let has_position = [Key::Position, Key::Before, Key::Dice].into_iter().any(|key| fields.has(key));
-        if !has_turns && has_position && fields.has(Key::Moves) {
-            return self.rows.take(fields, None, sink);
-        }
-        self.rows.close(sink);
-        sink(Entry::Audit(game::audit(fields, self.settings)));
-    }
+        Some(Format::Table | Format::Book) => table::read(text, &settings.reading, items),
+        None if !json::is_json(&text) => table::read(text, &settings.reading, items),
+        _ => json::read(text, ignored_keys, items),
+    };
+    games.close_all().and(read)
 }

@@ -1,335 +1,257 @@
-//! Following one game, a turn at a time, in constant memory.
+//! Holding a game's claims against the rules, one after another.
 
-use dicechess_explain::legality::{Legality, ruling};
-use dicechess_explain::reading::{self, Written};
-use dicechess_optimized::{Color, Dice, Position};
-use serde_json::Value;
+use dicechess_explain::reading::Written;
+use dicechess_optimized::{Dice, Position};
 
-use super::claims::{Ending, Standing, Variant, name};
-use super::turn::Turn;
-use super::{Settings, positions, tree};
+use super::course::Course;
+use super::ending::{Ending, Standing};
+use super::facts::{Claim, Kind, Record, Stored, Termination};
+use super::{Settings, positions};
 use crate::audit::{Audit, Status, Stop, claim};
 
-/// The start of a legal turn, which may only be a game's last.
-struct Short {
-    played: String,
-    why_illegal: String,
-}
-
-pub struct Referee<'s> {
+struct Referee<'s> {
     settings: &'s Settings,
-    /// The findings so far.
-    pub audit: Audit,
-    pub variant: Option<Variant>,
-    /// With the dice of a turn that has begun.
-    position: Position,
-    /// How many of its two counters are known.
-    counters: usize,
-    /// Whether the record has said where the game stands. If not, a stored position is taken on trust.
-    is_placed: bool,
-    /// Whether the turns so far are all of the game's, so that the first is number 0 or 1.
-    is_from_the_start: bool,
-    /// How many turns have begun.
-    turns: u64,
-    /// The number that the record gives a turn, less `turns`.
+    /// A table may lack some of a game's turns.
+    is_table: bool,
+    course: Course,
+    ending: Ending,
+    /// The number that the records give a turn, less the turns played.
     numbering: Option<i64>,
-    is_mid_turn: bool,
-    winner: Option<Color>,
-    short: Option<Short>,
+    /// How many turns the last number passed over, until a position says where they led.
+    skipped: i64,
+    /// Whether turns may be lost since the last stored position.
+    is_adrift: bool,
+    has_a_gap: bool,
+    /// The board as it was when a snapshot began to tell the game again, until the telling gets there.
+    must_reach: Option<String>,
+    audit: Audit,
+    progress: u64,
 }
 
-impl<'s> Referee<'s> {
-    pub fn new(settings: &'s Settings, id: Option<Value>) -> Referee<'s> {
-        Referee {
-            settings,
-            audit: Audit { id, ..Audit::default() },
-            variant: None,
-            position: Position::START,
-            counters: 2,
-            is_placed: false,
-            is_from_the_start: true,
-            turns: 0,
-            numbering: None,
-            is_mid_turn: false,
-            winner: None,
-            short: None,
-        }
-    }
+/// The findings, and how many claims held before any gap. `is_a_game` is false for a row that stands alone.
+pub fn judge(records: &[&Record], is_a_game: bool, settings: &Settings) -> (Audit, u64) {
+    let mut referee = Referee {
+        settings,
+        is_table: records.iter().any(|record| record.kind == Kind::Row),
+        course: Course::new(records.iter().flat_map(|record| &record.claims), settings.draw_clock),
+        ending: Ending::default(),
+        numbering: None,
+        skipped: 0,
+        is_adrift: false,
+        has_a_gap: false,
+        must_reach: None,
+        audit: Audit::default(),
+        progress: 0,
+    };
+    let went =
+        records.iter().try_for_each(|record| referee.follow(record)).and_then(|()| referee.end(is_a_game));
+    let went = went.map_err(|Stop(status, reason)| match status.is_fault() && referee.is_adrift {
+        true => Stop::unreadable(format!("a part of the game may be lost, and without it {reason}")),
+        false => Stop(status, reason),
+    });
+    let position = referee.course.now.map(|now| now.position.to_string());
+    (Audit { position, ..referee.audit }.concluded(went), referee.progress)
+}
 
-    pub fn start_from(&mut self, position: Position) {
-        (self.position, self.is_placed) = (position, true);
-    }
-
-    /// Goes on from a stored position, after turns that the record does not have.
-    pub fn resume_at(&mut self, stored: &str) -> Result<(), Stop> {
-        let Written { position, counters } = reading::position(stored, None)
-            .map_err(|cause| Stop::unreadable(format!("the stored position is invalid: {cause}")))?;
-        self.start_from(position);
-        (self.counters, self.is_from_the_start, self.numbering) = (counters, false, None);
-        (self.is_mid_turn, self.winner, self.short) = (false, None, None);
-        Ok(())
-    }
-
-    pub fn is_mid_turn(&self) -> bool {
-        self.is_mid_turn
-    }
-
-    pub fn is_cut_short(&self) -> bool {
-        self.short.is_some()
-    }
-
-    /// Whether the stored position, dice aside, is where the game stands, or is its key.
-    pub fn stands_at(&self, stored: &str) -> bool {
-        reading::position(stored, None)
-            .is_ok_and(|stored| self.compare(&without_dice(stored), true, "").is_ok())
-    }
-
-    fn compare(&self, stored: &Written, allows_keys: bool, when: &str) -> Result<(), Stop> {
-        let right = self.position.with_dice(Dice::NONE).to_string();
-        let Some(difference) = positions::difference(&right, self.counters, stored) else { return Ok(()) };
-        let key = positions::key(&self.position, self.winner.is_some());
-        let reason = match (positions::difference(&key, self.counters, stored), allows_keys) {
-            (None, true) => return Ok(()),
-            (None, false) => {
-                format!("{difference}; {when} it is {right}. If it is a position key, add --position-keys")
+impl Referee<'_> {
+    fn follow(&mut self, record: &Record) -> Result<(), Stop> {
+        let number = record.number();
+        let has_turns = record.kind != Kind::Whole || record.has(|claim| matches!(claim, Claim::Moves(_)));
+        for claim in &record.claims {
+            // The report stays with a short turn, since any turn after it makes that the fault.
+            if self.course.short.is_none() {
+                let counted = match claim {
+                    Claim::After(_) => Some(self.course.turns),
+                    Claim::Now(_) | Claim::Result(_) | Claim::Termination(_) => None,
+                    Claim::Side(_) | Claim::Tree(_) => self.audit.turn,
+                    _ => Some(self.course.turns + 1).filter(|_| has_turns),
+                };
+                self.audit.turn = if record.kind == Kind::Row { number } else { counted };
+                self.audit.line = record.line;
             }
-            (Some(difference), true) if stored.counters == 0 => {
-                format!("{difference}; {when} its key is that of {key}")
-            }
-            (Some(_), _) => format!("{difference}; {when} it is {right}"),
-        };
-        Err(Stop(Status::WrongPosition, format!("in the stored position {reason}")))
-    }
-
-    fn stored(&mut self, text: &str) -> Result<Written, Stop> {
-        self.audit.compared.positions += 1;
-        reading::position(text, None)
-            .map_err(|cause| Stop(Status::WrongPosition, format!("the stored position is invalid: {cause}")))
-    }
-
-    /// Holds the record's last word on the position against the turns, and takes any dice that wait there.
-    pub fn check_last_position(&mut self, text: &str) -> Result<(), Stop> {
-        if self.short.is_none() {
-            let stored = self.stored(text)?;
-            self.compare(&without_dice(stored), self.settings.position_keys, "after the last turn")?;
-            self.position = self.position.with_dice(stored.position.dice());
+            self.compare(claim, number.is_some())?;
+            self.progress += u64::from(!self.has_a_gap);
+            self.must_reach
+                .take_if(|board| self.course.now.is_some_and(|now| *board == positions::board(&now)));
         }
         Ok(())
     }
 
-    /// Begins a turn. `allows_keys` says whether the position before it may be a key even without the flag.
-    pub fn begin(&mut self, turn: &Turn, allows_keys: bool) -> Result<(), Stop> {
-        self.refuse_a_short_turn()?;
-        self.turns += 1;
-        self.audit.turn = Some(self.turns);
-        let over = |why: String| Err(Stop(Status::IllegalTurn, format!("the game was already over: {why}")));
-        if self.winner.is_some() {
-            return over("the king had been captured".to_owned());
-        }
-        match &turn.before {
-            Some(before) if !self.is_placed => {
-                let is_start = self.stands_at(before);
-                self.resume_at(before)?;
-                self.is_from_the_start = is_start && !allows_keys;
+    fn compare(&mut self, said: &Claim, is_numbered: bool) -> Result<(), Stop> {
+        let course = &mut self.course;
+        match said {
+            Claim::Rules(variant) => {
+                claim(*variant == course.variant, || "it names two rule sets".to_owned())?
             }
-            Some(before) => {
-                let stored = self.stored(before)?;
-                self.compare(
-                    &without_dice(stored),
-                    allows_keys || self.settings.position_keys,
-                    "before the turn",
-                )?;
-                self.roll(stored.position.dice())?;
+            // Each roll is held to it.
+            Claim::OpeningPawn => {}
+            Claim::Start(start) => course.place(Written { counters: 2, ..**start }, false)?,
+            Claim::Number(number) => self.check_number(*number as i64)?,
+            Claim::Before(stored) => self.check_before(stored, is_numbered)?,
+            // A short turn leaves the game between two positions, and keeps it from being `ok`.
+            Claim::Now(_) | Claim::After(_) | Claim::Side(_) | Claim::Tree(_) if course.short.is_some() => {}
+            Claim::Now(stored) => self.check_now(stored)?,
+            Claim::After(stored) => {
+                let compared =
+                    valid(stored).and_then(|stored| self.check_position(&stored, false, "after the turn"));
+                compared.inspect_err(|_| self.course.take_back())?;
             }
-            None => self.is_placed = true,
-        }
-        self.is_mid_turn = true;
-        if self.is_drawn() {
-            return over(format!("the half-move clock had reached {}", self.position.half_move_clock()));
+            Claim::Side(side) => course.check_side(*side)?,
+            Claim::Dice(_) | Claim::Offers(_) | Claim::Moves(_) if self.skipped > 0 => {
+                let status = if self.is_table { Status::Unreadable } else { Status::FalseClaim };
+                return Err(Stop(
+                    status,
+                    "its number says that turns are missing, and it has no position".to_owned(),
+                ));
+            }
+            Claim::Dice(dice) => course.expect_a_turn().and_then(|()| course.roll(*dice))?,
+            Claim::Offers(offers) => {
+                course.expect_a_turn().and_then(|()| course.choose(&offers.0, offers.1))?
+            }
+            Claim::Tree(paths) => course.check_tree(paths, &mut self.audit.compared)?,
+            Claim::Moves(moves) => {
+                course.expect_a_turn().and_then(|()| course.play(moves, &mut self.audit.compared))?
+            }
+            Claim::Result(outcome) => self.ending.add_result(*outcome)?,
+            Claim::NamedWinner => self.audit.cannot_compare("a winner that is no colour"),
+            Claim::Termination(termination) => self.ending.add_termination(*termination)?,
+            Claim::Over => course.is_over = true,
+            Claim::Retold => {
+                (self.must_reach, self.numbering) = (course.now.as_ref().map(positions::board), None);
+                course.rewind();
+            }
+            Claim::Break => self.is_adrift = true,
+            Claim::Damaged(cause) => return Err(Stop::unreadable(cause)),
         }
         Ok(())
     }
 
-    pub fn refuse_a_short_turn(&mut self) -> Result<(), Stop> {
-        self.short.take().map_or(Ok(()), |short| Err(Stop(Status::IllegalTurn, short.why_illegal)))
-    }
-
-    /// Counts a turn that cannot be judged.
-    pub fn begin_unseen(&mut self) {
-        self.turns += 1;
-    }
-
-    fn is_drawn(&self) -> bool {
-        self.settings.draw_clock.is_some_and(|limit| self.position.half_move_clock() >= limit)
-    }
-
-    /// Every mention of a turn's dice must agree.
-    fn roll(&mut self, dice: Dice) -> Result<(), Stop> {
-        let known = self.position.dice();
-        claim(dice.is_empty() || known.is_empty() || known == dice, || {
-            format!("the turn's dice are given as {known} and as {dice}")
+    fn check_number(&mut self, number: i64) -> Result<(), Stop> {
+        self.course.expect_a_turn()?;
+        let turns = self.course.turns as i64;
+        let first = if self.course.began_midway { number - turns } else { (number - turns).clamp(0, 1) };
+        let due = turns + self.numbering.unwrap_or(first);
+        let may_skip = self.is_table || self.is_adrift || self.course.now.is_none();
+        claim(number == due || number > due && may_skip, || {
+            format!("the turn is numbered {number}, where {due} is due")
         })?;
-        self.position = self.position.with_dice(if dice.is_empty() { known } else { dice });
+        self.is_adrift &= self.numbering.is_none() || number != due;
+        (self.numbering, self.skipped) = (Some(number - turns), self.skipped + number - due);
         Ok(())
     }
 
-    /// Checks what is said of the turn that has begun, but for its moves.
-    pub fn check_claims(&mut self, turn: &Turn) -> Result<(), Stop> {
-        self.roll(turn.dice.unwrap_or(Dice::NONE))?;
-        if let Some(side) = turn.side {
-            self.check_side(side)?;
-        }
-        if let Some(number) = turn.number {
-            let offset = number as i64 - self.turns as i64;
-            let likely = if self.is_from_the_start { offset.clamp(-1, 0) } else { offset };
-            let due = self.turns as i64 + *self.numbering.get_or_insert(likely);
-            claim(number as i64 == due, || format!("the turn is numbered {number}, where {due} is due"))?;
-        }
-        self.check_offers(turn)?;
-        let dice = self.position.dice();
-        // With no dice every turn would be a legal pass, and the audit could not fail.
-        if dice.is_empty() {
-            return Err(Stop::unreadable("the turn has no `dice`"));
-        }
-        if let Some(variant) = self.variant {
-            let (due, given) = (variant.dice(), dice.len());
-            claim(given == due, || format!("a {variant} turn has {due} dice, and this one has {given}"))?;
-        }
-        turn.tree.map_or(Ok(()), |tree| self.check_tree(tree))
-    }
-
-    pub fn check_side(&self, side: Color) -> Result<(), Stop> {
-        let mover = self.position.side_to_move();
-        claim(side == mover || self.winner.is_some(), || {
-            format!("it is said to be {}'s turn, and {} is to move", name(side), name(mover))
-        })
-    }
-
-    fn check_offers(&mut self, turn: &Turn) -> Result<(), Stop> {
-        let Some(offers) = turn.offers.as_ref().filter(|offers| !offers.is_empty()) else {
-            return turn
-                .selected
-                .map_or(Ok(()), |_| Err(Stop::unreadable("a pair is selected, and there are no `offers`")));
+    fn check_before(&mut self, stored: &Stored, is_numbered: bool) -> Result<(), Stop> {
+        let skipped = std::mem::take(&mut self.skipped);
+        let misnumbered =
+            || format!("the turn is numbered {skipped} more than is due, and its position is not so far on");
+        let Some(now) = self.course.now else {
+            let stored = valid(stored).map_err(|stop| Stop::unreadable(stop.1))?;
+            claim(skipped == 0 || positions::ply(&stored) != Some(0), misnumbered)?;
+            return if skipped > 0 { self.resume_at(stored) } else { self.begin_at(stored) };
         };
-        let listed = || offers.iter().map(Dice::to_string).collect::<Vec<_>>().join(" and ");
-        let are_two_pairs = offers.len() == 2 && offers.iter().all(|offer| offer.len() == 2);
-        claim(self.variant != Some(Variant::Classic), || "a classic turn has no offers".to_owned())?;
-        claim(are_two_pairs, || format!("the offers, {}, are not two pairs", listed()))?;
-        let dice = self.position.dice();
-        match turn.selected {
-            Some(index) => {
-                claim(index < 2, || {
-                    format!("the selected pair is number {index}, and the offers are 0 and 1")
-                })?;
-                let selected = offers[index as usize];
-                claim(dice.is_empty() || dice == selected, || {
-                    format!(
-                        "the dice are {dice}, but of the offers {} the one selected is {selected}",
-                        listed()
-                    )
-                })?;
-                self.roll(selected)
-            }
-            None => claim(dice.is_empty() || offers.contains(&dice), || {
-                format!("the dice are {dice}, but the offers are {}", listed())
-            }),
-        }
-    }
-
-    pub fn check_tree(&mut self, tree: &Value) -> Result<(), Stop> {
-        if self.position.dice().is_empty() {
-            let is_empty = tree.as_object().is_some_and(|branches| branches.is_empty());
-            return if is_empty && self.turns > 0 {
-                Ok(())
-            } else {
-                Err(Stop::unreadable("the tree's position has no dice"))
-            };
-        }
-        self.audit.compared.trees += 1;
-        tree::check(&self.position, tree)
-    }
-
-    /// Plays the turn that has begun.
-    pub fn play(&mut self, turn: &Turn) -> Result<(), Stop> {
-        let no_moves = || Stop::unreadable("the turn has no `moves`; a pass is an empty list");
-        let ruled = ruling(&self.position, turn.moves.as_ref().ok_or_else(no_moves)?);
-        self.audit.compared.turns += 1;
-        self.is_mid_turn = false;
-        let after = match (ruled.verdict, ruled.reason) {
-            (Legality::Unfinished, Some(why_illegal)) => {
-                let played =
-                    if ruled.path.is_empty() { "no move".to_owned() } else { format!("only {}", ruled.path) };
-                self.short = Some(Short { played, why_illegal });
-                return Ok(());
-            }
-            (_, Some(reason)) => return Err(Stop(Status::IllegalTurn, reason)),
-            _ => ruled.dfen.expect("a legal turn has a position"),
-        };
-        let before =
-            std::mem::replace(&mut self.position, after.parse().expect("the engine reads what it writes"));
-        self.winner = ruled.king_capture.then(|| before.side_to_move());
-        let Some(text) = &turn.after else { return Ok(()) };
-        let compared = self
-            .stored(text)
-            .and_then(|stored| self.compare(&stored, self.settings.position_keys, "after the turn"));
-        compared.inspect_err(|_| self.position = before)
-    }
-
-    /// A whole turn.
-    pub fn take(&mut self, turn: &Turn, allows_keys: bool) -> Result<(), Stop> {
-        self.begin(turn, allows_keys)?;
-        self.check_claims(turn)?;
-        self.play(turn)
-    }
-
-    /// Checks the ending. `is_whole` says that no turn can be missing from the end.
-    pub fn end(&mut self, ending: Ending, is_whole: bool) -> Result<(), Stop> {
-        if let Some((short, termination)) = self.short.as_ref().zip(ending.termination)
-            && !termination.allows_a_short_turn()
-        {
-            let only = "only a timeout, a resignation or a draw cuts a turn short";
-            return Err(Stop(
-                Status::IllegalTurn,
-                format!("{}; {only}, and the termination is {termination}", short.why_illegal),
+        let stored = valid(stored)?;
+        let ahead = positions::ply(&stored).zip(positions::ply(&now)).map(|(stored, now)| stored - now);
+        let is_same_side = stored.position.side_to_move() == now.position.side_to_move();
+        let is_elsewhere =
+            !is_numbered && !(is_same_side && positions::board(&stored) == positions::board(&now));
+        let may_go_back = ahead.map_or(self.course.short.is_none() && !self.is_adrift, |ahead| ahead < 0);
+        if is_elsewhere && self.is_table && may_go_back {
+            return Err(Stop::unreadable(
+                "the row does not follow the one before it, and has no number to say where it belongs",
             ));
         }
-        let standing = match self.winner {
-            Some(winner) => Standing::Won(winner),
-            None if self.is_drawn() => Standing::DrawnByClock,
-            None if is_whole => Standing::Open,
-            None => Standing::Unknown,
+        self.course.expect_a_turn()?;
+        if skipped > 0 {
+            claim(ahead.map_or(is_same_side == (skipped % 2 == 0), |ahead| ahead == skipped), misnumbered)?;
+            self.resume_at(stored)
+        } else if is_elsewhere && (self.is_table || self.is_adrift) && ahead.is_none_or(|ahead| ahead > 0) {
+            self.resume_at(stored)
+        } else {
+            self.check_position(&without_dice(stored), self.is_table, "before the turn")?;
+            self.course.roll(stored.position.dice())
+        }
+    }
+
+    fn check_now(&mut self, stored: &Stored) -> Result<(), Stop> {
+        let stored = valid(stored)?;
+        let is_ahead = |now: Written| {
+            positions::ply(&stored).zip(positions::ply(&now)).is_some_and(|(stored, now)| stored > now)
         };
-        let turn = self.audit.turn.take();
-        let is_compared = ending.check(standing).inspect_err(|_| self.audit.compared.results += 1)?;
-        self.audit.compared.results += u64::from(is_compared);
-        if !is_compared && ending != Ending::default() {
-            self.audit.unjudged.insert("a result that the moves do not decide".to_owned());
-        }
-        let Some(Short { played, .. }) = &self.short else { return Ok(()) };
-        self.audit.turn = turn;
-        Err(Stop(Status::Unfinished, format!("the record ends with {played} played")))
-    }
-
-    /// Refuses a stream that never said where its game stands.
-    pub fn require_progress(&self) -> Result<(), Stop> {
-        if self.is_placed { Ok(()) } else { Err(Stop::unreadable("the events have no position and no turn")) }
-    }
-
-    /// The findings, given how the last step went.
-    pub fn close(self, went: Result<(), Stop>) -> Audit {
-        let position = Some(self.position.to_string()).filter(|_| self.is_placed || went.is_ok());
-        match went {
-            Ok(()) => Audit { position, turn: None, line: None, ..self.audit },
-            Err(stop) => Audit { position, ..self.audit }.stopped(stop),
+        match self.course.now {
+            None if self.is_adrift => self.begin_at(stored),
+            Some(now) if self.is_adrift && is_ahead(now) => {
+                self.numbering = None;
+                self.course.expect_a_turn().and_then(|()| self.resume_at(stored))
+            }
+            _ => {
+                self.check_position(&without_dice(stored), false, "after the last turn")?;
+                self.course.roll(stored.position.dice())
+            }
         }
     }
 
-    /// Names the turn that is about to be read, in case it cannot be.
-    pub fn expect_turn(&mut self) -> Result<(), Stop> {
-        self.refuse_a_short_turn()?;
-        self.audit.turn = Some(self.turns + u64::from(!self.is_mid_turn));
+    /// The first position of a game is given, as a start is.
+    fn begin_at(&mut self, stored: Written) -> Result<(), Stop> {
+        self.is_adrift = false;
+        self.course.place(stored, without_dice(stored).position != Position::START)
+    }
+
+    fn resume_at(&mut self, stored: Written) -> Result<(), Stop> {
+        (self.is_adrift, self.has_a_gap) = (false, true);
+        self.audit.cannot_compare("a position after turns that are missing");
+        self.course.place(stored, true)
+    }
+
+    /// `may_be_a_key` allows a position key even without the flag.
+    fn check_position(&mut self, stored: &Written, may_be_a_key: bool, when: &str) -> Result<(), Stop> {
+        self.audit.compared.positions += 1;
+        let allows_keys = may_be_a_key || self.settings.position_keys;
+        positions::check(&self.course.here(), self.course.winner.is_some(), stored, allows_keys, when)?;
+        self.is_adrift = false;
         Ok(())
     }
+
+    fn end(&mut self, is_a_game: bool) -> Result<(), Stop> {
+        let termination = self.ending.termination;
+        if let Some(short) = &self.course.short {
+            let only = "only a timeout, a resignation or a draw cuts a turn short";
+            let (status, reason) = match termination {
+                Some(Termination::Timeout | Termination::Resign | Termination::DrawAgreement) => {
+                    (Status::Ok, String::new())
+                }
+                Some(other) => (Status::IllegalTurn, format!("; {only}, and the termination is {other}")),
+                None if !is_a_game => (Status::IllegalTurn, String::new()),
+                None if self.has_a_gap => {
+                    (Status::Unreadable, "; turns are missing, so it may not be the last".to_owned())
+                }
+                None => (Status::Ok, String::new()),
+            };
+            if status != Status::Ok {
+                return Err(Stop(status, format!("{}{reason}", short.why_illegal)));
+            }
+        }
+        let at = (self.audit.turn.take(), self.audit.line.take());
+        claim(self.must_reach.is_none(), || {
+            "a snapshot tells another game than the events before it".to_owned()
+        })?;
+        let Written { position, counters } = self.course.here();
+        let standing = match self.course.winner {
+            Some(winner) => Standing::Won(winner),
+            None if self.course.is_drawn() => Standing::DrawnByClock,
+            None if self.has_a_gap => Standing::Unknown,
+            None => Standing::Open((counters > 0).then_some(position.half_move_clock())),
+        };
+        self.ending.check(standing, self.is_table, &mut self.audit)?;
+        let Some(short) = &self.course.short else { return Ok(()) };
+        (self.audit.turn, self.audit.line) = at;
+        Err(Stop(Status::Unfinished, format!("the record ends with {} played", short.played)))
+    }
+}
+
+fn valid(stored: &Stored) -> Result<Written, Stop> {
+    (**stored)
+        .clone()
+        .map_err(|cause| Stop(Status::WrongPosition, format!("the stored position is invalid: {cause}")))
 }
 
 fn without_dice(stored: Written) -> Written {

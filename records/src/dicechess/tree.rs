@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use dicechess_explain::overview::{TooManyTurns, listable};
 use dicechess_explain::reading;
 use dicechess_optimized::Position;
-use oracle_wire::words::some_of;
+use oracle_wire::words::{shortened, some_of};
 use serde::Serialize;
-use serde_json::Value;
 
 use crate::audit::{Status, Stop};
-use crate::fields::excerpt;
+use crate::input::Json;
 
 /// Its keys are sorted.
 #[derive(Default, Serialize)]
@@ -27,13 +26,11 @@ impl Tree {
     }
 }
 
-pub(super) fn check(position: &Position, tree: &Value) -> Result<(), Stop> {
+pub(super) fn check(position: &Position, listed: &str) -> Result<(), Stop> {
     listable(position, u64::MAX).map_err(Stop::unreadable)?;
-    let legal: BTreeSet<String> = position.turn_paths().iter().map(ToString::to_string).collect();
-    let mut listed = BTreeSet::new();
-    leaves(tree, "", &mut listed)
-        .map_err(|cause| Stop::unreadable(format!("the tree of legal turns: {cause}")))?;
-    let lacking = |all: &BTreeSet<String>, other| {
+    let legal: String = position.turn_paths().iter().map(|path| format!("{path}\n")).collect();
+    let (legal, listed) = (BTreeSet::from_iter(legal.lines()), BTreeSet::from_iter(listed.lines()));
+    let lacking = |all: &BTreeSet<&str>, other| {
         let paths: Vec<String> = all.difference(other).map(|path| format!("`{path}`")).collect();
         (!paths.is_empty()).then(|| some_of(&paths, 8))
     };
@@ -46,13 +43,23 @@ pub(super) fn check(position: &Position, tree: &Value) -> Result<(), Stop> {
     Err(Stop(Status::WrongTree, reason))
 }
 
-fn leaves(node: &Value, path: &str, paths: &mut BTreeSet<String>) -> Result<(), String> {
-    let branches = node.as_object().ok_or_else(|| format!("a node is an object, not {}", excerpt(node)))?;
-    if branches.is_empty() && !path.is_empty() {
-        paths.insert(path.trim_start().to_owned());
+/// Its turns, one on each line.
+pub(super) fn paths(tree: &Json) -> Result<Box<str>, Stop> {
+    let mut paths = String::new();
+    leaves(tree, "", &mut paths)
+        .map_err(|cause| Stop::unreadable(format!("the tree of legal turns: {cause}")))?;
+    Ok(paths.into())
+}
+
+fn leaves(node: &Json, path: &str, paths: &mut String) -> Result<(), String> {
+    let branches = node.entries().ok_or_else(|| format!("a node is an object, not {}", node.excerpt()))?;
+    // No turn has a fourth move, so what follows one cannot make it less wrong.
+    if branches.is_empty() || path.split_whitespace().count() > 3 {
+        paths.extend(path.strip_prefix(' ').map(|path| format!("{path}\n")));
+        return Ok(());
     }
     branches.iter().try_for_each(|(key, node)| match reading::moves(key).map_err(|cause| cause.0)?[..] {
         [one] => leaves(node, &format!("{path} {one}"), paths),
-        _ => Err(format!("a key is one move, not {}", excerpt(&key.as_str().into()))),
+        _ => Err(format!("a key is one move, not {:?}", shortened(key, 40))),
     })
 }

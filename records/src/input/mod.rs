@@ -1,113 +1,119 @@
-//! The items of a file, one at a time, whatever its format.
+//! From the bytes of a file to its records, one at a time.
 
-mod json;
+pub mod json;
 pub mod table;
+mod value;
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
-use serde::de::IgnoredAny;
-use serde_json::{Map, Value};
 
-const LONGEST_LINE: u64 = 16 << 20;
-/// How many lines may be read to tell the format.
-const HEAD_LINES: usize = 200;
+use crate::fields::Fields;
+pub use value::Json;
 
-pub enum Item {
-    Value(Value),
-    /// The keys before a list of `games`.
-    Heading(Map<String, Value>),
-    /// Those after it.
-    Trailer(Map<String, Value>),
-    /// A table's line, and its cells under their columns' names.
-    Row(u64, Vec<(String, Value)>),
-    /// A line that cannot be read, and why.
-    Damaged(String),
+/// Of a line, or of a record of JSON, once it is decompressed.
+const MOST_BYTES: u64 = 16 << 20;
+/// How much text, past the first line, may be read to tell the layout.
+const HEAD_BYTES: u64 = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// JSON or JSON Lines, where each object's keys say what it is
+    #[value(aliases = ["jsonl", "ndjson"])]
+    Json,
+    /// Each JSON object is a whole game
+    Games,
+    /// Dice Chess: each JSON object is an event
+    Events,
+    /// Dice Chess: each JSON object is a turn
+    Rows,
+    /// Dice Chess: each JSON object is a position with its legal turns
+    Trees,
+    /// Dice Chess: a header, then a turn on each line
+    #[value(aliases = ["csv", "tsv"])]
+    Table,
+    /// Dice Chess: a position and a turn on each line
+    Book,
+    /// Banqi: a log of MGTP
+    Mgtp,
+    /// Banqi: actions, numbered or not, and a blank line after each game
+    Actions,
+    /// Banqi: the tournament platform's record
+    Platform,
+}
+
+/// What the user says of how to read a file.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub format: Option<Format>,
+    pub ignored_keys: Vec<String>,
+}
+
+pub enum Item<'a> {
+    /// An object or a row, and its line if it has one to itself.
+    Record(Option<u64>, Fields<'a>),
+    /// What may have been a record, and why it cannot be read.
+    Lost(String),
     Unjudged(String),
 }
 
-pub type Items<'a> = dyn FnMut(Item) + 'a;
+/// An error ends the reading of the file.
+pub type Items<'s> = dyn FnMut(Item<'_>) -> io::Result<()> + 's;
 
-/// Reads what is not JSON, given its first lines and then the whole.
-type Otherwise<'a> = dyn FnMut(&[u8], &mut dyn BufRead, &mut Items) -> io::Result<()> + 'a;
+pub struct Text<'a> {
+    head: String,
+    is_all_head: bool,
+    rest: Box<dyn BufRead + 'a>,
+}
 
-pub fn read(source: &mut dyn Read, otherwise: &mut Otherwise, items: &mut Items) -> io::Result<()> {
-    let mut magic = Vec::new();
-    source.take(2).read_to_end(&mut magic)?;
-    let plain = BufReader::new(Cursor::new(&magic).chain(source));
-    let mut input: Box<dyn BufRead> = if magic == [0x1f, 0x8b] {
-        Box::new(BufReader::new(MultiGzDecoder::new(plain)))
-    } else {
-        Box::new(plain)
-    };
+impl<'a> Text<'a> {
+    pub fn open(source: &'a mut dyn Read) -> io::Result<Text<'a>> {
+        let mut magic = Vec::new();
+        source.take(2).read_to_end(&mut magic)?;
+        let is_gzip = magic == [0x1f, 0x8b];
+        let stored = BufReader::new(Cursor::new(magic).chain(source));
+        let bytes: Box<dyn Read> =
+            if is_gzip { Box::new(MultiGzDecoder::new(stored)) } else { Box::new(stored) };
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let mut rest =
+            BufReader::new(decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes));
 
-    let (mut head, mut lines, mut is_whole) = (Vec::new(), 0, false);
-    // A first line that is an object settles it, so that a live stream is judged as it comes.
-    while lines < HEAD_LINES && !is_whole && !(lines == 1 && is_object(without_mark(&head).trim_ascii())) {
-        let (start, room) = (head.len(), LONGEST_LINE - head.len() as u64);
-        if input.by_ref().take(room).read_until(b'\n', &mut head)? == 0 {
-            is_whole = room > 0;
-            break;
+        let mut head = Vec::new();
+        rest.by_ref().take(MOST_BYTES).read_until(b'\n', &mut head)?;
+        let is_all_head = rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head)? < HEAD_BYTES as usize;
+        let start = String::from_utf8_lossy(&head).into_owned();
+        Ok(Text { head: start, is_all_head, rest: Box::new(Cursor::new(head).chain(rest)) })
+    }
+
+    /// The first lines, by which the layout is told.
+    pub fn head(&self) -> impl Iterator<Item = &str> + Clone {
+        self.head.split(['\r', '\n']).map(trim).filter(|line| !line.is_empty())
+    }
+
+    /// Hands on each line, with its number.
+    pub fn each_line(mut self, mut take: impl FnMut(u64, &str) -> io::Result<()>) -> io::Result<()> {
+        let (mut bytes, mut number) = (Vec::new(), 0);
+        while self.rest.by_ref().take(MOST_BYTES + 1).read_until(b'\n', &mut bytes)? > 0 {
+            if bytes.len() as u64 > MOST_BYTES {
+                return Err(io::Error::other(format!(
+                    "line {} is longer than {} MiB",
+                    number + 1,
+                    MOST_BYTES >> 20
+                )));
+            }
+            // Old Mac files end a line with a carriage return alone.
+            for line in String::from_utf8_lossy(&bytes).trim_end().split('\r') {
+                number += 1;
+                take(number, trim(line))?;
+            }
+            bytes.clear();
         }
-        lines += usize::from(!without_mark(&head[start..]).trim_ascii().is_empty());
-    }
-    if head.starts_with(b"\xFF\xFE") || head.starts_with(b"\xFE\xFF") {
-        return Err(io::Error::other("the file is UTF-16; save it as UTF-8"));
-    }
-    let head = without_mark(&head);
-    let mut input = BufReader::new(Cursor::new(head).chain(input));
-    if is_json_lines(head, is_whole) {
-        json::lines(input, items)
-    } else if matches!(head.trim_ascii(), [] | [b'{', ..])
-        || head.trim_ascii().starts_with(b"[") && !has_bare_word(head)
-    {
-        json::documents(input, items)
-    } else {
-        otherwise(head, &mut input, items)
+        Ok(())
     }
 }
 
-pub fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-/// Whether the bracket that opens the text is that of a log's tag or time, and not that of a list of games.
-fn has_bare_word(head: &[u8]) -> bool {
-    head.trim_ascii()[1..].trim_ascii().first().is_some_and(u8::is_ascii_alphanumeric)
-}
-
-fn is_object(line: &[u8]) -> bool {
-    line.starts_with(b"{") && serde_json::from_slice::<IgnoredAny>(line).is_ok()
-}
-
-/// Whether the first line is an object, or a later one is and the lines are not the parts of one document.
-fn is_json_lines(head: &[u8], is_whole: bool) -> bool {
-    let mut lines = head.trim_ascii().split(|byte| *byte == b'\n');
-    let first = lines.next().unwrap_or_default().trim_ascii();
-    let mut documents = serde_json::Deserializer::from_slice(head).into_iter::<IgnoredAny>();
-    is_object(first)
-        || first != b"["
-            && lines.any(is_object)
-            && documents.any(|read| read.is_err_and(|error| is_whole || !error.is_eof()))
-}
-
-/// Hands on each line with its number, or why it was not read.
-pub fn each_line(
-    mut input: impl BufRead,
-    mut take: impl FnMut(u64, Result<&[u8], String>),
-) -> io::Result<()> {
-    let mut line = Vec::new();
-    for number in 1.. {
-        line.clear();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            take(number, Err(format!("line {number} is longer than {} MiB", LONGEST_LINE >> 20)));
-        } else {
-            take(number, Ok(without_mark(&line).trim_ascii()));
-        }
-    }
-    Ok(())
+/// Files that were joined have a byte-order mark where each began.
+fn trim(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim()
 }

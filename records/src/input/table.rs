@@ -1,132 +1,143 @@
 //! Tables of turns: with a header, or an opening book, which has a position and a turn on each line.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
-use csv::{ByteRecord, Reader, ReaderBuilder, Trim};
-use dicechess_optimized::Move;
-use serde_json::Value;
+use csv::{Reader, ReaderBuilder, StringRecord};
+use oracle_wire::words::shortened;
 
-use super::{Item, Items, LONGEST_LINE, without_mark};
+use super::{Format, Item, Items, Json, Reading, Text, trim};
+use crate::fields::Fields;
 use crate::keys::Key;
 
-const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// Less than for JSON, since a cell of one byte takes a hundred in memory.
+const MOST_ROW_BYTES: u64 = 1 << 20;
+
+type Row = Vec<(String, Json)>;
 
 fn reader<R: Read>(input: R, separator: u8) -> Reader<R> {
-    ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All)
-        .from_reader(input)
+    ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(input)
 }
 
-/// Bytes that are not UTF-8 spoil only their own cell, and show there if it is read.
-fn cells(record: &ByteRecord) -> Vec<String> {
-    record.iter().map(|cell| String::from_utf8_lossy(without_mark(cell)).into_owned()).collect()
+fn cells(record: &StringRecord) -> Vec<&str> {
+    record.iter().map(trim).collect()
+}
+
+/// The number of cells, less the empty ones at the end.
+fn filled(cells: &[&str]) -> usize {
+    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
 }
 
 fn is_position(cell: &str) -> bool {
     cell.matches('/').count() == 7
 }
 
-fn is_header(cells: &[String]) -> bool {
+fn is_header(cells: &[&str]) -> bool {
     let has = |keys: &[Key]| cells.iter().filter_map(|cell| Key::of(cell)).any(|key| keys.contains(&key));
     has(&[Key::Moves, Key::Uci]) && has(&[Key::Dice, Key::Position, Key::Before, Key::Start])
 }
 
-/// The separator, and whether there is a header: by the first line that is one, or is a line of a book.
-fn layout(head: &[u8]) -> Option<(u8, bool)> {
-    let first_such = |is_such: fn(&[String]) -> bool| {
-        head.split(|byte| b"\r\n".contains(byte)).find_map(|line| {
-            let split = |separator: &u8| reader(line, *separator).byte_records().flatten().next();
-            SEPARATORS
-                .into_iter()
-                .find(|separator| split(separator).is_some_and(|record| is_such(&cells(&record))))
-        })
-    };
-    let is_book =
-        |cells: &[String]| matches!(cells, [first, .., last] if is_position(first) || is_position(last));
-    first_such(is_header).map(|separator| (separator, true)).or_else(|| Some((first_such(is_book)?, false)))
+fn is_of_a_book(cells: &[&str]) -> bool {
+    matches!(cells, [first, .., last] if is_position(first) || is_position(last))
 }
 
-pub fn read(head: &[u8], input: &mut dyn BufRead, items: &mut Items) -> io::Result<()> {
-    let (separator, has_header) = layout(head).ok_or_else(|| {
+/// The first line that is such with some separator.
+fn first_such(text: &Text, is_such: fn(&[&str]) -> bool) -> Option<(u8, StringRecord)> {
+    text.head().take(200).find_map(|line| {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let record = reader(line.as_bytes().take(MOST_ROW_BYTES), separator).records().next()?.ok()?;
+            is_such(&cells(&record)).then_some((separator, record))
+        })
+    })
+}
+
+pub fn read(text: Text, reading: &Reading, items: &mut Items) -> io::Result<()> {
+    let header = first_such(&text, is_header).filter(|_| reading.format != Some(Format::Book));
+    let book = || first_such(&text, is_of_a_book).filter(|_| reading.format != Some(Format::Table));
+    let (separator, _) = header.clone().or_else(book).ok_or_else(|| {
         io::Error::other(
-            "its first line is not JSON, and it is no table of turns: that has a header with `moves` and with `fen` \
-             or `dice`, or else a position, a tab and a turn on each line",
+            "it is not read as JSON, and it is no table of turns: that has a header with `moves` and with `fen` or \
+             `dice`, or else a position, a tab and a turn on each line",
         )
     })?;
-    let (mut table, mut record) = (reader(input.take(LONGEST_LINE), separator), ByteRecord::new());
-    let (mut header, mut row): (Option<Vec<String>>, u64) = (None, 0);
-    while table.read_byte_record(&mut record)? {
-        // The reader counts line feeds, of which old Mac files have none.
-        row = (row + 1).max(line_of(&record, table.position().line()));
+    let header = header.as_ref().map(|(_, record)| cells(record));
+    let width = header.as_deref().map_or(2, filled);
+    let (mut table, mut record) = (reader(text.rest.take(MOST_ROW_BYTES), separator), StringRecord::new());
+    let (mut line, mut is_above_the_header) = (0, header.is_some());
+    while table.read_record(&mut record)? {
+        line = (line + 1).max(line_of(&record, table.position().line()));
         if table.get_ref().limit() == 0 {
-            return Err(io::Error::other(format!("line {row} has no end; is a quote not closed?")));
+            return Err(io::Error::other(format!(
+                "line {line} is longer than 1 MiB, or a quote is not closed"
+            )));
         }
-        table.get_mut().set_limit(LONGEST_LINE);
+        table.get_mut().set_limit(MOST_ROW_BYTES);
         let cells = cells(&record);
-        if cells.iter().all(String::is_empty) || header.as_ref() == Some(&cells) {
-            continue;
-        }
-        match &header {
-            Some(header) => items(under(header, cells, row)),
-            None if !has_header => items(of_a_book(cells, separator, row)),
-            None if is_header(&cells) => header = Some(cells),
-            // It tells a spreadsheet the separator.
-            None if cells[0].starts_with("sep=") => {}
-            None => items(Item::Unjudged("lines above the header".to_owned())),
-        }
+        let is_a_row = |text: &str| text.split(char::from(separator)).count() >= width;
+        let row = match &header {
+            // The first tells a spreadsheet the separator.
+            _ if filled(&cells) == 0 || cells[0].starts_with("sep=") => continue,
+            _ if record.iter().any(|cell| cell.split(['\r', '\n']).skip(1).any(is_a_row)) => {
+                Err("a quote runs on over the rows below it".to_owned())
+            }
+            Some(header) if *header == cells => {
+                is_above_the_header = false;
+                continue;
+            }
+            Some(_) if is_above_the_header && cells.len() < width => {
+                items(Item::Unjudged("lines above the header".to_owned()))?;
+                continue;
+            }
+            Some(header) => under(header, &cells),
+            None => of_a_book(cells, separator),
+        };
+        items(match &row {
+            Ok(row) => Item::Record(Some(line), Fields::new(row, &reading.ignored_keys)),
+            Err(cause) => Item::Lost(format!("line {line}: {cause}")),
+        })?;
     }
     Ok(())
 }
 
-/// The line of a record. Its own position is where the reader stood before it, which may be a blank line or the
-/// rest of a CRLF earlier.
-fn line_of(record: &ByteRecord, line_after: u64) -> u64 {
-    let before = record.position().map_or(1, csv::Position::line);
-    before.max(line_after - 1)
+/// The first line of a record. Its own position may be a blank line or the rest of a CRLF earlier.
+fn line_of(record: &StringRecord, line_after: u64) -> u64 {
+    let within = record.as_slice().matches('\n').count() as u64;
+    record.position().map_or(1, csv::Position::line).max(line_after.saturating_sub(1 + within))
 }
 
-fn value(cell: String) -> Value {
-    match cell.as_str() {
-        "" | "NULL" | "null" | "\\N" => Value::Null,
-        // A list from PostgreSQL, or JSON.
+fn value(cell: &str) -> Json {
+    let text = |text: &str| Json::Text(text.to_owned());
+    match cell {
+        "" | "NULL" | "null" | "\\N" => Json::Null,
+        // JSON, or a list from PostgreSQL.
         _ if cell.starts_with(['{', '[']) => {
-            serde_json::from_str(&cell).unwrap_or_else(|_| cell.trim_matches(['{', '}']).into())
+            Json::parse(cell).unwrap_or_else(|_| text(cell.trim_matches(['{', '}'])))
         }
-        _ => cell.into(),
+        _ => text(cell),
     }
 }
 
-fn under(header: &[String], cells: Vec<String>, line: u64) -> Item {
-    let filled =
-        |cells: &[String]| cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    if cells.len() < filled(header) || filled(&cells) > header.len() {
-        return Item::Damaged(format!(
-            "line {line} has {} cells, and the header {}",
-            cells.len(),
-            header.len()
-        ));
+fn under(header: &[&str], cells: &[&str]) -> Result<Row, String> {
+    if cells.len() < filled(header) || filled(cells) > header.len() {
+        return Err(format!("it has {} cells, and the header {}", cells.len(), header.len()));
     }
-    let name = |(name, number): (&String, u32)| {
-        if name.is_empty() { format!("column {number}") } else { name.clone() }
+    let name = |(name, number): (&&str, u32)| {
+        if name.is_empty() { format!("column {number}") } else { shortened(name, 100) }
     };
-    Item::Row(line, header.iter().zip(1..).map(name).zip(cells.into_iter().map(value)).collect())
+    Ok(header.iter().zip(1..).map(name).zip(cells.iter().map(|cell| value(cell))).collect())
 }
 
 /// The turn stands after the position, or before it if that is last.
-fn of_a_book(mut cells: Vec<String>, separator: u8, line: u64) -> Item {
-    let Some(at) = cells.iter().position(|cell| is_position(cell)).filter(|_| cells.len() > 1) else {
-        return Item::Damaged(format!("line {line}: with no header, a line has a position and a turn"));
-    };
+fn of_a_book(mut cells: Vec<&str>, separator: u8) -> Result<Row, String> {
+    let at = cells.iter().position(|cell| is_position(cell)).filter(|_| cells.len() > 1);
+    let at = at.ok_or("with no header, a line has a position and a turn")?;
     let position = cells.remove(at);
     let first = at.min(cells.len() - 1);
     // A comma also joins the moves of a turn.
-    let is_move = |cell: &&String| separator == b',' && cell.parse::<Move>().is_ok();
+    let is_move = |cell: &&&str| separator == b',' && cell.parse::<dicechess_optimized::Move>().is_ok();
     let last = first + cells[first + 1..].iter().take_while(is_move).count();
     let turn = cells.drain(first..=last).collect::<Vec<_>>().join(" ");
-    let others = cells.into_iter().map(|cell| ("other columns".to_owned(), value(cell)));
-    let read = [("position".to_owned(), position.into()), ("moves".to_owned(), turn.into())];
-    Item::Row(line, read.into_iter().chain(others).collect())
+    let others = cells.into_iter().map(|cell| ("other columns", value(cell)));
+    let read = [("position", value(position)), ("moves", Json::Text(turn))];
+    Ok(read.into_iter().chain(others).map(|(name, value)| (name.to_owned(), value)).collect())
 }

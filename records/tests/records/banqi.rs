@@ -68,13 +68,13 @@ fn a_log_is_judged_by_its_commands_and_its_answers() {
     for log in [LOG.to_owned(), LOG.replace('\n', "\r")] {
         assert_eq!(audits(log)[0].compared.turns, 3);
     }
-    assert_eq!(edited("c4 p", "c4 k")[0].line, Some(14));
+    assert_eq!(edited("c4 p", "c4 k")[0].line, Some(13));
     verdicts(edited("c4 p", "c4 k"), &[(Status::IllegalAction, "outranks")]);
     verdicts(edited("genmove red", "genmove black"), &[(Status::FalseClaim, "red is to move")]);
     verdicts(edited("=12 c3 c4", "=12 a1 a1"), &[(Status::FalseClaim, "answered a1a1")]);
     verdicts(edited("c3 c4\n10 move c3 c4", "c3 d4"), &[(Status::IllegalAction, "c3d4")]);
     verdicts(edited("flip c4", "flp c4"), &[(Status::Unreadable, "looks like an action")]);
-    verdicts(audits(format!("{LOG}13 game_over black")), &[OK]);
+    verdicts(audits(format!("{LOG}13 game_over black")), &[(Status::Unverified, "had not ended")]);
     verdicts(audits(format!("{LOG}13 game_over draw")), &[(Status::FalseClaim, "goes on")]);
     verdicts(audits("hello\nworld"), &[(Status::Unreadable, "neither JSON nor")]);
 }
@@ -94,4 +94,28 @@ fn a_log_may_tell_two_engines_or_begin_at_any_board() {
         audits(format!("{board}10 move a8 b8\n10 move b8 c8\n")),
         &[(Status::IllegalAction, "red is to move")],
     );
+}
+
+#[test]
+fn an_action_is_never_passed_over_as_noise() {
+    for line in
+        ["[12:00] move a1 d8", "<< flip a1 G", "12:00:01 engine1: 10 mvoe a1 a2", "10 a1 a2", "move a1-a2"]
+    {
+        verdicts(audits(format!("{LOG}{line}")), &[(Status::Unreadable, "looks like an action")]);
+    }
+    for line in ["best move a1 d8", "10 4 2 7", "11 nodes 5000", "depth 10 a1 a2"] {
+        verdicts(audits(format!("{LOG}{line}")), &[OK]);
+    }
+}
+
+#[test]
+fn numbers_must_count_the_actions_or_their_pairs() {
+    for right in ["1. a1=G b1=p 2. a1b1", "1.a1=G 2.b1=p 3.a1b1", "1. a1(G) b1(p)\n2. a1-b1"] {
+        verdicts(audits(right), &[OK]);
+    }
+    for wrong in ["1. a1=G b1=p 3. a1b1", "1. a1=G 2. b1=p a1b1 3. h4=k", "2. a1=G"] {
+        verdicts(audits(wrong), &[(Status::FalseClaim, "the number")]);
+    }
+    verdicts(audits("a1=G b1=p\n\na1=K\n1. a1=k"), &[OK; 3]);
+    verdicts(audits(json!({"actions": ""})), &[(Status::Unverified, "nothing is played")]);
 }

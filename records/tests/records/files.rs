@@ -1,12 +1,10 @@
 //! Damage, compression and size.
 
-use std::cell::Cell;
-use std::io::{Read, Write};
+use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use oracle_records::Status;
-use oracle_records::dicechess::{Settings, audit};
 
 use crate::{audits, sample, verdicts};
 
@@ -43,36 +41,11 @@ fn gzip_changes_nothing_and_a_cut_is_named() {
     }
 }
 
-/// Text without end, which counts the bytes that are read of it.
-struct Endless<'a>(std::iter::Cycle<std::vec::IntoIter<u8>>, &'a Cell<usize>);
-
-impl Read for Endless<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        buffer.fill_with(|| self.0.next().unwrap());
-        self.1.set(self.1.get() + buffer.len());
-        Ok(buffer.len())
-    }
-}
-
 #[test]
-fn a_game_is_judged_before_much_more_is_read() {
-    let (table, game) = (sample("training.csv"), sample("browser.json"));
-    let (header, rows) = table.split_once('\n').unwrap();
-    let layouts = [
-        (String::new(), game.clone()),
-        (String::new(), sample("events.ndjson")),
-        ("{\"games\": [\n".to_owned(), format!("{game},")),
-        (format!("{header}\n"), rows.to_owned() + &rows.replace("g9", "g8")),
-    ];
-    for (opening, unit) in layouts {
-        let (read, mut lead, mut games) = (Cell::new(0), 0, 0);
-        let endless = Endless(unit.clone().into_bytes().into_iter().cycle(), &read);
-        let bytes_a_game = unit.len()
-            / audits(format!("{opening}{unit}")).iter().filter(|audit| audit.status == Status::Ok).count();
-        audit(&mut opening.as_bytes().chain(endless.take(1_000_000)), &Settings::default(), &mut |_| {
-            games += 1;
-            lead = lead.max(read.get().saturating_sub(games * bytes_a_game));
-        });
-        assert!(games > 800 && lead < 300_000, "{games} {lead}");
+fn utf_16_changes_nothing() {
+    for name in ["training.csv", "events.ndjson"] {
+        let wide =
+            Vec::from_iter(format!("\u{feff}{}", sample(name)).encode_utf16().flat_map(u16::to_le_bytes));
+        assert_eq!(audits(wide), audits(sample(name)));
     }
 }

@@ -1,7 +1,7 @@
 //! Records of whole Dice Chess games.
 
 use oracle_records::dicechess::Settings;
-use oracle_records::{Compared, Status};
+use oracle_records::{Compared, Format, Reading, Status};
 use serde_json::{Value, json};
 
 use crate::{audits, audits_with, sample, verdicts};
@@ -38,10 +38,10 @@ fn an_audit_stops_at_the_first_fault() {
         ),
         (json!([push, {"moves": []}]), Status::Unreadable, Some(2), "no `dice`"),
         (
-            json!([{"dice": "P", "moves": "a2a3", "fen_after": "a", "fenAfter": "b"}]),
+            json!([{"dice": "PNN", "moves": "a2a3", "played_moves": "a2a4"}]),
             Status::Unreadable,
-            Some(1),
-            "both given",
+            None,
+            "given twice",
         ),
     ];
     for (turns, status, turn, reason) in games {
@@ -110,7 +110,7 @@ fn each_claim_of_a_right_record_is_checked() {
         r#""turn_number": 1"#,
         r#""turn_number": 2"#,
         Status::FalseClaim,
-        "numbered 2, where 1",
+        "numbered 1 more than is due",
     );
     edited(
         "browser.json",
@@ -175,7 +175,10 @@ fn a_key_that_could_matter_is_never_passed_over_unasked() {
     let late = format!(r#"{{"games": [{game}], "layout": "chess960"}}"#);
     verdicts(audits(late), &[(Status::Ok, ""), (Status::Unreadable, "`layout` comes after")]);
 
-    let ignoring = Settings { ignored_keys: vec!["fenAfer".into()], ..Settings::default() };
+    let ignoring = Settings {
+        reading: Reading { format: None, ignored_keys: vec!["fenAfer".into()] },
+        ..Settings::default()
+    };
     let audit =
         audits_with(&ignoring, game.replace("fenAfter", "fen_afer").replace("gameId", "event")).remove(0);
     assert_eq!(
@@ -199,4 +202,43 @@ fn position_keys_need_their_flag_and_keep_a_target_that_can_be_taken() {
     let statuses = ["c3", "a3c3", "a3", "-"].map(|targets| audits_with(&keys, storing(targets))[0].status);
     assert_eq!(statuses, [Status::Ok, Status::Ok, Status::WrongPosition, Status::WrongPosition]);
     assert!(!audits(storing("-"))[0].reason.as_ref().unwrap().contains("--position-keys"));
+}
+
+#[test]
+fn what_cannot_be_compared_keeps_a_game_from_being_ok() {
+    let turns = json!([{"dice": 154, "moves": "e2e4 d1h5"}]);
+    let games = [
+        (json!({"turns": []}), "nothing is played"),
+        (json!({"turns": [], "termination": "aborted"}), "nothing is played"),
+        (json!({"turns": turns, "result": 1}), "neither the moves nor a termination"),
+        (json!({"turns": turns, "termination": "resign", "winner": "alpha"}), "no colour"),
+    ];
+    for (game, words) in games {
+        verdicts(audits(game.to_string()), &[(Status::Unverified, words)]);
+    }
+}
+
+#[test]
+fn with_no_rule_set_a_turn_has_three_dice() {
+    verdicts(audits(r#"{"turns": [{"dice": [1], "moves": "e2e4"}]}"#), &[(Status::FalseClaim, "3 dice")]);
+}
+
+#[test]
+fn a_format_that_is_named_is_not_guessed() {
+    let read_as = |format, name| {
+        let reading = Reading { format: Some(format), ..Reading::default() };
+        audits_with(&Settings { reading, ..Settings::default() }, sample(name))[0].status
+    };
+    let samples = [
+        (Format::Games, "history.json"),
+        (Format::Events, "events.ndjson"),
+        (Format::Trees, "legal-trees.jsonl"),
+        (Format::Table, "training.csv"),
+        (Format::Book, "book.tsv"),
+    ];
+    for (format, _) in samples {
+        for (own, name) in samples {
+            assert_eq!(read_as(format, name) == Status::Ok, format == own, "{name} as {format:?}");
+        }
+    }
 }

@@ -1,10 +1,13 @@
 //! Records in each layout, and the ways in which they go wrong.
 
 mod banqi;
+mod damage;
 mod files;
 mod games;
+mod limits;
 mod rows;
 mod streams;
+mod traps;
 
 use oracle_records::dicechess::{self, Settings};
 use oracle_records::{Audit, Entry, Sink, Status};
@@ -13,14 +16,25 @@ fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{}/../tests/data/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn collected(audit: impl FnOnce(&mut Sink)) -> Vec<Audit> {
+/// An error that ends the file counts as an unreadable game, as the command has it.
+fn collected(audit: impl FnOnce(&mut Sink) -> std::io::Result<()>) -> Vec<Audit> {
     let mut audits = Vec::new();
-    audit(&mut |entry| {
+    let read = audit(&mut |entry| {
         if let Entry::Audit(audit) = entry {
             audits.push(audit);
         }
     });
+    let unreadable = |error: std::io::Error| Audit {
+        status: Status::Unreadable,
+        reason: Some(error.to_string()),
+        ..Audit::default()
+    };
+    audits.extend(read.err().map(unreadable));
     audits
+}
+
+fn banqi_audits(file: impl AsRef<[u8]>) -> Vec<Audit> {
+    collected(|sink| oracle_records::banqi::audit(&mut file.as_ref(), &Default::default(), sink))
 }
 
 fn audits_with(settings: &Settings, file: impl AsRef<[u8]>) -> Vec<Audit> {

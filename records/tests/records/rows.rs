@@ -46,42 +46,57 @@ fn the_separator_the_header_and_other_columns_change_nothing() {
 }
 
 #[test]
-fn rows_that_do_not_join_are_judged_alone() {
-    for rows in [&[1, 3][..], &[3, 2, 1], &[2], &[1, 2]] {
-        let found = audits(table(rows));
-        assert_eq!(
-            (found.len(), found[0].status, found[0].compared.turns),
-            (1, Status::Ok, rows.len() as u64)
-        );
+fn rows_are_one_game_in_any_order_and_a_gap_is_named() {
+    let unverified = (Status::Unverified, "turns that are missing");
+    for (rows, due) in [(&[3, 2, 1][..], OK), (&[2, 3, 1, 2], OK), (&[1, 3], unverified), (&[2], unverified)]
+    {
+        verdicts(audits(table(rows)), &[due]);
     }
+    verdicts(audits(table(&[1, 2])), &[(Status::Unreadable, "the rows end before that")]);
     verdicts(audits(table(&[3, 1]).replace("d1h5", "d1h6")), &[(Status::IllegalTurn, "d1h6")]);
+    let unnumbered = table(&[3, 2, 1]).replace("turn_number", "note");
+    verdicts(audits(unnumbered), &[OK]);
+    let header_last = Vec::from_iter(table(&[1, 2, 3]).lines().rev()).join("\n");
+    verdicts(audits(header_last.replace("d1h5", "d1h6")), &[(Status::IllegalTurn, "d1h6")]);
 }
 
 #[test]
-fn rows_that_join_must_agree_and_a_fault_hides_no_later_one() {
-    let edited = |old, new| table(&[1, 2, 3]).replace(old, new);
-    verdicts(audits(edited("d1h5", "d1g4")), &[(Status::WrongPosition, "board"), OK]);
-    verdicts(audits(edited("e2e4 d1h5", "e2e4")), &[(Status::IllegalTurn, "not over"), OK]);
-    verdicts(audits(edited(",1,king", ",-1,king")), &[(Status::FalseClaim, "White captured")]);
-    verdicts(audits(edited("b,,1", "b,,0")), &[(Status::FalseClaim, "earlier rows"), OK]);
-    let twice = audits(edited("e2e4", "e2e5").replace("h5f7", "h5f8"));
-    assert_eq!(twice.iter().map(|audit| audit.line).collect::<Vec<_>>(), [Some(2), Some(4)]);
+fn the_rows_of_a_game_must_agree() {
+    let edited = |old, new| audits(table(&[1, 2, 3]).replace(old, new));
+    verdicts(edited("d1h5", "d1g4"), &[(Status::WrongPosition, "board")]);
+    verdicts(edited("e2e4 d1h5", "e2e4"), &[(Status::IllegalTurn, "not over")]);
+    verdicts(edited(",1,king", ",-1,king"), &[(Status::FalseClaim, "White captured")]);
+    verdicts(edited("b,,1", "b,,0"), &[(Status::FalseClaim, "and as a draw")]);
+    verdicts(edited("g9,3", "g9,4"), &[(Status::FalseClaim, "numbered 1 more")]);
+    assert_eq!([edited("e2e4 d1h5", "e2e4")[0].line, edited("h5f7", "h5f8")[0].line], [Some(2), Some(4)]);
 }
 
 #[test]
 fn a_row_that_cannot_be_read_is_named_by_its_line() {
     let edited = |old, new| audits(table(&[1, 2, 3]).replace(old, new));
-    verdicts(edited("bkq", "bxq"), &[OK, (Status::Unreadable, "`dice`"), OK]);
-    verdicts(edited("b,,1", "b,1"), &[(Status::Unreadable, "line 3 has 7 cells"), OK]);
+    verdicts(edited("bkq", "bxq"), &[(Status::Unreadable, "`dice`")]);
+    assert_eq!(edited("bkq", "bxq")[0].line, Some(3));
+    verdicts(
+        edited("b,,1", "b,1"),
+        &[(Status::Unreadable, "line 3: it has 7 cells"), (Status::Unverified, "")],
+    );
     verdicts(edited("moves", "mvoes"), &[(Status::Unreadable, "no table of turns")]);
 }
 
 #[test]
 fn rows_without_positions_are_followed_from_the_start() {
     let rows = "game,turn,dice,moves\n7,1,154,e2e4 d1h5\n7,2,356,\n7,3,552,h5f7 f7e8\n8,2,356,\n";
-    verdicts(audits(rows), &[OK, (Status::Unreadable, "no position")]);
-    verdicts(
-        audits(rows.replace("7,2,356,\n", "")),
-        &[OK, (Status::Unreadable, ""), (Status::Unreadable, "")],
-    );
+    let adrift = (Status::Unreadable, "no position");
+    verdicts(audits(rows), &[OK, adrift]);
+    verdicts(audits(rows.replace("7,2,356,\n", "")), &[adrift, adrift]);
+}
+
+#[test]
+fn a_plain_id_is_the_game_s_only_if_it_recurs() {
+    let by_game = table(&[3, 1, 2]).replace("game_id", "id");
+    let by_row = table(&[1, 2, 3]).replace("game_id", "id").replace("g9,1", "a,1").replace("g9,2", "b,2");
+    for rows in [by_game, by_row] {
+        verdicts(audits(&rows), &[OK]);
+        verdicts(audits(rows.replace("d1h5", "d1g4")), &[(Status::WrongPosition, "board")]);
+    }
 }

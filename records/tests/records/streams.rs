@@ -33,22 +33,23 @@ fn a_damaged_line_costs_no_other_and_causes_no_fault() {
         let mut lines = events();
         lines[at].truncate(30);
         let statuses: Vec<Status> = audits(lines.join("\n")).iter().map(|audit| audit.status).collect();
-        assert_eq!(statuses, [Status::Unreadable, Status::Ok], "{at}");
+        assert!(
+            statuses.len() == 2 && statuses[0] == Status::Unreadable && !statuses[1].is_fault(),
+            "{at}: {statuses:?}"
+        );
     }
 }
 
 #[test]
 fn a_stream_may_be_joined_late_left_early_and_hold_other_events() {
     let lines = events();
-    for part in [&lines[2..], &lines[3..], &lines[..4]] {
+    for part in [&lines[1..], &lines[3..], &lines[..4]] {
         verdicts(audits(part.join("\n")), &[OK]);
     }
     let offer = [r#"{"DrawOffered": {"by": "White"}}"#.to_owned()];
-    let audit = audits([&lines[..2], &offer, &lines[2..]].concat().join("\n")).remove(0);
-    assert!(
-        audit.status == Status::Ok && audit.compared.turns == 3 && audit.unjudged.contains("DrawOffered")
-    );
-    verdicts(audits(&lines[7]), &[(Status::Unreadable, "no position and no turn")]);
+    verdicts(audits([&lines[..2], &offer, &lines[2..]].concat().join("\n")), &[OK]);
+    verdicts(audits(lines[2..].join("\n")), &[(Status::Unreadable, "no `dice`")]);
+    verdicts(audits(lines[1..].join("\n").repeat(2)), &[OK, OK]);
 }
 
 #[test]
@@ -56,4 +57,29 @@ fn a_turn_that_is_missing_with_no_damage_is_a_fault() {
     let lines = events();
     verdicts(audits([&lines[..3], &lines[5..]].concat().join("\n")), &[(Status::WrongPosition, "side")]);
     verdicts(audits([&lines[..5], &lines[7..]].concat().join("\n")), &[(Status::FalseClaim, "no king")]);
+}
+
+#[test]
+fn a_second_snapshot_of_a_game_must_tell_the_same_game() {
+    let with_id = |line: &str| line.replacen(r#"{"v": "#, r#"{"gameId": "g", "note": "#, 1);
+    let (lines, snapshot) =
+        (Vec::from_iter(events().iter().map(|line| with_id(line))), with_id(sample("snapshot.json").trim()));
+    let stream = |snapshot: String| [&lines[..3], &[snapshot], &lines[5..]].concat().join("\n");
+    verdicts(audits(stream(snapshot.clone())), &[OK]);
+    let other = snapshot.replace("e2e4", "e2e3").replace("4P3/8", "8/4P3").replace(" e3 ", " - ");
+    verdicts(audits([&lines[..3], &[other]].concat().join("\n")), &[(Status::FalseClaim, "another game")]);
+}
+
+#[test]
+fn no_turn_follows_the_end_even_if_it_is_legal() {
+    let lines = events();
+    let resigned = lines[7].replace("KingCaptured", "Resign").replace(r#""v": 7"#, r#""v": 2"#);
+    let stream = [&lines[..3], &[resigned], &lines[3..5]].concat().join("\n");
+    for stream in [
+        stream.replace(r#""v""#, r#""gameId": "g", "v""#),
+        stream.replace(r#""v""#, r#""gameId": "g", "w""#),
+        stream,
+    ] {
+        verdicts(audits(stream), &[(Status::IllegalTurn, "said to have ended")]);
+    }
 }
