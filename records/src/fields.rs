@@ -155,11 +155,17 @@ impl<'a> Fields<'a> {
 
     /// The id under a key, as text and as the report shows it.
     pub fn id(&mut self, key: Key) -> Result<Option<(String, serde_json::Value)>, Stop> {
+        let read = |id: &Json| match id {
+            Json::Number(number) if number.is_f64() && id.number() > Some(9e15) => {
+                Err("so long a number loses digits; put it in quotes")
+            }
+            _ => Ok(id.to_text()),
+        };
         let shown = self.peek(key).map(|id| match id {
             Json::Number(number) => number.clone().into(),
             _ => shortened(&id.to_text(), 200).into(),
         });
-        Ok(self.one(key, |id| Ok::<_, String>(id.to_text()))?.zip(shown))
+        Ok(self.one(key, read)?.zip(shown))
     }
 
     /// Notes the keys that were not taken as unjudged, but stops at one that could change the verdict.

@@ -9,12 +9,16 @@ const POSITION: &str = "a position";
 const DICE: &str = "dice";
 const MOVES: &str = "moves";
 const RULES: &str = "a rule set";
+const RESULT: &str = "a result";
+/// A `result` may also be that of a request or of a rating.
+const OUTCOMES: &str = "1 0 -1 1-0 0-1 1/2-1/2 white black red w b r draw";
 
-const TELLING_WORDS: [(&str, &str); 4] = [
+const TELLING_WORDS: [(&str, &str); 5] = [
     (POSITION, "fen fens dfen dfens bfen epd position positions board"),
     (DICE, "dice dices die roll rolls offer offers"),
     (MOVES, "move moves uci san pgn turns actions"),
     (RULES, "variant variants rule rules ruleset layout chess"),
+    (RESULT, "result outcome winner winning"),
 ];
 const MEASURES: &str = "id ids hash count counts n num number total sum max used spent time times ms seconds at \
                         clock seed seeds commit commitment source version url theme draw drawn double";
@@ -57,7 +61,15 @@ fn by_name(name: &str, value: &Json) -> Option<&'static str> {
     let what = TELLING_WORDS.iter().find(|(_, list)| has(list)).map(|(what, _)| *what);
     let what =
         what.or(is_misspelt("variant").then_some(RULES)).or(is_misspelt("position").then_some(POSITION))?;
+    let is_spelt = |word: &str| {
+        value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(word))
+            || value.number().is_some_and(|number| word.parse() == Ok(number))
+    };
     let fits = match (value, value.number()) {
+        _ if what == RESULT => {
+            value.entries().is_some_and(|entries| entries.iter().any(|(key, _)| key == "Win"))
+                || OUTCOMES.split(' ').any(|outcome| is_spelt(outcome))
+        }
         (_, Some(number)) => {
             let digits = number.to_string();
             let is_roll = digits.len() <= 3 && digits.bytes().all(|digit| (b'1'..=b'6').contains(&digit));
@@ -86,6 +98,7 @@ mod tests {
             "fen_afer": "8/8/8/8/8/8/8/8 w - -", "fne": "8/8/8/8/8/8/8/8 w - -", "openingFen": "start", "dices": 154,
             "die1": "3", "mvoes": ["e2e4"], "pgn": "1. e4", "varient": "atomic", "houseRules": {"castling": false},
             "settings": {"variant": "atomic"}, "kind": "Chess 960", "use_chess960": true, "log": [{"fen": "x"}],
+            "game_result": "0-1", "winner_color": "Black", "status": {"Ended": {"result": {"Win": {"side": "Black"}}}},
         });
         for (name, value) in Json::parse(&keys.to_string()).unwrap().entries().unwrap() {
             assert!(find(name, value, &|_| false).is_some(), "{name}");
@@ -98,6 +111,7 @@ mod tests {
             "move_time_ms": [10, 20], "n_moves": 3, "dicePending": true, "dice_seed": "ab", "position_id": "x",
             "king_capture_rolls": "16", "white": {"name": "Rolly", "rating": 1500}, "drawOffer": "White", "sha": "a1b2",
             "date": "2026/01/02", "moves": 41, "board_theme": "wood", "position_eval": "-0.5", "fen_afer": null,
+            "result": "ok", "winner_name": "alpha",
         });
         for (name, value) in Json::parse(&keys.to_string()).unwrap().entries().unwrap() {
             assert_eq!(find(name, value, &|_| false), None);

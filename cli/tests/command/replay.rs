@@ -55,3 +55,14 @@ fn what_the_arena_saves_is_right_under_its_rules_and_not_under_others() {
     oracle(["replay", &saved]).ends(2, "add --game banqi");
     oracle(["replay", "--game", "banqi", "tests/data/format-2/games.jsonl"]).ends(0, "2 right");
 }
+
+#[test]
+fn a_run_that_compared_nothing_fails_and_a_key_stays_on_its_line() {
+    oracle_reading(["replay", "-"], r#"{"turns": []}"#).ends(2, "0 right");
+    let with_a_right_one = r#"{"turns": []} {"turns": [{"dice": 333, "moves": []}]}"#;
+    oracle_reading(["replay", "-"], with_a_right_one)
+        .ends(0, "1 right, 0 with an unfinished last turn, 1 unverified");
+    oracle(["replay", "tests/data/records/traps/newline-key.jsonl"])
+        .ends(2, r"`a\n::error::z fen` looks like");
+    oracle(["replay", "--format", "mgtp", "tests/data/records/book.tsv"]).ends(2, "add --game banqi");
+}

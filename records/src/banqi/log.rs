@@ -50,15 +50,14 @@ pub fn read(text: Text, judge: &mut Judge) -> io::Result<()> {
     if log.has_commands {
         Ok(())
     } else {
-        Err(io::Error::other("it is neither JSON nor a log of MGTP commands"))
+        Err(io::Error::other("it is neither JSON nor a log of MGTP, and has no list of actions"))
     }
 }
 
-/// The command that a word such as `=12` or `>>12` replies to.
+/// The command that a word such as `=12` or `>>12` replies to. A tag may touch it, but not a name, as in `depth=12`.
 fn replied_to(word: &str) -> Option<Command> {
-    Command::from_repr(
-        word.strip_prefix(">>").or(word.strip_prefix('='))?.trim_start_matches('=').parse().ok()?,
-    )
+    let (tag, id) = word.rsplit_once('=').or_else(|| word.rsplit_once(">>"))?;
+    Command::from_repr(id.parse().ok().filter(|_| !tag.ends_with(char::is_alphanumeric))?)
 }
 
 /// Whether the words, after any time or tag, are an action with its id or its name wrong or missing.
@@ -66,7 +65,7 @@ fn looks_like_an_action(words: &[&str]) -> bool {
     let is_square = |word: &str| word.parse::<Square>().is_ok();
     let after_tags = words.iter().take_while(|word| !word.chars().all(char::is_alphabetic)).count();
     (0..=after_tags).any(|at| match words[at..] {
-        ["move" | "flip", square, ..] | ["10" | "11", square, _] => {
+        ["move" | "flip", square, ..] | ["10" | "11" | "=", square, _] => {
             is_square(&square.chars().take(2).collect::<String>())
         }
         ["10" | "11", _, square, _] => is_square(square),
@@ -83,13 +82,15 @@ impl Log<'_, '_, '_> {
         let command = words.windows(2).enumerate().find_map(|(at, pair)| {
             let command: Command = pair[1].to_lowercase().parse().ok()?;
             let id = pair[0].trim_start_matches(['<', '>']).parse::<u8>().ok()?;
-            (at == 0 || id == command as u8).then(|| (command, &words[at + 2..]))
+            // An engine that is thinking prints `depth 10 move a1 a2`.
+            (at == 0 || id == command as u8 && !words[at - 1].to_lowercase().contains("depth"))
+                .then(|| (command, &words[at + 2..]))
         });
         match command {
             Some((command, arguments)) => self.obey(command, arguments, line)?,
             None if looks_like_an_action(words) => {
                 self.has_begun = true;
-                return Err("it looks like an action, which is `10 move FROM TO` or `11 flip SQUARE PIECE`"
+                return Err("it looks like an action, which is `10 move FROM TO`, `11 flip SQUARE PIECE` or `=12 FROM TO`"
                     .to_owned());
             }
             None if !words.is_empty() && reply.is_empty() => self.judge.note("lines that are not MGTP"),

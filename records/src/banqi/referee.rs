@@ -1,7 +1,7 @@
 //! Holding a game's claims against the rules, one after another.
 
 use banqi_arena::mgtp::tournament_size;
-use banqi_explain::ending::{outcome, why_ended};
+use banqi_explain::ending::why_ended;
 use banqi_explain::legality::why_illegal;
 use banqi_explain::reading::Written;
 use banqi_optimized::{Ending, Game, Position, Rules, Size};
@@ -196,9 +196,7 @@ impl Referee {
                     let right =
                         winner.map_or(Outcome::Ongoing, |winner| winner.map_or(Outcome::Draw, Outcome::Won));
                     let holds = said == right || said == Outcome::NoWinner && winner.flatten().is_none();
-                    claim(holds, || {
-                        format!("the recorded result is not {}: {}", outcome(&self.game), self.standing())
-                    })?;
+                    claim(holds, || format!("the recorded result is false: {}", self.standing()))?;
                 }
             }
             claim(!is_a_win || said == first, || "it names two winners".to_owned())?;

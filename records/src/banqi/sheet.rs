@@ -12,7 +12,7 @@ use super::facts::Record;
 use crate::input::Text;
 
 pub fn is_of_the_platform(text: &Text) -> bool {
-    text.head().any(|line| line.starts_with("* 1. "))
+    text.head().any(|line| line.starts_with('*') && line.split_whitespace().nth(1).is_some_and(is_a_number))
 }
 
 pub fn is_actions(text: &Text) -> bool {

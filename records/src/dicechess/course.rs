@@ -12,6 +12,8 @@ use crate::audit::{Compared, Status, Stop, claim};
 pub struct Short {
     pub played: String,
     pub why_illegal: String,
+    /// Where its moves leave the game.
+    so_far: Written,
 }
 
 #[derive(Default)]
@@ -134,6 +136,20 @@ impl Course {
         self.roll(selected)
     }
 
+    /// After a short turn, services store the board before its moves or after them, and the rest as they please.
+    pub fn check_short_board(&self, stored: &Written, compared: &mut Compared) -> Result<(), Stop> {
+        compared.positions += 1;
+        let (stored, before) = (positions::board(stored), self.here());
+        let so_far = positions::board(self.short.as_ref().map_or(&before, |short| &short.so_far));
+        if stored == so_far || stored == positions::board(&before) {
+            return Ok(());
+        }
+        Err(Stop(
+            Status::WrongPosition,
+            format!("the stored board is {stored}, and the moves lead to {so_far}"),
+        ))
+    }
+
     /// Services differ on whose turn it is after a king capture.
     pub fn check_side(&self, side: Color) -> Result<(), Stop> {
         let mover = self.here().position.side_to_move();
@@ -163,18 +179,19 @@ impl Course {
         }
         compared.turns += 1;
         let ruled = ruling(&before.position, moves);
+        let after = || {
+            let position = ruled.dfen.as_ref().and_then(|dfen| dfen.parse().ok());
+            Written { position: position.expect("moves that can be played lead to a position"), ..before }
+        };
         match (ruled.verdict, ruled.reason) {
             (Legality::Unfinished, Some(why_illegal)) => {
                 let played =
                     if ruled.path.is_empty() { "no move".to_owned() } else { format!("only {}", ruled.path) };
-                self.short = Some(Short { played, why_illegal });
+                self.short = Some(Short { played, why_illegal, so_far: after() });
             }
             (_, Some(reason)) => return Err(Stop(Status::IllegalTurn, reason)),
             (_, None) => {
-                let after =
-                    ruled.dfen.and_then(|dfen| dfen.parse().ok()).expect("a legal turn has a position");
-                (self.before_the_last_turn, self.now) =
-                    (Some(before), Some(Written { position: after, ..before }));
+                (self.before_the_last_turn, self.now) = (Some(before), Some(after()));
                 self.winner = ruled.king_capture.then(|| before.position.side_to_move());
                 self.turns += 1;
             }

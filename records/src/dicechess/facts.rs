@@ -90,6 +90,12 @@ impl Record {
         self.claims.iter().any(is_such)
     }
 
+    /// Whether it has only the moves of a turn whose dice came before.
+    pub fn needs_a_roll(&self) -> bool {
+        self.has(|claim| matches!(claim, Claim::Moves(_)))
+            && !self.has(|claim| matches!(claim, Claim::Dice(_) | Claim::Offers(_) | Claim::Before(_)))
+    }
+
     pub fn number(&self) -> Option<u64> {
         self.claims
             .iter()

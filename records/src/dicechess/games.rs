@@ -17,7 +17,7 @@ const MOST_OPEN: usize = 100_000;
 const MOST_OPEN_BYTES: usize = 100 << 20;
 const MOST_GAME_BYTES: usize = 20 << 20;
 /// Each is remembered, so that no game is judged in two parts.
-const MOST_IDS: usize = 1_700_000;
+const MOST_IDS: usize = 3_000_000;
 
 #[derive(Default)]
 struct Game {
@@ -171,7 +171,8 @@ impl<'a, 's> Games<'a, 's> {
     fn close(&mut self, mut game: Game) -> Result<(), String> {
         // An `id` that comes only once is that of the row or the event.
         let is_of_the_record = game.id.as_ref().is_some_and(|id| !id.is_of_a_game);
-        if !(is_of_the_record && game.records.len() == 1 && game.damage.is_none()) {
+        let is_one = game.records.windows(2).all(|pair| order::is_repeat(&pair[1], &pair[0]));
+        if !(is_of_the_record && is_one && game.damage.is_none()) {
             self.judge(game);
             return Ok(());
         }
@@ -242,9 +243,7 @@ impl Game {
             return Ok(());
         }
         // Moves alone follow their roll, and no one line fits between the two.
-        let needs_a_roll = record.has(|claim| matches!(claim, Claim::Moves(_)))
-            && !record.has(|claim| matches!(claim, Claim::Dice(_) | Claim::Before(_)));
-        if self.losses.replace(losses) != Some(losses) && !needs_a_roll {
+        if self.losses.replace(losses) != Some(losses) && !record.needs_a_roll() {
             record.claims.insert(0, Claim::Break);
         }
         self.bytes += record.bytes();

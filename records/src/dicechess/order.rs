@@ -11,7 +11,7 @@ pub fn orders(records: &[Record], has_id: bool) -> Vec<(Order<'_>, bool)> {
     let mut orders = Vec::new();
     if records.iter().all(|record| record.version.is_some()) {
         let mut by_version = Vec::from_iter(records);
-        by_version.sort_by_key(|record| record.version);
+        by_version.sort_by_key(|record| (record.version, record.kind == Kind::Snapshot));
         orders.push((by_version, true));
     }
     if let Some(by_number) = by_turn(records, |record| Some(record.number()? as i64)) {
@@ -19,7 +19,7 @@ pub fn orders(records: &[Record], has_id: bool) -> Vec<(Order<'_>, bool)> {
     } else {
         orders.push((records.iter().collect(), false));
         orders.extend(by_turn(records, ply).filter(|_| has_id).map(|by_counters| (by_counters, true)));
-        if has_id && records.iter().all(|record| record.before().is_some()) {
+        if has_id && !records.iter().any(is_a_bare_turn) {
             orders.push((records.iter().rev().collect(), false));
         }
     }
@@ -49,10 +49,18 @@ fn turns<'a>(order: &'a Order) -> impl Iterator<Item = *const Record> + 'a {
     order.iter().filter(|record| is_of_a_turn(record)).map(|record| std::ptr::from_ref(*record))
 }
 
-/// A row or an event that was delivered twice. With no number and no position, it may be the next turn.
-fn is_repeat(next: &Record, last: &Record) -> bool {
-    next.claims == last.claims
-        && next.has(|claim| matches!(claim, Claim::Number(_) | Claim::Before(_) | Claim::After(_)))
+fn has_a_position(record: &Record) -> bool {
+    record.has(|claim| matches!(claim, Claim::Before(_) | Claim::After(_)))
+}
+
+/// Dice and moves with no position, which could be any turn's.
+fn is_a_bare_turn(record: &Record) -> bool {
+    is_played(record) && !record.needs_a_roll() && !has_a_position(record)
+}
+
+/// A row or an event that was delivered twice.
+pub fn is_repeat(next: &Record, last: &Record) -> bool {
+    next.claims == last.claims && (next.number().is_some() || !is_a_bare_turn(next))
 }
 
 /// Snapshots, then each turn's roll and its moves, then the rest; or as they are, if the turns are in order.

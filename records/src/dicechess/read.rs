@@ -50,14 +50,24 @@ pub fn record(mut fields: Fields, line: Option<u64>, format: Option<Format>) -> 
         _ => Kind::Event,
     };
     let is_event = matches!(kind, Kind::Snapshot | Kind::Event);
-    let version = is_event.then(|| fields.such(Key::Version, |version| count(version).ok()).first().copied());
+    // One of two such keys may be the schema's, which is the same in every event.
+    let versions =
+        if is_event { fields.such(Key::Version, |version| count(version).ok()) } else { Vec::new() };
     let mut reader = Reader { claims: Vec::new(), id: None, unjudged: BTreeSet::new() };
     if let Err(stop) = reader.read(fields, layout) {
         reader.claims.push(Claim::Damaged(stop.1.into()));
     }
     let mut claims = std::mem::take(&mut reader.claims);
     claims.shrink_to_fit();
-    (Record { kind, line: line.filter(|_| kind != Kind::Whole), version: version.flatten(), claims }, reader)
+    (
+        Record {
+            kind,
+            line: line.filter(|_| kind != Kind::Whole),
+            version: versions.into_iter().reduce(u64::saturating_add),
+            claims,
+        },
+        reader,
+    )
 }
 
 fn layout(fields: &mut Fields, format: Option<Format>) -> Layout {
@@ -101,12 +111,16 @@ impl Reader {
             _ => &[Key::GameId, Key::Game, Key::Id],
         };
         fields.such(Key::Game, |game| (letters(game.as_str()?) == "dicechess").then_some(()));
-        let rules = rules(&mut fields);
+        let rules = if layout == Layout::OtherEvent { Ok(Vec::new()) } else { rules(&mut fields) };
         if let Some(&key) = id_keys.iter().find(|key| fields.peek(**key).is_some()) {
             self.id = fields.id(key)?.map(|(text, shown)| Id { text, shown, is_of_a_game: key != Key::Id });
         }
         self.claims.extend(rules?);
-        let ending = ending(&mut fields, layout == Layout::Row)?;
+        let ending = if layout == Layout::OtherEvent {
+            Vec::new()
+        } else {
+            ending(&mut fields, layout == Layout::Row)?
+        };
         match layout {
             Layout::Game | Layout::Snapshot => self.game(fields, layout == Layout::Snapshot)?,
             Layout::OtherEvent => fields.finish(&mut self.unjudged)?,

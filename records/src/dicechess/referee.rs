@@ -88,8 +88,11 @@ impl Referee<'_> {
             Claim::Start(start) => course.place(Written { counters: 2, ..**start }, false)?,
             Claim::Number(number) => self.check_number(*number as i64)?,
             Claim::Before(stored) => self.check_before(stored, is_numbered)?,
+            Claim::Now(stored) | Claim::After(stored) if course.short.is_some() => {
+                course.check_short_board(&valid(stored)?, &mut self.audit.compared)?;
+            }
             // A short turn leaves the game between two positions, and keeps it from being `ok`.
-            Claim::Now(_) | Claim::After(_) | Claim::Side(_) | Claim::Tree(_) if course.short.is_some() => {}
+            Claim::Side(_) | Claim::Tree(_) if course.short.is_some() => {}
             Claim::Now(stored) => self.check_now(stored)?,
             Claim::After(stored) => {
                 let compared =
@@ -152,8 +155,8 @@ impl Referee<'_> {
         let stored = valid(stored)?;
         let ahead = positions::ply(&stored).zip(positions::ply(&now)).map(|(stored, now)| stored - now);
         let is_same_side = stored.position.side_to_move() == now.position.side_to_move();
-        let is_elsewhere =
-            !is_numbered && !(is_same_side && positions::board(&stored) == positions::board(&now));
+        let is_here = is_same_side && positions::board(&stored) == positions::board(&now);
+        let is_elsewhere = !is_numbered && !is_here;
         let may_go_back = ahead.map_or(self.course.short.is_none() && !self.is_adrift, |ahead| ahead < 0);
         if is_elsewhere && self.is_table && may_go_back {
             return Err(Stop::unreadable(
@@ -214,20 +217,21 @@ impl Referee<'_> {
     fn end(&mut self, is_a_game: bool) -> Result<(), Stop> {
         let termination = self.ending.termination;
         if let Some(short) = &self.course.short {
-            let only = "only a timeout, a resignation or a draw cuts a turn short";
-            let (status, reason) = match termination {
-                Some(Termination::Timeout | Termination::Resign | Termination::DrawAgreement) => {
-                    (Status::Ok, String::new())
+            let may_be_cut = matches!(
+                termination,
+                Some(Termination::Timeout | Termination::Resign | Termination::DrawAgreement)
+            );
+            let stop = |status, more: &str| Err(Stop(status, format!("{}{more}", short.why_illegal)));
+            let doubt = "; the rows do not show that it is the game's last turn";
+            match termination {
+                Some(other) if !may_be_cut => {
+                    let only = "only a timeout, a resignation or a draw cuts a turn short";
+                    return stop(Status::IllegalTurn, &format!("; {only}, and the termination is {other}"));
                 }
-                Some(other) => (Status::IllegalTurn, format!("; {only}, and the termination is {other}")),
-                None if !is_a_game => (Status::IllegalTurn, String::new()),
-                None if self.has_a_gap => {
-                    (Status::Unreadable, "; turns are missing, so it may not be the last".to_owned())
-                }
-                None => (Status::Ok, String::new()),
-            };
-            if status != Status::Ok {
-                return Err(Stop(status, format!("{}{reason}", short.why_illegal)));
+                None if !is_a_game => return stop(Status::IllegalTurn, ""),
+                None if self.has_a_gap => return stop(Status::Unreadable, doubt),
+                Some(_) if !is_a_game => return stop(Status::Unreadable, doubt),
+                _ => {}
             }
         }
         let at = (self.audit.turn.take(), self.audit.line.take());
@@ -238,7 +242,7 @@ impl Referee<'_> {
         let standing = match self.course.winner {
             Some(winner) => Standing::Won(winner),
             None if self.course.is_drawn() => Standing::DrawnByClock,
-            None if self.has_a_gap => Standing::Unknown,
+            None if self.has_a_gap || !is_a_game => Standing::Unknown,
             None => Standing::Open((counters > 0).then_some(position.half_move_clock())),
         };
         self.ending.check(standing, self.is_table, &mut self.audit)?;

@@ -70,7 +70,11 @@ pub fn ending(fields: &mut Fields, is_row: bool) -> Result<Vec<Claim>, Stop> {
         fields.such(Key::Winner, |winner| Some(outcome(winner).map_or(Claim::NamedWinner, Claim::Result))),
     );
     let terminations = fields.all(Key::Termination, termination)?;
-    if has_no_winner && !is_row && claims.is_empty() && !terminations.is_empty() {
+    if has_no_winner
+        && !is_row
+        && claims.is_empty()
+        && terminations.iter().any(|said| *said != Claim::Termination(Termination::Unknown))
+    {
         claims.push(Claim::Result(None));
     }
     claims.extend(terminations);

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use csv::{Reader, ReaderBuilder, StringRecord};
+use dicechess_explain::reading::{dice, moves};
 use oracle_wire::words::shortened;
 
 use super::{Format, Item, Items, Json, Reading, Text, trim};
@@ -30,6 +31,13 @@ fn filled(cells: &[&str]) -> usize {
 
 fn is_position(cell: &str) -> bool {
     cell.matches('/').count() == 7
+}
+
+/// Sorting a file may put rows above its header, where titles are.
+fn is_of_play(cell: &str) -> bool {
+    is_position(cell)
+        || dice(cell).is_ok_and(|dice| dice.len() == 3)
+        || moves(cell).is_ok_and(|moves| !moves.is_empty())
 }
 
 fn is_header(cells: &[&str]) -> bool {
@@ -84,11 +92,14 @@ pub fn read(text: Text, reading: &Reading, items: &mut Items) -> io::Result<()> 
                 is_above_the_header = false;
                 continue;
             }
-            Some(_) if is_above_the_header && cells.len() < width => {
+            Some(_) if is_above_the_header && !cells.iter().any(|cell| is_of_play(cell)) => {
                 items(Item::Unjudged("lines above the header".to_owned()))?;
                 continue;
             }
-            Some(header) => under(header, &cells),
+            Some(header) if cells.len() < width || filled(&cells) > header.len() => {
+                Err(format!("it has {} cells, and the header {}", cells.len(), header.len()))
+            }
+            Some(header) => Ok(under(header, &cells)),
             None => of_a_book(cells, separator),
         };
         items(match &row {
@@ -117,14 +128,11 @@ fn value(cell: &str) -> Json {
     }
 }
 
-fn under(header: &[&str], cells: &[&str]) -> Result<Row, String> {
-    if cells.len() < filled(header) || filled(cells) > header.len() {
-        return Err(format!("it has {} cells, and the header {}", cells.len(), header.len()));
-    }
+fn under(header: &[&str], cells: &[&str]) -> Row {
     let name = |(name, number): (&&str, u32)| {
         if name.is_empty() { format!("column {number}") } else { shortened(name, 100) }
     };
-    Ok(header.iter().zip(1..).map(name).zip(cells.iter().map(|cell| value(cell))).collect())
+    header.iter().zip(1..).map(name).zip(cells.iter().map(|cell| value(cell))).collect()
 }
 
 /// The turn stands after the position, or before it if that is last.
@@ -134,7 +142,7 @@ fn of_a_book(mut cells: Vec<&str>, separator: u8) -> Result<Row, String> {
     let position = cells.remove(at);
     let first = at.min(cells.len() - 1);
     // A comma also joins the moves of a turn.
-    let is_move = |cell: &&&str| separator == b',' && cell.parse::<dicechess_optimized::Move>().is_ok();
+    let is_move = |cell: &&&str| separator == b',' && moves(cell).is_ok_and(|moves| moves.len() == 1);
     let last = first + cells[first + 1..].iter().take_while(is_move).count();
     let turn = cells.drain(first..=last).collect::<Vec<_>>().join(" ");
     let others = cells.into_iter().map(|cell| ("other columns", value(cell)));

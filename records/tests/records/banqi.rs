@@ -71,6 +71,7 @@ fn a_log_is_judged_by_its_commands_and_its_answers() {
     assert_eq!(edited("c4 p", "c4 k")[0].line, Some(13));
     verdicts(edited("c4 p", "c4 k"), &[(Status::IllegalAction, "outranks")]);
     verdicts(edited("genmove red", "genmove black"), &[(Status::FalseClaim, "red is to move")]);
+    verdicts(edited("=12 c3 c4", "recv:=12 a1 a1"), &[(Status::FalseClaim, "answered a1a1")]);
     verdicts(edited("=12 c3 c4", "=12 a1 a1"), &[(Status::FalseClaim, "answered a1a1")]);
     verdicts(edited("c3 c4\n10 move c3 c4", "c3 d4"), &[(Status::IllegalAction, "c3d4")]);
     verdicts(edited("flip c4", "flp c4"), &[(Status::Unreadable, "looks like an action")]);
@@ -98,12 +99,24 @@ fn a_log_may_tell_two_engines_or_begin_at_any_board() {
 
 #[test]
 fn an_action_is_never_passed_over_as_noise() {
-    for line in
-        ["[12:00] move a1 d8", "<< flip a1 G", "12:00:01 engine1: 10 mvoe a1 a2", "10 a1 a2", "move a1-a2"]
-    {
+    for line in [
+        "[12:00] move a1 d8",
+        "<< flip a1 G",
+        "12:00:01 engine1: 10 mvoe a1 a2",
+        "10 a1 a2",
+        "move a1-a2",
+        "= a1 a2",
+    ] {
         verdicts(audits(format!("{LOG}{line}")), &[(Status::Unreadable, "looks like an action")]);
     }
-    for line in ["best move a1 d8", "10 4 2 7", "11 nodes 5000", "depth 10 a1 a2"] {
+    for line in [
+        "best move a1 d8",
+        "10 4 2 7",
+        "11 nodes 5000",
+        "depth 10 a1 a2",
+        "info depth 10 move a1 a2",
+        "depth=12 a1 a2",
+    ] {
         verdicts(audits(format!("{LOG}{line}")), &[OK]);
     }
 }

@@ -242,3 +242,14 @@ fn a_format_that_is_named_is_not_guessed() {
         }
     }
 }
+
+#[test]
+fn the_board_after_a_short_turn_is_the_one_before_or_after_its_moves() {
+    let storing = |board: &str| {
+        let turn = json!({"dice": 154, "moves": "e2e4", "fen_after": format!("rnbqkbnr/pppppppp/8/{board} b KQkq -")});
+        audits(json!({"turns": [turn]}).to_string())
+    };
+    verdicts(storing("8/8/8/PPPPPPPP/RNBQKBNR"), &[(Status::Unfinished, "")]);
+    verdicts(storing("8/4P3/8/PPPP1PPP/RNBQKBNR"), &[(Status::Unfinished, "")]);
+    verdicts(storing("7Q/4P3/8/PPPP1PPP/RNB1KBNR"), &[(Status::WrongPosition, "the moves lead to")]);
+}

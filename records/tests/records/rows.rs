@@ -35,7 +35,7 @@ fn the_separator_the_header_and_other_columns_change_nothing() {
         clean.replace(',', "\t").replace('\n', "\r"),
         clean.replace(',', " | "),
         format!("\u{feff}{}\r\n\r\n{rows},,,\n", header.to_uppercase().replace('_', " ")),
-        format!("sep=,\nAn export\n\n{clean}"),
+        format!("sep=,\nAn export,,,,,,,\n\n{clean}"),
         format!("{header},mobility,king_capture_rolls\n{}", rows.replace('\n', ",0.5,16\n")),
         clean.replace("e2e4 d1h5", "\"{e2e4,d1h5}\"").replace(",1,", ",1.0,"),
     ];
@@ -99,4 +99,12 @@ fn a_plain_id_is_the_game_s_only_if_it_recurs() {
         verdicts(audits(&rows), &[OK]);
         verdicts(audits(rows.replace("d1h5", "d1g4")), &[(Status::WrongPosition, "board")]);
     }
+}
+
+#[test]
+fn a_row_that_stands_alone_shows_nothing_of_how_its_game_ends() {
+    let rows = table(&[1, 2, 3]).replace("game_id,turn_number", "a,b");
+    verdicts(audits(&rows), &[(Status::Unverified, ""), (Status::Unverified, ""), OK]);
+    let short = rows.replace(" d1h5", "").replace("king_captured", "resign");
+    assert_eq!(audits(short)[0].status, Status::Unreadable);
 }

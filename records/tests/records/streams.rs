@@ -83,3 +83,34 @@ fn no_turn_follows_the_end_even_if_it_is_legal() {
         verdicts(audits(stream), &[(Status::IllegalTurn, "said to have ended")]);
     }
 }
+
+#[test]
+fn events_without_positions_may_be_repeated_or_newest_first() {
+    let turns = [("154", "e2e4 d1h5"), ("356", ""), ("552", "h5f7 f7e8")];
+    let events = turns.iter().flat_map(|(dice, moves)| {
+        [
+            format!(r#""type": "DiceRolled", "dice": {dice}"#),
+            format!(r#""type": "TurnPlayed", "moves": "{moves}""#),
+        ]
+    });
+    let lines = |keys: &str| -> Vec<String> {
+        events
+            .clone()
+            .zip(1..)
+            .map(|(event, place)| format!("{{{event}, {}}}\n", keys.replace('#', &place.to_string())))
+            .collect()
+    };
+    let by_seq = lines(r#""gameId": 7, "version": 1, "seq": #"#);
+    let streams = [
+        [&by_seq[3..], &by_seq[..5]].concat(),
+        lines(r#""gameId": 7"#).into_iter().rev().collect(),
+        lines(r#""id": "e#""#).into_iter().map(|line| line.repeat(2)).collect(),
+    ];
+    for stream in streams {
+        verdicts(audits(stream.concat()), &[OK]);
+    }
+    verdicts(
+        audits(&lines(r#""gameId": 123456789012345678901234"#)[0]),
+        &[(Status::Unreadable, "loses digits")],
+    );
+}

@@ -33,7 +33,7 @@ const VERDICTS: &[(&str, &[(Status, &str)])] = &[
     (
         "banqi/claims.jsonl",
         &[
-            (FalseClaim, "not red"),
+            (FalseClaim, "red wins"),
             (FalseClaim, "no winner"),
             (FalseClaim, "two winners"),
             (WrongPosition, "0 0"),

@@ -23,7 +23,7 @@ use crate::limits::Lent;
 ///
 /// It keeps the set of `pieces` that it came from, by default the standard one. Only state arrays show it, and it
 /// plays no part in equality.
-#[pyclass(module = "dicechess_oracle.banqi", frozen, eq, hash, skip_from_py_object)]
+#[pyclass(module = "dicechess_oracle.banqi", frozen, eq, hash)]
 #[derive(Clone, Copy)]
 pub struct Position(pub engine::Position, pub PieceSet);
 

@@ -1,7 +1,7 @@
 //! Variants, positions and action numbers.
 
 use banqi_explain::{board, player, reading};
-use banqi_optimized::{Action, Kind, Position, Variant};
+use banqi_optimized::{Action, Kind, Variant};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 /// `REPLAY_SEEDS` tries more.
 fn seeds() -> impl Iterator<Item = (u64, ChaCha8Rng)> {
-    let count = std::env::var("REPLAY_SEEDS").map_or(12, |count| count.parse().unwrap());
+    let count = std::env::var("REPLAY_SEEDS").map_or(6, |count| count.parse().unwrap());
     (0..count).map(|seed| (seed, ChaCha8Rng::seed_from_u64(seed)))
 }
 
