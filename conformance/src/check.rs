@@ -144,7 +144,9 @@ impl Check {
         let (mut cases, hello) =
             (self.selection.apply::<DiceChess>(&PUBLISHED, &PUBLISHED).map_err(Failure::new)?, self.hello());
         cases.retain(|case| hello.skip(&case.request, &case.expect).is_none());
-        if cases.is_empty() {
+        // What is left may be only the twins of the cases that were asked for.
+        let tags = &self.selection.tag;
+        if !cases.iter().any(|case| tags.is_empty() || tags.iter().any(|tag| case.has_tag(tag))) {
             Err(Failure::new("the port can take none of the selected cases"))
         } else {
             Ok(cases)

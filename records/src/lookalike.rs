@@ -68,7 +68,7 @@ fn by_name(name: &str, value: &Json) -> Option<&'static str> {
     let fits = match (value, value.number()) {
         _ if what == RESULT => {
             value.entries().is_some_and(|entries| entries.iter().any(|(key, _)| key == "Win"))
-                || OUTCOMES.split(' ').any(|outcome| is_spelt(outcome))
+                || OUTCOMES.split(' ').any(is_spelt)
         }
         (_, Some(number)) => {
             let digits = number.to_string();
