@@ -78,7 +78,7 @@ pub fn default_budget(time: Option<Duration>) -> Budget {
 
 /// Why such a call has no answer.
 pub fn past_the_default_budget() -> String {
-    format!("it needs more than {SEARCH_UNITS} units: lower the depth, or give a larger budget")
+    format!("it needs more than {SEARCH_UNITS} units: lower the depth, or give a larger Budget as the budget")
 }
 
 /// The position of a state array, and the set from which it counts the captured.

@@ -190,7 +190,7 @@ test("what comes from a variant keeps its set", () => {
 
 test("a count or a search with no limit of its own has the default one, and errors name the argument", () => {
   refused(() => new Position().perft(9), "too_large");
-  assert.throws(() => new Position().value({ depth: 7 }), { code: "too_large", message: /depth.*budget/ });
+  assert.throws(() => new Position().value({ depth: 6 }), { code: "too_large", message: /depth.*budget/ });
   assert.throws(() => small.perft("2"), /depth must be a number/);
   assert.throws(() => small.best({ seconds: -1 }), /seconds/);
 });
