@@ -43,7 +43,7 @@ pub fn read_platform(text: Text, judge: &mut Judge) -> io::Result<()> {
     let read = text.each_line(|number, line| {
         let line = line.trim_start_matches('*').trim_start();
         let words = Vec::from_iter(line.split_whitespace().take(20));
-        let counts: Vec<u8> = words.iter().map_while(|word| word.parse().ok()).collect();
+        let counts = Vec::from_iter(words.iter().map_while(|word| word.parse::<u8>().ok()));
         let has_an_action =
             |word: &&str| word.contains(['-', '(']) && reading::actions(word, Size::STANDARD).is_ok();
         let taken = if counts.len() == Piece::ALL.len() {
