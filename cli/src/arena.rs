@@ -125,7 +125,8 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, second: Record) -> Result<()> {
-        let Some(first) = self.waiting.take() else {
+        let Some(first) = self.waiting.take().filter(|first| first.id % 2 == 1 && first.id + 1 == second.id)
+        else {
             self.waiting = Some(second);
             return Ok(());
         };
@@ -191,7 +192,7 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         Ok(record)
     };
     let (mut tally, mut went) = (Tally::default(), Ok(()));
-    pool::run(
+    let (_, after_a_signal) = pool::run(
         vec![(); jobs],
         |(), index| play(index).transpose(),
         |played| {
@@ -201,7 +202,8 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         },
     );
     bar.finish_and_clear();
-    went.and(saved.map_or(Ok(()), SavedGames::put_in_order))?;
+    let went = went.and_then(|()| after_a_signal.into_iter().try_for_each(|played| tally.add(played?)));
+    went.and(saved.map_or(Ok(()), |saved| saved.finish(tally.score.games() > 0)))?;
 
     let Tally { score, endings, forfeits, .. } = tally;
     ensure!(score.games() > 0, "the match was interrupted before any pair of games had ended");

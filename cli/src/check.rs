@@ -11,6 +11,7 @@ use oracle_harness::Conclusion;
 use oracle_harness::check::{self, Selection, Settings};
 use oracle_harness::files::{Guard, Kind};
 use oracle_harness::port::Launcher;
+use oracle_wire::suite::files_at;
 
 use crate::arguments;
 use crate::game::{self, GameName, with_game};
@@ -96,6 +97,8 @@ enum Tier {
 pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
     let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = options.selection;
     let mut guard = Guard::default().running(&options.command).reading(&suite);
+    // A folder that cannot be read is reported when the suite is.
+    guard = guard.reading(suite.iter().flat_map(|path| files_at(path).unwrap_or_default()));
     // A list is brought up to date and loses nothing, so it may be the one that is read.
     let list =
         options.write_known_failures.map(|path| guard.output(&path, Kind::KnownFailures)).transpose()?;

@@ -102,5 +102,6 @@ if habit == "goodbye":
 if habit in ("killed-at-the-end", "fails-at-the-end"):
     print("double free", file=sys.stderr, flush=True)
     if habit == "killed-at-the-end":
+        time.sleep(1.2)
         os.kill(os.getpid(), 9)
     sys.exit(3)

@@ -10,37 +10,50 @@ use crate::record::Record;
 
 pub struct SavedGames {
     output: Output,
+    games: Mutex<Games>,
+}
+
+#[derive(Default)]
+struct Games {
     /// Each game's id and line, in the order in which they ended.
-    lines: Mutex<Vec<(u64, String)>>,
+    lines: Vec<(u64, String)>,
+    is_on_disk: bool,
+}
+
+impl Games {
+    fn text(&self) -> String {
+        self.lines.iter().map(|(_, line)| line.as_str()).collect()
+    }
 }
 
 impl SavedGames {
     pub fn new(guard: &mut Guard, path: &Path) -> Result<SavedGames> {
         let output = guard.output(path, Kind::SavedGames)?;
         output.check_writable()?;
-        Ok(SavedGames { output, lines: Mutex::default() })
+        Ok(SavedGames { output, games: Mutex::default() })
     }
 
-    /// Writes the game at once. An earlier match's games stay until this one has a game to put in their place.
+    /// Writes the game at once. But an earlier match's games stay until both players have answered in a game, so
+    /// that a mistyped command does not cost them.
     pub fn add(&self, record: &Record) -> Result<()> {
         let line = serde_json::to_string(record)? + "\n";
-        let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
-        if lines.is_empty() {
-            self.output.replace(&line)?
-        } else {
-            self.output.append(&line)?
+        let mut games = self.games.lock().unwrap_or_else(PoisonError::into_inner);
+        games.lines.push((record.id, line.clone()));
+        if games.is_on_disk {
+            self.output.append(&line)?;
+        } else if record.answered == [true; 2] {
+            self.output.replace(&games.text())?;
+            games.is_on_disk = true;
         }
-        lines.push((record.id, line));
         Ok(())
     }
 
-    /// Makes the file the same for any number of threads.
-    pub fn put_in_order(self) -> Result<()> {
-        let mut lines = self.lines.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if lines.is_sorted() || !self.output.is_file() {
-            return Ok(());
-        }
-        lines.sort();
-        self.output.replace(&String::from_iter(lines.into_iter().map(|(_, line)| line)))
+    /// Makes the file the same for any number of threads. `is_a_match` says that some pair of games counts.
+    pub fn finish(self, is_a_match: bool) -> Result<()> {
+        let mut games = self.games.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let is_due =
+            if games.is_on_disk { self.output.is_file() && !games.lines.is_sorted() } else { is_a_match };
+        games.lines.sort();
+        if is_due { self.output.replace(&games.text()) } else { Ok(()) }
     }
 }

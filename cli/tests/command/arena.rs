@@ -167,9 +167,14 @@ fn mgtp_answers_with_no_time_left_and_after_its_own_rules_would_end_the_game() {
 }
 
 #[test]
-fn an_engine_that_never_answers_gives_no_match() {
+fn an_engine_that_never_answers_gives_no_match_and_costs_no_earlier_one() {
+    let scratch = Scratch::new();
+    let saved = scratch.path("games");
+    arena(&["random", "random", "--games", "2", "--save", &saved]).ends(0, "2 games");
+    let earlier = scratch.read("games");
     for engine in ["mgtp:python3 -c pass", "mgtp:python3 -c 'while True: print(\"?\" + input())'"] {
-        arena(&["random", engine]).ends(2, "never answered");
-        arena(&[engine, "random"]).ends(2, "never answered");
+        arena(&["random", engine, "--save", &saved]).ends(2, "never answered");
+        arena(&[engine, "random", "--save", &saved]).ends(2, "never answered");
+        assert_eq!(scratch.read("games"), earlier);
     }
 }

@@ -44,6 +44,7 @@ fn only_an_empty_file_or_one_of_the_kind_is_replaced() {
     files.extend(
         written[..4].iter().chain(&written[7..]).map(|(_, text)| ("", format!("{text}My own notes.\n"))),
     );
+    files.push(("", format!("{0}My own notes.\n{0}", written[2].1)));
     files.extend(written);
     for (command, flag) in WRITERS {
         for (kind, text) in &files {
@@ -90,6 +91,8 @@ fn an_input_is_never_an_output_by_any_name() {
         oracle(["check", "--json", &alias, "--", "python3", &file]),
         oracle(["check", "--write-known-failures", &alias, "--", "python3", &file]),
         oracle(["campaign", "--json", &alias, "--", "engine", &value]),
+        oracle(["check", "--json", &alias, "--", "sh", "-c", &format!("engine <'{file}'")]),
+        run(CHECK, &["--json", &scratch.write("empty.jsonl", ""), "--suite", &scratch.path("")]),
         oracle(["arena", &engine, "--save", &alias]),
     ];
     runs.iter().for_each(|run| run.ends(2, "this run also reads it"));

@@ -68,8 +68,12 @@ impl Kind {
         Ok(match self {
             // The error names the line.
             Kind::KnownFailures => KnownFailures::read(path).map(|_| true)?,
-            Kind::JunitReport => begins_junit(&head) && ends_with(text, "</testsuites>")?,
-            Kind::MarkdownReport => begins_markdown(&head) && ends_with(text, "```")?,
+            Kind::JunitReport => {
+                begins_junit(&head) && io::read_to_string(text)?.trim_end().ends_with("</testsuites>")
+            }
+            Kind::MarkdownReport => {
+                begins_markdown(&head) && ends_with_its_first_block(&io::read_to_string(text)?)
+            }
             _ => {
                 Deserializer::from_reader(text).into_iter().all(|keys| keys.is_ok_and(|keys| self.has(&keys)))
             }
@@ -107,8 +111,8 @@ fn begins_markdown(head: &str) -> bool {
         && head.lines().nth(2).is_some_and(|line| line.contains("| known failures | skipped |"))
 }
 
-fn ends_with(mut text: impl Read, end: &str) -> io::Result<bool> {
-    let mut bytes = Vec::new();
-    text.read_to_end(&mut bytes)?;
-    Ok(bytes.trim_ascii_end().ends_with(end.as_bytes()))
+fn ends_with_its_first_block(page: &str) -> bool {
+    let mut lines = page.trim_end().lines();
+    let fence = lines.find(|line| line.starts_with("```")).and_then(|line| line.strip_suffix("text"));
+    lines.any(|line| Some(line) == fence) && lines.next().is_none()
 }

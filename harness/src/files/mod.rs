@@ -25,10 +25,14 @@ impl Guard {
         self
     }
 
-    /// Any word of a command may be a file that it reads, and so may what follows an `=`.
+    /// Any word of a command may be a file that it reads, and so may a part of one, as in `--book=FILE` or a shell's script.
     pub fn running(self, command: &[OsString]) -> Guard {
-        let values = command.iter().filter_map(|word| Some(word.to_str()?.split_once('=')?.1));
-        self.reading(command).reading(values)
+        let words = command.iter().filter_map(|word| word.to_str());
+        let values = words.clone().filter_map(|word| Some(word.split_once('=')?.1));
+        let parts =
+            words.flat_map(|word| word.split(|c: char| c.is_whitespace() || "=@<>;|&'\"".contains(c)));
+        let paths = command.iter().map(Path::new).chain(values.chain(parts).map(Path::new));
+        self.reading(paths.filter(|path| path.is_file()))
     }
 
     /// # Errors

@@ -25,7 +25,7 @@ pub struct Breakdown {
 /// How a port ends once its input is closed.
 pub enum Parting {
     Clean,
-    /// A status other than 0. Many programs take the end of their input for an error, so it fails no run.
+    /// A status other than 0, or no end at all. Many programs do not expect their input to end, so it fails no run.
     BadExit(Breakdown),
     Broken(Breakdown),
 }

@@ -22,6 +22,8 @@ const START_UP: Duration = Duration::from_secs(20);
 const SLOW_CASE_FACTOR: u32 = 10;
 /// How long a port gets to end once its input is closed.
 const GRACE: Duration = Duration::from_secs(1);
+/// How much longer after its last answer, since a crash may take seconds to dump its core.
+const LAST_WAIT: Duration = Duration::from_secs(4);
 
 /// How to start a port.
 pub struct Launcher {
@@ -92,16 +94,21 @@ impl Running {
     pub fn finish(mut self) -> Parting {
         let _scope = memory::Scope;
         self.process.close_input();
-        let patience = match self.process.next_output(Instant::now() + GRACE) {
+        match self.process.next_output(Instant::now() + GRACE) {
             Output::Line(line) => {
                 return Parting::Broken(self.stray(&line, "after its last answer it printed"));
             }
             Output::EndlessLine => return Parting::Broken(self.endless_line()),
-            Output::Ended => GRACE,
-            Output::Silence => Duration::ZERO,
-        };
-        let Some(status) = self.process.status(patience).filter(|status| !status.success()) else {
-            return Parting::Clean;
+            Output::Ended | Output::Silence => {}
+        }
+        let status = match self.process.status(LAST_WAIT) {
+            Some(status) if status.success() => return Parting::Clean,
+            Some(status) => status,
+            None => {
+                return Parting::BadExit(
+                    self.broke(Symptom::Hang, "it did not end after its last answer".to_owned()),
+                );
+            }
         };
         let breakdown = self.broke(Symptom::Crash, format!("it ended ({status}) after its last answer"));
         // A signal leaves no code, and an exception on Windows a negative one.

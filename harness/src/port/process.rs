@@ -102,7 +102,7 @@ impl Process {
 
     /// `None` if it has not ended in that time.
     pub fn status(&mut self, patience: Duration) -> Option<ExitStatus> {
-        wait_until(patience, || self.child.status().is_some());
+        wait_until(patience, || self.child.status().is_some() || interrupt::requested());
         self.child.status()
     }
 

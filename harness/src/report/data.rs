@@ -59,7 +59,7 @@ pub struct Report<G: Game> {
     /// What went wrong after the last answer, if anything did.
     #[serde(rename = "last_words")]
     pub trailing_output: Vec<String>,
-    /// An exit status other than 0 after the last answer, and the end of the port's standard error. It fails no run.
+    /// An exit status other than 0 after the last answer, or no exit, and the end of the port's standard error. It fails no run.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bad_exit: Vec<String>,
     /// Breakdowns on requests that were made to find a cause.

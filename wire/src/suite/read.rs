@@ -187,7 +187,10 @@ pub fn unlisted(path: &Path) -> Result<Vec<PathBuf>, SuiteError> {
 pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, SuiteError> {
     let mut files = Vec::new();
     for part in parts(path, 0)? {
-        files.extend(if part.is_dir() { entries(&part)? } else { vec![part] });
+        if part.is_dir() {
+            files.extend(case_files(&part, &[])?);
+        }
+        files.push(if part.is_dir() { part.join(MANIFEST) } else { part });
     }
     Ok(files)
 }
