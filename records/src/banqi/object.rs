@@ -1,7 +1,7 @@
 //! A game as a JSON object, as referees, `arena` and the bindings write it.
 
 use banqi_explain::reading;
-use banqi_optimized::Rules;
+use banqi_optimized::{Position, Rules, Size};
 
 use super::facts::{Claim, OUTCOMES, Outcome, Record, Termination};
 use crate::audit::{Audit, Stop};
@@ -47,6 +47,14 @@ pub fn read(mut fields: Fields, audit: &mut Audit) -> Result<Record, Stop> {
         .map(|(usual, other)| if fields.peek(usual).is_some() { usual } else { other });
     let starts = Vec::from_iter(fields.one(start, position)?);
     let actions = fields.one(actions, text)?;
+    // Beside `actions`, a `played` may be a date or a count, or else the same game again.
+    let size = starts.first().map_or(Size::STANDARD, Position::size);
+    let read = |text: &str| reading::actions(text, size).ok();
+    let again =
+        fields.such(Key::Played, |played| read(&text(played).ok().filter(|_| played.number().is_none())?));
+    if again.into_iter().any(|played| Some(played) != actions.as_deref().and_then(read)) {
+        return Err(Stop::unreadable("`actions` and `played` are both given, and differ"));
+    }
     let last = |value: &Json| {
         let counters = text(value)?.split_whitespace().count().checked_sub(3).map_or(2, |given| given.min(2));
         position(value).map(|position| Claim::Last(Box::new(position), counters))

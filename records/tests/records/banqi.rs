@@ -58,6 +58,10 @@ fn winners_positions_and_other_keys_are_checked() {
     verdicts(won("final_bfen", json!("1G b - 1 1")), &[(Status::WrongPosition, "1G b - 0 1")]);
     verdicts(won("final_bfn", json!("1G/2/2/2 b -")), &[(Status::Unreadable, "final_bfn")]);
     verdicts(won("rules", json!("hong-kong")), &[(Status::Unreadable, "`rules`")]);
+    verdicts(won("played", json!("b1a1")), &[(Status::Unreadable, "differ")]);
+    for harmless in [json!("a1-b1"), json!("2020-01-02"), json!(3)] {
+        verdicts(won("played", harmless), &[OK]);
+    }
     verdicts(won("format", json!(3)), &[(Status::Unreadable, "newer")]);
 }
 
