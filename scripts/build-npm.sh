@@ -6,13 +6,6 @@ cd "$(dirname "$0")/.."
 package=bindings/wasm/package
 target=wasm32-unknown-unknown
 
-version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' bindings/wasm/Cargo.toml)
-if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-  # It runs for a moment, so optimising it would only waste time.
-  [ -x "target/wasm-bindgen-$version/bin/wasm-bindgen" ] || CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "target/wasm-bindgen-$version"
-  PATH=$PWD/target/wasm-bindgen-$version/bin:$PATH
-fi
 
 if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
   if [ -d target/wasm-rust ] || ! timeout 120 rustup target add $target 2>/dev/null; then
@@ -25,8 +18,9 @@ fi
 
 cargo build --locked --release --config bindings/wasm/profile.toml --manifest-path bindings/wasm/Cargo.toml \
   --target $target --target-dir target/wasm
-wasm-bindgen --target web --omit-default-module-path --no-typescript --remove-name-section --out-dir $package/pkg \
-  target/wasm/$target/release/dicechess_wasm.wasm
+# It runs for a moment, so optimising it would only waste time.
+cargo run --locked --profile quick --manifest-path bindings/wasm/bindgen/Cargo.toml --target-dir target/wasm -- \
+  target/wasm/$target/release/dicechess_wasm.wasm $package/pkg
 rm -rf $package/suite $package/cjs
 mkdir -p $package/suite/banqi
 cp fixtures/*.json fixtures/LICENSE $package/suite

@@ -14,11 +14,11 @@ ulimit -v 6000000
 
 if [ "$engine" = banqi ]; then
   exec cargo mutants --package banqi-reference --profile mutants --baseline skip --timeout 60 "$@" \
-    --test-package banqi-mutation -- -- --ignored
+    --test-package banqi-protocol -C --test=published
 fi
 
 mutants=(cargo mutants --package "dicechess-$engine" --profile mutants --baseline skip)
-against_the_suite=(--test-package dicechess-mutation -- -- --ignored "$engine")
+against_the_suite=(--test-package dicechess-protocol -C --test=published -- -- "$engine")
 
 if [ "$engine" = reference ]; then
   exec "${mutants[@]}" --timeout 90 "$@" "${against_the_suite[@]}"

@@ -37,7 +37,4 @@ PATH=$bin "$bin/dicechess-oracle" perft start --dice PNB 1
 # One test needs a shell.
 ln -s "$(command -v sh)" "$(command -v tee)" "$bin"
 PATH=$bin pytest --quiet "$root/bindings/python/tests"
-for port in tests/data/released/python examples/python; do
-  PATH=$bin PYTHONPATH=$root/$port pytest --quiet "$root/tests/data/released/test_documented_calls.py"
-done
 "$bin/python" -m mypy.stubtest dicechess_oracle

@@ -10,7 +10,7 @@ scripts/explorer.sh --build-only
 npx tsc --project bindings/explorer
 
 npm pack --silent --pack-destination "$scratch" ./bindings/wasm/package
-cp bindings/wasm/tests/* tests/data/released/documented-calls.test.mjs "$scratch"
+cp bindings/wasm/tests/* "$scratch"
 (
   cd "$scratch"
   npm install --silent --no-audit --no-fund --prefix . ./*.tgz

@@ -17,9 +17,6 @@ jobs:
         script: [run, full]
     steps:
       - uses: actions/checkout@v6
-        with:
-          # The semver check builds the released commit.
-          fetch-depth: 0
       # A newer toolchain brings new lints, which should not fail an unrelated change.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
       - uses: Swatinem/rust-cache@v2

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use banqi_optimized::search::Search;
 use banqi_optimized::{Control, Evaluation, Position, Rules, Value};
 
-use crate::{Checked, Row};
+use crate::row::{Checked, Row};
 
 fn test_position(seed: u64, revealed: u32) -> Position {
     Position::start().test_position(seed, revealed).expect("the start has 32 tiles")

@@ -2,6 +2,7 @@
 //! after checking its results. Times are also given in Y, so that they can be compared across machines.
 
 mod banqi;
+mod row;
 mod rows;
 mod threads;
 
@@ -14,24 +15,9 @@ use std::{env, fs};
 use cozy_chess::Board;
 use dicechess_optimized::Position;
 
+use crate::row::{Checked, ROUNDS, timed};
+
 const YARDSTICK_LEAVES: u64 = 4_865_609;
-const ROUNDS: usize = 5;
-
-/// One line of the table.
-pub struct Row<'a> {
-    name: &'static str,
-    unit: &'static str,
-    /// Panics if the results are wrong.
-    check: Box<dyn Fn() -> Checked + 'a>,
-    work: Box<dyn Fn() + 'a>,
-}
-
-pub struct Checked {
-    /// How many of the row's unit one run of its work does.
-    units: u64,
-    /// How long the reference took over the same work, where it can do it.
-    reference: Option<Duration>,
-}
 
 /// A row's times for one unit, in nanoseconds.
 struct Measured {
@@ -39,11 +25,6 @@ struct Measured {
     unit: &'static str,
     time: f64,
     reference: Option<f64>,
-}
-
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let start = Instant::now();
-    (black_box(work()), start.elapsed())
 }
 
 /// Chess perft that makes every leaf move.

@@ -8,7 +8,7 @@ use dicechess_optimized::search::{Control, Evaluator, Material, RootOutcome, Roo
 use dicechess_optimized::{Budget, Color, Position};
 use dicechess_reference::{self as reference, Expectimax};
 
-use crate::{Checked, Row, timed};
+use crate::row::{Checked, Row, timed};
 
 /// Material as a caller would write it: the kit cannot tell what it is.
 struct Opaque;

@@ -6,7 +6,7 @@ use dicechess_optimized::Position;
 use dicechess_optimized::search::{Control, Material, Searcher};
 use rayon::ThreadPoolBuilder;
 
-use crate::{ROUNDS, timed};
+use crate::row::{ROUNDS, timed};
 
 /// The two alternate on each root, and the least time of each counts.
 pub fn report(roots: &[Position]) -> Result<(), String> {

@@ -7,15 +7,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
-use oracle_harness::Conclusion;
-use oracle_harness::campaign::{self, Aim, Settings, Shard};
+use oracle_harness::arguments;
+use oracle_harness::campaign::{Aim, Settings, Shard};
 use oracle_harness::files::Guard;
 use oracle_harness::port::Launcher;
 use oracle_harness::terminal::warn;
 
-use crate::arguments;
-use crate::game::{self, GameName, with_game};
+use crate::reports::Reports;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,7 +46,7 @@ pub struct Options {
     op: Vec<String>,
 
     /// Draw only requests with one of these tags
-    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(game::campaign_tags()))]
+    #[arg(long, value_delimiter = ',')]
     tag: Vec<String>,
 
     /// Leave out the requests with any of those tags
@@ -80,30 +78,30 @@ pub struct Options {
     command: Vec<OsString>,
 
     #[command(flatten, next_help_heading = "Reports")]
-    reports: arguments::Reports,
+    reports: Reports,
 }
 
-pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
-    let mut guard = Guard::default().running(&options.command).reading(&options.known_failures);
-    let outputs = options.reports.outputs(&mut guard)?;
-    let mut settings = Settings {
-        launcher: Launcher::new(options.command, options.timeout),
-        jobs: options.jobs.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN),
-        seed: options.seed.unwrap_or_else(drawn_seed),
-        cases: options.cases,
-        seconds: options.seconds,
-        from: options.from,
-        shard: options.shard,
-        out: options.out,
-        aim: Aim { op: options.op, tag: options.tag, skip_tag: options.skip_tag },
-        guard,
-        outputs,
-        max_failures: options.max_failures,
-        house_rules: options.house_rule,
-        known_failures: options.known_failures,
-    };
-    let game = game::of_port(named, &mut settings.launcher, settings.jobs, &settings.outputs);
-    with_game!(game, G => campaign::run::<G>(&settings))
+impl Options {
+    pub fn settings(self) -> Result<Settings> {
+        let mut guard = Guard::default().running(&self.command).reading(&self.known_failures);
+        let outputs = self.reports.outputs(&mut guard)?;
+        Ok(Settings {
+            launcher: Launcher::new(self.command, self.timeout),
+            jobs: arguments::jobs_or_cores(self.jobs),
+            seed: self.seed.unwrap_or_else(drawn_seed),
+            cases: self.cases,
+            seconds: self.seconds,
+            from: self.from,
+            shard: self.shard,
+            out: self.out,
+            aim: Aim { op: self.op, tag: self.tag, skip_tag: self.skip_tag },
+            guard,
+            outputs,
+            max_failures: self.max_failures,
+            house_rules: self.house_rule,
+            known_failures: self.known_failures,
+        })
+    }
 }
 
 /// It is printed at once, since a run that is killed has no report. Twelve digits can still be typed.

@@ -6,15 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
-use oracle_harness::Conclusion;
-use oracle_harness::check::{self, Selection, Settings};
+use oracle_harness::arguments;
+use oracle_harness::check::Settings;
 use oracle_harness::files::{Guard, Kind};
 use oracle_harness::port::Launcher;
-use oracle_wire::suite::files_at;
+use oracle_wire::suite::{Selection, files_at};
 
-use crate::arguments;
-use crate::game::{self, GameName, with_game};
+use crate::reports::Reports;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -54,7 +52,7 @@ pub struct Options {
     selection: SelectionOptions,
 
     #[command(flatten, next_help_heading = "Reports")]
-    reports: arguments::Reports,
+    reports: Reports,
 }
 
 #[derive(clap::Args)]
@@ -72,7 +70,7 @@ struct SelectionOptions {
     tier: Tier,
 
     /// Only cases of one of these ops
-    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(game::all_ops()), hide_possible_values = true)]
+    #[arg(long, value_delimiter = ',', hide_possible_values = true)]
     op: Vec<String>,
 
     /// Only cases with one of these tags
@@ -94,34 +92,34 @@ enum Tier {
     Full,
 }
 
-pub fn run(named: Option<GameName>, options: Options) -> Result<Conclusion> {
-    let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = options.selection;
-    let mut guard = Guard::default().running(&options.command).reading(&suite);
-    // A folder that cannot be read is reported when the suite is.
-    guard = guard.reading(suite.iter().flat_map(|path| files_at(path).unwrap_or_default()));
-    // A list is brought up to date and loses nothing, so it may be the one that is read.
-    let list =
-        options.write_known_failures.map(|path| guard.output(&path, Kind::KnownFailures)).transpose()?;
-    let outputs = options.reports.outputs(&mut guard.reading(&options.known_failures))?;
-    let mut settings = Settings {
-        launcher: Launcher::new(options.command, options.timeout),
-        jobs: options.jobs,
-        selection: Selection {
+impl Options {
+    pub fn settings(self) -> Result<Settings> {
+        let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = self.selection;
+        let mut guard = Guard::default().running(&self.command).reading(&suite);
+        // A folder that cannot be read is reported when the suite is.
+        guard = guard.reading(suite.iter().flat_map(|path| files_at(path).unwrap_or_default()));
+        // A list is brought up to date and loses nothing, so it may be the one that is read.
+        let list =
+            self.write_known_failures.map(|path| guard.output(&path, Kind::KnownFailures)).transpose()?;
+        let outputs = self.reports.outputs(&mut guard.reading(&self.known_failures))?;
+        Ok(Settings {
+            launcher: Launcher::new(self.command, self.timeout),
+            jobs: self.jobs,
             suites: suite,
-            suite_version,
-            is_quick: tier == Tier::Quick,
-            op,
-            tag,
-            skip_tag,
-            id,
-        },
-        house_rules: options.house_rule,
-        fail_fast: options.fail_fast,
-        allow_skips: options.allow_skips,
-        known_failures: options.known_failures,
-        write_known_failures: list,
-        outputs,
-    };
-    let game = game::of_port(named, &mut settings.launcher, settings.jobs, &settings.outputs);
-    with_game!(game, G => check::run::<G>(&settings))
+            selection: Selection {
+                suite_version,
+                is_quick: tier == Tier::Quick,
+                ops: op,
+                tags: tag,
+                skip_tags: skip_tag,
+                ids: id,
+            },
+            house_rules: self.house_rule,
+            fail_fast: self.fail_fast,
+            allow_skips: self.allow_skips,
+            known_failures: self.known_failures,
+            write_known_failures: list,
+            outputs,
+        })
+    }
 }

@@ -1,11 +1,10 @@
 //! `faults`: the catalogue of known ways to be wrong.
 
 use anyhow::Result;
-use dicechess_fixture_gen::Source;
 use serde_json::{Value, json};
 
 use oracle_harness::terminal::say;
-use oracle_harness::{Conclusion, Fault, FaultEntry};
+use oracle_harness::{Conclusion, Fault, Faulty, Row};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,12 +13,12 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Faulty>(options: &Options) -> Result<Conclusion> {
     if options.json {
-        say(&format!("{:#}", Fault::all::<G>().map(described::<G>).collect::<Value>()))?;
+        say(&format!("{:#}", G::faults().map(described::<G>).collect::<Value>()))?;
     } else {
         let width = G::catalogue().iter().map(|entry| entry.name.len()).max().unwrap_or(0);
-        let line = |FaultEntry { name, section, summary, hint, .. }: &FaultEntry| {
+        let line = |Row { name, section, summary, hint, .. }: &Row| {
             format!("{name:width$}  section {section:<2}  {summary} Fix: {hint}\n")
         };
         say(&G::catalogue().iter().map(line).collect::<String>())?;
@@ -27,7 +26,7 @@ pub fn run<G: Source>(options: &Options) -> Result<Conclusion> {
     Ok(Conclusion::Success)
 }
 
-fn described<G: Source>(fault: Fault) -> Value {
-    let FaultEntry { name, section, summary, hint, .. } = fault.entry::<G>();
+fn described<G: Faulty>(fault: Fault) -> Value {
+    let Row { name, section, summary, hint, .. } = G::row(fault);
     json!({ "name": name, "section": section, "summary": summary, "hint": hint, "example": G::example(fault) })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use dicechess_fixture_gen::{Source, draft, witness};
+use oracle_fixture_gen::{Source, draft, witness};
 use oracle_harness::certify::Uncertified;
 use oracle_harness::files::{Guard, Kind, Output};
 use oracle_harness::terminal::{progress_bar, say, warn};
@@ -14,7 +14,7 @@ use oracle_wire::words::counted;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder to write to [default: fixtures, or suite-N with --seed N; for Banqi, banqi within that]
+    /// The folder to write to [default: fixtures, or suite-N with --seed N; for any game but the default, its name within that]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
@@ -77,10 +77,12 @@ fn drafts<G: Source>(options: &Options) -> Result<Vec<Case<G>>> {
         return Ok(draft::private::<G>(&published, seed));
     }
     let Some(files) = &options.append else { return Ok(published.cases) };
-    let mut new = draft::unpublished::<G>(&published);
-    new.extend(witness::drafts_for_uncaught::<G>(&published.cases));
+    let mut found = Vec::new();
     for file in files {
-        new.extend(suites::read::<G>(file)?.cases.into_iter().map(draft::from_finding::<G>));
+        found.extend(suites::read::<G>(file)?.cases.into_iter().map(draft::from_finding::<G>));
     }
+    let new =
+        [draft::unpublished::<G>(&published), witness::drafts_for_uncaught::<G>(&published.cases), found]
+            .concat();
     Ok(draft::appended::<G>(&published, new))
 }

@@ -1,11 +1,12 @@
 //! `serve`: our engines as a port.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 use anyhow::{Context, Result};
-use oracle_games::Served;
-use oracle_harness::{Conclusion, Engine, Fault, named_fault};
-use oracle_wire::line::MAX_LINE_BYTES;
+use oracle_harness::terminal::unless_reader_left;
+use oracle_harness::{Conclusion, Engine, Fault, Faulty, named_fault};
+use oracle_wire::line::{MAX_LINE_BYTES, too_long};
+use oracle_wire::text::{Line, read_line};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,12 +27,12 @@ enum EngineName {
 
 impl Options {
     /// Whether faults are named, and all are the game's.
-    pub fn names_faults_of<G: Served>(&self) -> bool {
-        !self.fault.is_empty() && self.fault.iter().all(|name| Fault::named::<G>(name).is_some())
+    pub fn names_faults_of<G: Faulty>(&self) -> bool {
+        !self.fault.is_empty() && self.fault.iter().all(|name| G::fault_named(name).is_some())
     }
 }
 
-pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Faulty>(options: &Options) -> Result<Conclusion> {
     let engine = match options.engine {
         EngineName::Reference => Engine::Reference,
         EngineName::Optimized => Engine::Optimized,
@@ -52,26 +53,24 @@ pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
             })
         })
     };
-    match served {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(Conclusion::Success),
-        served => served.map(|()| Conclusion::Success).context("cannot read a request or write its answer"),
-    }
+    unless_reader_left(served).context("cannot read a request or write its answer")?;
+    Ok(Conclusion::Success)
 }
 
 fn serve(mut reply_to: impl FnMut(&[u8]) -> Option<String>) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut line = Vec::new();
-    // One byte past the limit is enough to refuse a line; the rest of it is never held in memory.
-    while input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
-        let is_whole = line.pop_if(|last| *last == b'\n').is_some();
-        if let Some(reply) = reply_to(&line) {
+    while let Some(line) = read_line(&mut input, MAX_LINE_BYTES)? {
+        let reply = match &line {
+            Line::Whole(line) => reply_to(line),
+            Line::TooLong => Some(too_long()),
+        };
+        if let Some(reply) = reply {
             output.write_all((reply + "\n").as_bytes())?;
             output.flush()?;
         }
-        if !is_whole {
+        if let Line::TooLong = line {
             input.skip_until(b'\n')?;
         }
-        line.clear();
     }
     Ok(())
 }

@@ -4,13 +4,12 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use oracle_games::Served;
 use oracle_wire::to_json;
 use oracle_wire::words::counted;
 use rayon::prelude::*;
 
 use oracle_harness::terminal::{one_line, progress_bar, say};
-use oracle_harness::{Case, Conclusion, Engine, Suite, suites};
+use oracle_harness::{Case, Conclusion, Engine, Protocol, Suite, suites};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -38,12 +37,12 @@ enum Objection {
 
 impl Options {
     /// Whether paths are given, and all hold cases of the game.
-    pub fn names_cases_of<G: Served>(&self) -> bool {
+    pub fn names_cases_of<G: Protocol>(&self) -> bool {
         !self.paths.is_empty() && Suite::<G>::read_all(&self.paths).is_ok_and(|suite| !suite.cases.is_empty())
     }
 }
 
-pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Protocol>(options: &Options) -> Result<Conclusion> {
     let (engines, judges): (&[Engine], _) = match options.engine {
         Engines::Reference => (&[Engine::Reference], "the reference engine"),
         Engines::Optimized => (&[Engine::Optimized], "the optimized engine"),
@@ -63,7 +62,11 @@ pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
     let (mut wrong, mut unjudged) = (0_u64, 0_u64);
     for (case, objections) in cases.iter().zip(&judged).filter(|(_, objections)| !objections.is_empty()) {
         let differs = objections.iter().any(|objection| matches!(objection, Objection::Differs(_)));
-        *(if differs { &mut wrong } else { &mut unjudged }) += 1;
+        if differs {
+            wrong += 1
+        } else {
+            unjudged += 1
+        }
         let heading = if differs { "FAIL" } else { "UNJUDGED" };
         writeln!(report, "{heading} {} in {}\n  {}", case.id, one_line(&case.topic), to_json(&case.request))?;
         for Objection::Differs(text) | Objection::TooLarge(text) in objections {
@@ -79,10 +82,10 @@ pub fn run<G: Served>(options: &Options) -> Result<Conclusion> {
     if wrong == 0 && unjudged > 0 {
         bail!("{} could not be judged within an engine's limits", counted(unjudged, "case"));
     }
-    Ok(if wrong == 0 { Conclusion::Success } else { Conclusion::Disagreement })
+    Ok(Conclusion::of(wrong == 0))
 }
 
-fn objections<G: Served>(engine: Engine, case: &Case<G>) -> Vec<Objection> {
+fn objections<G: Protocol>(engine: Engine, case: &Case<G>) -> Vec<Objection> {
     let name = if engine == Engine::Reference { "reference" } else { "optimized" };
     let too_large = |answer| G::refusal(answer).filter(|(code, _)| code == "too_large");
     let answer = G::answer(engine, &case.request);

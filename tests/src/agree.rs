@@ -1,7 +1,7 @@
 //! The two engines, asked the same thing.
 
-use dicechess_fixture_gen::dicechess::questions::with_budget;
-use dicechess_fixture_gen::dicechess::setup::Setup;
+use dicechess_fixture_gen::questions::with_budget;
+use dicechess_fixture_gen::setup::Setup;
 use dicechess_optimized::Budget;
 use dicechess_optimized::search::{Control, Searcher, Window};
 use dicechess_protocol::{Answer, Color, Engine, Order, Request, compare};

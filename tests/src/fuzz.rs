@@ -1,8 +1,8 @@
 //! The bodies of the fuzz targets. They are here so that the corpus also runs as ordinary tests.
 
 use arbitrary::Unstructured;
-use dicechess_fixture_gen::dicechess::from_bytes::setup;
-use dicechess_fixture_gen::dicechess::questions::Question;
+use dicechess_fixture_gen::from_bytes::setup;
+use dicechess_fixture_gen::questions::Question;
 use dicechess_protocol::{Answer, Engine, Request, answer_line};
 use serde_json::Value;
 
@@ -54,7 +54,7 @@ pub fn differential(data: &[u8]) {
     if let Some(walk) = walks.get(choice) {
         agree::under_budgets(walk, share, MOST_UNITS);
     } else {
-        let mut random = dicechess_fixture_gen::random(seed.into(), share.into());
+        let mut random = oracle_fixture_gen::random(seed.into(), share.into());
         let asked = Question::ALL[choice - walks.len()].ask(&setup, MOST_UNITS, &mut random);
         if let Some((request, _)) = asked {
             agree::on(&request);

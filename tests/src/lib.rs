@@ -2,8 +2,7 @@
 
 pub mod agree;
 pub mod banqi;
-pub mod extent;
 pub mod fuzz;
-pub mod promises;
-pub mod repository;
+#[cfg(doctest)]
+mod manual;
 pub mod searching;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use oracle_bindings::{Code, Error};
 use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::{PyErr, create_exception};
 
@@ -32,6 +33,16 @@ pub fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
-pub fn exhausted(limit: u64) -> PyErr {
-    BudgetExhaustedError::new_err(format!("the budget of {limit} units is exhausted"))
+pub fn raise(error: impl Into<Error>) -> PyErr {
+    let Error { code, message } = error.into();
+    match code {
+        Code::InvalidRequest => PyValueError::new_err(message),
+        Code::InvalidDfen => InvalidDfenError::new_err(message),
+        Code::InvalidBfen => InvalidBfenError::new_err(message),
+        Code::IllegalTurn => IllegalTurnError::new_err(message),
+        Code::IllegalAction => IllegalActionError::new_err(message),
+        Code::GameOver | Code::ActionAfterTheEnd => GameOverError::new_err(message),
+        Code::TooLarge => TooLargeError::new_err(message),
+        Code::BudgetExhausted => BudgetExhaustedError::new_err(message),
+    }
 }

@@ -29,7 +29,7 @@ mod _native {
     #[pymodule_export]
     use crate::limits::Budget;
     #[pymodule_export]
-    use crate::suite::{answer, differences, hangs_on_order, suite_file};
+    use crate::suite::{answer, differences, select, suite_file};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

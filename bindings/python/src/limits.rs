@@ -2,18 +2,19 @@
 
 use std::cell::Cell;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use dicechess_optimized::search::{Clock, Control, SystemClock};
+use dicechess_optimized::search::SystemClock;
+use oracle_bindings::{Limits, duration};
 use pyo3::prelude::*;
 
 use crate::convert::whole;
-use crate::errors::invalid;
+use crate::errors::raise;
 
 /// How often a search lets Python handle signals.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
-/// With no deadline, the system's clock is read only once in this many checks.
-const UNTIMED_STRIDE: u32 = 64;
+/// For that, the system's clock is read only once in this many checks.
+const CLOCK_STRIDE: u32 = 64;
 
 /// A limit on units of work. It is cumulative and sticky, and serves one call at a time.
 #[pyclass(module = "dicechess_oracle")]
@@ -56,13 +57,6 @@ pub fn units<'a>(budget: &'a mut Lent<'_>) -> Option<&'a mut dicechess_optimized
     budget.as_deref_mut().map(|lent| &mut lent.0)
 }
 
-pub fn duration(seconds: Option<f64>) -> PyResult<Option<Duration>> {
-    seconds
-        .map(Duration::try_from_secs_f64)
-        .transpose()
-        .map_err(|_| invalid("seconds must be a finite number, 0 or more"))
-}
-
 /// The first exception that Python raised during a search.
 #[derive(Clone, Default)]
 pub struct Raised(Arc<OnceLock<PyErr>>);
@@ -75,54 +69,31 @@ impl Raised {
         }
         Python::try_attach(|py| call(py).map_err(|error| self.0.set(error)).ok()).flatten()
     }
-
-    pub fn check(&self, py: Python<'_>) -> PyResult<()> {
-        self.0.get().map_or(Ok(()), |error| Err(error.clone_ref(py)))
-    }
 }
 
-/// A clock that jumps to the end of time once Python has raised, which cancels any search.
-pub struct Watch {
-    pub raised: Raised,
-    time: Option<Duration>,
-    checks: Cell<u32>,
-    next_signals: Cell<Duration>,
-}
-
-impl Watch {
-    /// Runs a search without the GIL. An exception raised meanwhile replaces its result.
-    pub fn run<T: Send>(
-        py: Python<'_>,
-        time: Option<Duration>,
-        search: impl Send + FnOnce(&Watch) -> T,
-    ) -> PyResult<T> {
-        let raised = Raised::default();
-        let found = py.detach(|| {
-            let next_signals = Cell::new(SystemClock.now() + SIGNAL_INTERVAL);
-            search(&Watch { raised: raised.clone(), time, checks: Cell::new(0), next_signals })
-        });
-        raised.check(py).and(Ok(found))
-    }
-
-    pub fn control(&self) -> Control<'_> {
-        Control::new().with_timeout(self, self.time.unwrap_or(Duration::MAX))
-    }
-}
-
-impl Clock for Watch {
-    fn now(&self) -> Duration {
-        if self.raised.0.get().is_some() {
-            return Duration::MAX;
-        }
-        self.checks.set((self.checks.get() + 1) % UNTIMED_STRIDE);
-        if self.time.is_none() && self.checks.get() != 0 {
-            return Duration::ZERO;
-        }
-        let now = SystemClock.now();
-        if now >= self.next_signals.get() {
-            self.next_signals.set(now + SIGNAL_INTERVAL);
-            self.raised.call(|py| py.check_signals());
-        }
-        now
+/// Runs a call without the GIL, under the caller's limits. An exception that is raised meanwhile stops it, and takes
+/// the place of its result.
+pub fn limited<T: Send>(
+    py: Python<'_>,
+    mut budget: Lent<'_>,
+    seconds: Option<f64>,
+    call: impl Send + FnOnce(Limits, &Raised) -> oracle_bindings::Result<T>,
+) -> PyResult<T> {
+    let (budget, time, raised) = (units(&mut budget), duration(seconds).map_err(raise)?, Raised::default());
+    let found = py.detach(|| {
+        let (checks, next_signals) = (Cell::new(0), Cell::new(Instant::now() + SIGNAL_INTERVAL));
+        let stop = || {
+            checks.set((checks.get() + 1) % CLOCK_STRIDE);
+            if checks.get() == 0 && Instant::now() >= next_signals.get() {
+                next_signals.set(Instant::now() + SIGNAL_INTERVAL);
+                raised.call(|py| py.check_signals());
+            }
+            raised.0.get().is_some()
+        };
+        call(Limits { budget, time, clock: &SystemClock, stop: &stop }, &raised)
+    });
+    match raised.0.get() {
+        Some(error) => Err(error.clone_ref(py)),
+        None => found.map_err(raise),
     }
 }

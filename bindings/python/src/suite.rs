@@ -1,13 +1,13 @@
 //! The protocols and the suites, as JSON text for `_suite.py`.
 
+use oracle_bindings::suite;
 use pyo3::prelude::*;
 
-use crate::errors::invalid;
+use crate::errors::{invalid, raise};
 
 #[pyfunction]
 pub fn answer(py: Python<'_>, banqi: bool, request: &str, engine: &str) -> PyResult<String> {
-    let answer = if banqi { banqi_explain::judging::answer } else { dicechess_explain::judging::answer };
-    py.detach(|| answer(request, engine)).map_err(invalid)
+    py.detach(|| suite::answer(banqi, request, engine)).map_err(raise)
 }
 
 #[pyfunction]
@@ -19,15 +19,12 @@ pub fn differences(
     actual: &str,
     ordered: bool,
 ) -> PyResult<Vec<String>> {
-    let differences =
-        if banqi { banqi_explain::judging::differences } else { dicechess_explain::judging::differences };
-    py.detach(|| differences(request, expect, actual, ordered)).map_err(invalid)
+    py.detach(|| suite::differences(banqi, request, expect, actual, ordered)).map_err(raise)
 }
 
-/// For Dice Chess. No case of Banqi does.
 #[pyfunction]
-pub fn hangs_on_order(request: &str, expect: &str) -> bool {
-    dicechess_explain::judging::hangs_on_order(request, expect)
+pub fn select(banqi: bool, published: &str, selection: &str, ordered: bool) -> PyResult<Vec<usize>> {
+    suite::select(banqi, published, selection, ordered).map_err(raise)
 }
 
 #[pyfunction]

@@ -2,16 +2,17 @@
 
 use std::fmt::Display;
 
+use oracle_bindings::Code;
 use serde::Serialize;
 
 pub type Fallible<T> = Result<T, String>;
 
-pub fn coded<E: Display>(code: &str) -> impl Fn(E) -> String {
-    move |error| format!("{code}:{error}")
+pub fn coded<E: Display>(code: Code) -> impl Fn(E) -> String {
+    move |error| code.because(error).into()
 }
 
 pub fn invalid(error: impl Display) -> String {
-    coded("invalid_request")(error)
+    coded(Code::InvalidRequest)(error)
 }
 
 pub fn json(value: impl Serialize) -> Fallible<String> {

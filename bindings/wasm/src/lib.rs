@@ -5,3 +5,4 @@ mod banqi;
 mod crossing;
 mod dicechess;
 mod options;
+mod suite;

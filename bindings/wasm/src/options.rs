@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use dicechess_optimized::search::Clock;
+use oracle_bindings::{Limits, duration};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn depth(this: &Options) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
-    fn seconds(this: &Options) -> Option<f64>;
+    pub fn seconds(this: &Options) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
     pub fn candidates(this: &Options) -> Option<f64>;
     #[wasm_bindgen(method, getter)]
@@ -47,10 +47,6 @@ impl Options {
         }
     }
 
-    pub fn time(&self) -> Fallible<Option<Duration>> {
-        time(self.seconds())
-    }
-
     pub fn price_list<T: DeserializeOwned>(&self) -> Fallible<Option<BTreeMap<String, T>>> {
         let read =
             |text: String| serde_json::from_str(&text).map_err(|error| invalid(format!("prices: {error}")));
@@ -58,16 +54,13 @@ impl Options {
     }
 }
 
-pub fn time(seconds: Option<f64>) -> Fallible<Option<Duration>> {
-    seconds
-        .map(Duration::try_from_secs_f64)
-        .transpose()
-        .map_err(|_| invalid("seconds must be a finite number, 0 or more"))
-}
-
-/// It stands still if there is no time limit, since each reading is a call into JavaScript.
-pub fn clock(time: Option<Duration>) -> impl Clock {
-    move || time.map_or(Duration::ZERO, |_| Duration::from_secs_f64(milliseconds() / 1000.0))
+pub fn limits<'a>(
+    seconds: Option<f64>,
+    budget: &'a mut Budget,
+    stop: &'a dyn Fn() -> bool,
+) -> Fallible<Limits<'a>> {
+    let clock = &|| Duration::from_secs_f64(milliseconds() / 1000.0);
+    Ok(Limits { budget: budget.is_limited().then_some(&mut budget.0), time: duration(seconds)?, clock, stop })
 }
 
 #[wasm_bindgen]
@@ -93,9 +86,5 @@ impl Budget {
 impl Budget {
     pub fn is_limited(&self) -> bool {
         self.0.limit() < u64::MAX
-    }
-
-    pub fn if_limited(&mut self) -> Option<&mut dicechess_optimized::Budget> {
-        self.is_limited().then_some(&mut self.0)
     }
 }

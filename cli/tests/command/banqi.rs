@@ -31,7 +31,8 @@ fn the_reference_and_the_example_pass_the_whole_suite() {
 fn a_port_or_a_file_of_the_other_game_is_named() {
     served(&["check", "--game", "dicechess"], &[]).ends(2, "banqi");
     served(&["campaign", "--game", "dicechess", "--cases", "1"], &[]).ends(2, "banqi");
-    oracle(["check", "--game", "banqi", "--", ORACLE, "serve"]).ends(2, "Dice Chess port");
+    oracle(["check", "--game", "banqi", "--", ORACLE, "serve"])
+        .ends(2, r#"a Banqi port says "game": "banqi""#);
     oracle(["verify", "tests/data/format-2/suite"]).ends(2, "banqi");
     oracle(["verify", "--game", "banqi", "tests/data/format-1/suite"]).ends(2, "another game");
     oracle(["verify", "tests/data/banqi/perft.jsonl"]).ends(2, "--game banqi");

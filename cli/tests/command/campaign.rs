@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use dicechess_fixture_gen::dicechess::case::piece_count;
+use dicechess_fixture_gen::case::piece_count;
 use dicechess_protocol::Suite;
 use tempfile::TempDir;
 

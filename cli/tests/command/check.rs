@@ -118,10 +118,10 @@ fn cases_are_selected_by_op_tag_and_id() {
 #[test]
 #[ignore = "slow: .ci/full runs it"]
 fn a_port_that_follows_the_scala_engine_passes_without_that_tag() {
-    let faults = dicechess_faulty::Faults::scala();
+    let faults = dicechess_faulty::SCALA;
     let port: Vec<&str> = ["--", ORACLE, "serve"]
         .into_iter()
-        .chain(faults.iter().flat_map(|fault| ["--fault", fault.name()]))
+        .chain(faults.iter().flat_map(|fault| ["--fault", fault.row().name]))
         .collect();
     let folder = TempDir::new().unwrap();
     for command in [
@@ -172,7 +172,7 @@ fn the_minimal_javascript_example_gets_a_verdict() {
 fn cases_beside_a_manifest_are_named_and_the_suite_still_opens() {
     let scratch = crate::Scratch::new();
     let suite = dicechess_protocol::Suite::read(crate::repository().join(SMALL_SUITE)).unwrap();
-    for (name, text) in suite.to_files() {
+    for (name, text) in suite.to_files("Dice Chess") {
         scratch.write(&name, &text);
     }
     scratch.write("found.jsonl", &suite.cases[0].to_line());
@@ -212,8 +212,8 @@ fn no_line_is_a_command_to_a_ci_runner() {
 
 #[test]
 fn any_selection_keeps_a_sequence_whole() {
-    use oracle_games::dicechess::DiceChess;
-    use oracle_harness::check::Selection;
+    use dicechess_game::DiceChess;
+    use oracle_wire::suite::Selection;
 
     oracle([
         "check",
@@ -231,18 +231,18 @@ fn any_selection_keeps_a_sequence_whole() {
     let pairs = Vec::from_iter(suite.cases.windows(2).filter(|pair| pair[1].has_tag("follows")));
     let one = |word: &str| vec![word.to_owned()];
     let selections = [
-        Selection { tag: one("black"), ..Selection::default() },
-        Selection { skip_tag: one("black"), ..Selection::default() },
-        Selection { op: one("turn_paths"), ..Selection::default() },
-        Selection { id: one(&pairs[0][0].id), ..Selection::default() },
-        Selection { id: one(&pairs[0][1].id), ..Selection::default() },
+        Selection { tags: one("black"), ..Selection::default() },
+        Selection { skip_tags: one("black"), ..Selection::default() },
+        Selection { ops: one("turn_paths"), ..Selection::default() },
+        Selection { ids: one(&pairs[0][0].id), ..Selection::default() },
+        Selection { ids: one(&pairs[0][1].id), ..Selection::default() },
         Selection { is_quick: true, ..Selection::default() },
     ];
     for selection in selections {
-        let cases = selection.apply::<DiceChess>(&suite, &suite).unwrap();
+        let cases = oracle_harness::check::select::<DiceChess>(&selection, &suite, &suite).unwrap();
         let has = |case| cases.iter().any(|taken| std::ptr::eq(*taken, case));
         assert!(pairs.iter().all(|pair| has(&pair[0]) == has(&pair[1])), "{selection:?}");
         assert!(pairs.iter().any(|pair| has(&pair[0])), "{selection:?}");
-        assert!(cases.iter().all(|case| !selection.skip_tag.iter().any(|tag| case.has_tag(tag))));
+        assert!(cases.iter().all(|case| !selection.skip_tags.iter().any(|tag| case.has_tag(tag))));
     }
 }

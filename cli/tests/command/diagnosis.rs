@@ -3,18 +3,7 @@ use std::fs;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{ORACLE, oracle, repository};
-
-#[test]
-fn a_known_fault_is_named_once_for_all_its_failures() {
-    let run = oracle(["check", "--suite-version", "3", "--", ORACLE, "serve", "--fault", "ep-loose"]);
-    insta::assert_snapshot!(run.stdout);
-    let shown = run.stdout.split("--verbose").next().unwrap().trim_end();
-    assert!(
-        fs::read_to_string(repository().join("README.md")).unwrap().contains(shown),
-        "the README's diagnosis is stale"
-    );
-}
+use crate::{ORACLE, Scratch, oracle, repository};
 
 #[test]
 fn a_port_that_runs_out_too_soon_is_asked_what_it_counts() {
@@ -30,45 +19,35 @@ fn a_port_that_runs_out_too_soon_is_asked_what_it_counts() {
 
 /// The bugs were planted in the Python example with no sight of the catalogue. Each has the name of the fault whose
 /// summary says the same, or none.
-#[test]
-fn bugs_from_outside_the_catalogue_are_caught_and_never_misnamed() {
-    let bugs: Vec<Value> = serde_json::from_str(include_str!("../planted_bugs.json")).unwrap();
-    for bug in &bugs {
-        let text = |key: &str| bug[key].as_str().unwrap();
-        let folder = TempDir::new().unwrap();
-        for file in fs::read_dir(repository().join("examples/python"))
-            .unwrap()
-            .map(Result::unwrap)
-            .filter(|file| file.path().is_file())
-        {
-            let mut source = fs::read_to_string(file.path()).unwrap();
-            if file.file_name() == text("file") {
-                assert_eq!(source.matches(text("old")).count(), 1, "{}", text("bug"));
-                source = source.replace(text("old"), text("new"));
-            }
-            fs::write(folder.path().join(file.file_name()), source).unwrap();
+fn is_caught_and_never_misnamed(number: usize) {
+    let bugs: [Value; 10] = serde_json::from_str(include_str!("../planted_bugs.json")).unwrap();
+    let (bug, folder) = (&bugs[number], Scratch::new());
+    let text = |key: &str| bug[key].as_str().unwrap();
+    for file in fs::read_dir(repository().join("examples/python")).unwrap().flatten() {
+        let Ok(mut source) = fs::read_to_string(file.path()) else { continue };
+        if file.file_name() == text("file") {
+            assert_eq!(source.matches(text("old")).count(), 1, "{}", text("bug"));
+            source = source.replace(text("old"), text("new"));
         }
-        let (port, op) = (folder.path().join("port.py"), bug["shows_in"]["op"].as_str().unwrap());
-        let report = folder.path().join("report.json");
-        let options = [
-            "check",
-            "--op",
-            op,
-            "--suite-version",
-            "6",
-            "--skip-tag",
-            "slow,play",
-            "--timeout",
-            "120",
-            "--json",
-        ];
-        let run = oracle(
-            [&options[..], &[report.to_str().unwrap(), "--", "python3", port.to_str().unwrap()]].concat(),
-        );
-        assert!(run.code == 1 && run.stdout.lines().count() < 100, "{}: {}", text("bug"), run.stdout);
-        let report: Value = serde_json::from_str(&fs::read_to_string(report).unwrap()).unwrap();
-        for cause in report["causes"].as_array().unwrap() {
-            assert_eq!(cause["fault"], bug["name"], "{}", text("bug"));
-        }
+        folder.write(file.file_name().to_str().unwrap(), &source);
+    }
+    let options = "check --suite-version 6 --skip-tag slow,play --timeout 120 --op".split(' ');
+    let (op, report, port) =
+        (bug["shows_in"]["op"].as_str().unwrap(), folder.path("report"), folder.path("port.py"));
+    let run = oracle(options.chain([op, "--json", &report, "--", "python3", &port]));
+    assert!(run.code == 1 && run.stdout.lines().count() < 100, "{}: {}", text("bug"), run.stdout);
+    for cause in folder.json("report")["causes"].as_array().unwrap() {
+        assert_eq!(cause["fault"], bug["name"], "{}", text("bug"));
     }
 }
+
+macro_rules! planted_bugs {
+    ($($test:ident $number:literal)*) => {$(
+        #[test]
+        fn $test() {
+            is_caught_and_never_misnamed($number);
+        }
+    )*};
+}
+
+planted_bugs!(bug_0 0 bug_1 1 bug_2 2 bug_3 3 bug_4 4 bug_5 5 bug_6 6 bug_7 7 bug_8 8 bug_9 9);

@@ -7,11 +7,13 @@ mod banqi_ask;
 mod campaign;
 mod check;
 mod diagnosis;
+#[cfg(unix)]
+mod docs;
 mod files;
+mod flags;
 mod generate;
 mod known;
 mod real_engines;
-mod released;
 mod replay;
 mod reports;
 mod serve;
@@ -104,13 +106,6 @@ impl Run {
     fn ends(&self, code: i32, words: &str) {
         let said = self.stdout.contains(words) || self.stderr.contains(words);
         assert!(self.code == code && said, "exit {}\n{}\n{}", self.code, self.stdout, self.stderr);
-    }
-}
-
-#[test]
-fn completions_know_the_flags() {
-    for shell in ["bash", "zsh", "fish"] {
-        oracle(["completions", shell]).ends(0, "known-failures");
     }
 }
 

@@ -112,11 +112,6 @@ fn a_breakdown_during_a_recount_is_reported() {
 }
 
 #[test]
-fn an_answer_that_grows_without_end_is_not_parsed() {
-    check_misbehaving("never-clears", &[]).ends(1, "far larger than the right one");
-}
-
-#[test]
 fn advice_fits_what_the_port_printed() {
     let advice = [
         (r"'\ufeff{}'", "byte-order mark"),
@@ -151,22 +146,23 @@ fn the_expected_capture_is_right_under_any_house_rule() {
 }
 
 #[test]
-fn copies_take_turns_with_large_answers() {
-    against("padded", &["check", "--jobs", "6", "--tier", "quick", "--op", "end_turn"]).ends(0, " 0 failed");
+fn a_large_answer_within_the_cap_is_read() {
+    against("padded", &["check", "--jobs", "2", "--tier", "quick", "--op", "end_turn"]).ends(0, " 0 failed");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "it starts 48 copies"]
-fn memory_does_not_grow_with_the_copies() {
+fn a_port_that_answers_without_end_gets_a_verdict_within_500_mb() {
     let measure = "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); \
                    print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
-    let output = std::process::Command::new("python3")
-        .args(["-c", measure, crate::ORACLE, "check", "--jobs", "48", "--op", "turn_paths", "--"])
-        .args(["python3", "tests/misbehaving_port.py", crate::ORACLE, "endless-line"])
-        .output()
-        .unwrap();
-    let report = String::from_utf8(output.stdout).unwrap();
-    let kilobytes: u64 = report.lines().last().unwrap().parse().unwrap();
-    assert!(report.contains("endless line") && kilobytes < 500_000, "{report}");
+    for (habit, verdict) in [("endless-line", "endless line"), ("never-clears", "far larger")] {
+        let output = std::process::Command::new("python3")
+            .args(["-c", measure, crate::ORACLE, "check", "--suite", "../fixtures/order.json", "--"])
+            .args(["python3", "tests/misbehaving_port.py", crate::ORACLE, habit])
+            .output()
+            .unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        let kilobytes: u64 = report.lines().last().unwrap().parse().unwrap();
+        assert!(report.contains(verdict) && kilobytes < 500_000, "{report}");
+    }
 }

@@ -11,7 +11,7 @@ pub fn on(request: &Request) -> Answer {
     });
     if reference != optimized {
         let keys = compare(&reference, &optimized.to_json(), true);
-        let case = dicechess_fixture_gen::banqi::Case::new(request.clone(), reference).to_line();
+        let case = banqi_fixture_gen::Case::new(request.clone(), reference).to_line();
         panic!(
             "the optimized engine differs from the reference in {keys:?}: {}\n{case}",
             optimized.to_json()

@@ -1,9 +1,9 @@
 //! Games made of small numbers, any of which will do. Proptest shrinks them, and a fuzzer mutates them.
 
+use banqi_fixture_gen::question::Question;
+use banqi_fixture_gen::setup::{EMPTY, LETTERS, STANDARD_SET, Setup, TILE};
 use banqi_optimized::{Action, Recorded};
 use banqi_protocol::{Op, Options, Preset, Repetition, Rules};
-use dicechess_fixture_gen::banqi::question::Question;
-use dicechess_fixture_gen::banqi::setup::{EMPTY, LETTERS, STANDARD_SET, Setup, TILE};
 
 /// Every size of the specification, as files and ranks, from the smallest.
 pub fn sizes() -> Vec<(usize, usize)> {

@@ -1,12 +1,12 @@
 //! The bodies of Banqi's fuzz targets.
 
 use arbitrary::Unstructured;
+use banqi_fixture_gen::question::Question;
 use banqi_optimized::{Action, Position, Recorded};
 use banqi_protocol::{Answer, Engine, Evaluation, Game, Op, Request, answer_line};
-use dicechess_fixture_gen::banqi::question::Question;
 
-use super::agree;
 use super::choices::{Choices, unopened};
+use super::{agree, shortcuts};
 use crate::fuzz::is_one_reply;
 
 /// Keeps one input to a few milliseconds.
@@ -43,6 +43,13 @@ pub fn protocol_line(data: &[u8]) {
 pub fn differential(data: &[u8]) {
     if let Ok(request) = request(&mut Unstructured::new(data)) {
         agree::on(&request);
+    }
+}
+
+/// A search, aimed at the shortcut that the first byte picks.
+pub fn search(data: &[u8]) {
+    if let Some((aim, rest)) = data.split_first() {
+        shortcuts::ALL[usize::from(*aim) % shortcuts::ALL.len()].check(rest);
     }
 }
 

@@ -1,15 +1,15 @@
-//! Searches aimed at each shortcut of `docs/banqi/search.md`, on both sides of its preconditions.
+//! Searches aimed at each shortcut of the optimized search, on both sides of its preconditions.
 //!
 //! A search is made of bytes, any of which will do. Proptest draws and shrinks them, and a fuzzer mutates them.
 
 use std::ops::RangeInclusive;
 
 use arbitrary::{Result, Unstructured};
+use banqi_fixture_gen::question::Question;
+use banqi_fixture_gen::setup::{Setup, other_color};
 use banqi_optimized::search::Search;
 use banqi_optimized::{self as engine, Control, Position};
 use banqi_protocol::{Evaluation, Op, Options};
-use dicechess_fixture_gen::banqi::question::Question;
-use dicechess_fixture_gen::banqi::setup::{Setup, other_color};
 
 use super::agree;
 use super::choices::sizes;
@@ -57,6 +57,8 @@ pub const LAST_FLIP: Aim = Aim { tiles: 2..=5, depth: 2..=3, squares: 4..=32, ou
 pub const TWO_PLIES: Aim = Aim { tiles: 0..=3, squares: 3..=12, face_up: 1..=8, ..USUAL };
 /// Around the four tiles that it needs, which may be a step apart, a jump apart or out of touch.
 pub const THREE_PLIES: Aim = Aim { tiles: 3..=5, depth: 3..=4, squares: 4..=12, face_up: 0..=4, ..USUAL };
+
+pub const ALL: [Aim; 8] = [FLIP, TABLE, ORDERING, LEDGER, LAST_PLY, LAST_FLIP, TWO_PLIES, THREE_PLIES];
 
 impl Aim {
     /// Both engines give the same scores, and every other way to search agrees with those.

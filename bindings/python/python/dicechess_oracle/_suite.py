@@ -86,43 +86,11 @@ def select(
     def read(name: str) -> Any:
         return json.loads(_native.suite_file(kind._banqi, name))
 
-    def hangs_on_order(case: dict[str, Any]) -> bool:
-        return not kind._banqi and _native.hangs_on_order(
-            json.dumps(case["request"]), json.dumps(case["expect"])
-        )
-
     published = [case for file in read("manifest.json")["files"] for case in read(file["name"])["cases"]]
-    wanted_ops, wanted_tags, unwanted = (
-        {names} if isinstance(names, str) else set(names) for names in (ops, tags, skip_tags)
+    lists = {"ops": ops, "tags": tags, "skip_tags": skip_tags}
+    selection = {key: [names] if isinstance(names, str) else list(names) for key, names in lists.items()}
+    taken = _native.select(
+        kind._banqi, json.dumps(published), json.dumps({**selection, "suite_version": suite_version}), ordered
     )
-    unknown = wanted_ops - {case["request"]["op"] for case in published}
-    unknown |= (wanted_tags | unwanted) - {tag for case in published for tag in case["tags"]}
-    if unknown:
-        raise ValueError(f"no case has the op or tag {', '.join(sorted(unknown))}")
-
-    def is_allowed(case: dict[str, Any]) -> bool:
-        op: str = case["request"]["op"]
-        return (
-            (op in wanted_ops if wanted_ops else op != "successors")
-            and unwanted.isdisjoint(case["tags"])
-            and (ordered or not hangs_on_order(case))
-        )
-
-    sequences: list[list[dict[str, Any]]] = []
-    for case in published:
-        if suite_version is None or case["since"] <= suite_version:
-            if "follows" not in case["tags"]:
-                sequences.append([])
-            sequences[-1].append(case)
-
     keys = [known.name for known in fields(Case) if known.name != "ordered"]
-    selected = [
-        kind(**{key: case[key] for key in keys}, ordered=ordered)
-        for sequence in sequences
-        if all(map(is_allowed, sequence))
-        and (not wanted_tags or any(wanted_tags.intersection(case["tags"]) for case in sequence))
-        for case in sequence
-    ]
-    if not selected:
-        raise ValueError("no case is selected")
-    return selected
+    return [kind(**{key: published[index][key] for key in keys}, ordered=ordered) for index in taken]

@@ -1,16 +1,16 @@
 //! A game in progress.
 
-use banqi_explain::ending;
-use banqi_explain::legality::ruling;
-use banqi_explain::reading::Written;
 use banqi_optimized as engine;
+use banqi_words::ending;
+use banqi_words::legality::ruling;
+use oracle_bindings::actions;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::action::{self, refusal};
 use super::position::Position;
 use super::variant::{Given, Variant, options, read_rules};
-use crate::convert::{Object, Reduced, names, result, whole};
+use crate::convert::{Object, Reduced, joined, names, result, whole, word};
+use crate::errors::raise;
 
 /// A position with its rules and history. It sees repetition, and refuses actions after the end.
 ///
@@ -19,8 +19,9 @@ use crate::convert::{Object, Reduced, names, result, whole};
 #[pyclass(module = "dicechess_oracle.banqi")]
 pub struct Game(engine::Game, engine::PieceSet);
 
-fn advance(game: &mut engine::Game, written: Written) -> PyResult<()> {
-    game.play(action::recorded(written)?).map_err(|error| refusal(game, written, &error))
+/// One action, or several in the order of play, as text or a list.
+fn sequence(given: &Object<'_>) -> PyResult<String> {
+    word(given).or_else(|_| joined(given, " "))
 }
 
 /// Those of the constructor.
@@ -95,27 +96,20 @@ impl Game {
 
     /// Plays one action or several, as text or a list, all or none. A flip must say what it reveals.
     fn play(&mut self, actions: &Object<'_>) -> PyResult<()> {
-        let actions = action::sequence(actions, self.0.position().size())?;
-        // One refusal changes nothing, so a single action needs no copy of the history.
-        if let [only] = actions[..] {
-            return advance(&mut self.0, only);
-        }
-        let mut game = self.0.clone();
-        actions.into_iter().try_for_each(|written| advance(&mut game, written))?;
-        self.0 = game;
-        Ok(())
+        actions::play(&mut self.0, &sequence(actions)?).map_err(raise)
     }
 
     /// Plays an action and returns its record, such as "c3=G". The seed decides what a flip reveals.
     fn play_seeded(&mut self, action: &Object<'_>, seed: i128) -> PyResult<String> {
-        let written = action::one(action, self.0.position().size())?;
-        let played = self.0.play_seeded(action::unrevealed(written)?, whole(seed, "seed")?);
-        played.map(|recorded| recorded.to_string()).map_err(|error| refusal(&self.0, written, &error))
+        Ok(actions::play_seeded(&mut self.0, &word(action)?, whole(seed, "seed")?)
+            .map_err(raise)?
+            .to_string())
     }
 
     /// Whether one action, or several in turn, are legal, and if not why. Nothing is played.
     fn explain<'py>(&self, py: Python<'py>, actions: &Object<'_>) -> PyResult<Object<'py>> {
-        let ruling = ruling(&mut self.0.clone(), &action::sequence(actions, self.0.position().size())?);
+        let written = actions::several(&sequence(actions)?, self.0.position().size()).map_err(raise)?;
+        let ruling = ruling(&mut self.0.clone(), &written);
         result(py, "Ruling", (ruling.legal, false, ruling.reason))
     }
 }

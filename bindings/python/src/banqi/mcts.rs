@@ -1,25 +1,21 @@
 //! The tree search, with batches as bytes for `_mcts.py`: the stable ABI of Python 3.10 has no buffers.
 
 use banqi_optimized::PieceSet;
-use banqi_optimized::mcts::{self, MctsError, Report, RootFlips, Settings};
+use banqi_optimized::mcts::{self, Report, Settings};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use super::action;
 use super::position::Position;
+use super::search::mask;
 use super::variant::{Given, read_rules};
 use crate::convert::{Object, result};
-use crate::errors::{GameOverError, invalid};
-use crate::limits::{Watch, duration};
+use crate::errors::raise;
+use crate::limits::limited;
 
 #[pyclass(module = "dicechess_oracle._native_banqi")]
 pub struct Session {
     session: mcts::Session,
     pieces: PieceSet,
-}
-
-fn refused(error: MctsError) -> PyErr {
-    if error == MctsError::GameOver { GameOverError::new_err(error.to_string()) } else { invalid(error) }
 }
 
 fn floats(bytes: &[u8]) -> Vec<f32> {
@@ -55,39 +51,33 @@ impl Session {
         (settings.simulations, settings.memory_mib) = (simulations.unwrap_or(u32::MAX), memory_mib);
         (settings.exploration, settings.seed) = (exploration, seed);
         (settings.noise_weight, settings.noise_alpha) = (noise_weight, noise_alpha);
-        settings.root_flips = match root_flips {
-            "sample" => RootFlips::Sample,
-            "enumerate" => RootFlips::Enumerate,
-            _ => return Err(invalid("root_flips must be sample or enumerate")),
-        };
-        let mask = action::mask(among, position.0.size())?;
-        let session =
-            mcts::Session::among(&position.0, read_rules(rules)?, settings, mask).map_err(refused)?;
+        settings.root_flips = oracle_bindings::banqi::root_flips(root_flips).map_err(raise)?;
+        let mask = mask(among, position.0.size())?;
+        let session = mcts::Session::among(&position.0, read_rules(rules)?, settings, mask).map_err(raise)?;
         Ok(Session { session, pieces: position.pieces_or(pieces)? })
     }
 
     fn run<'py>(&mut self, py: Python<'py>, seconds: Option<f64>) -> PyResult<Object<'py>> {
-        let found = Watch::run(py, duration(seconds)?, |watch| self.session.run(&mut watch.control()))?;
-        report(py, &found.map_err(refused)?)
+        report(py, &limited(py, None, seconds, |limits, _| Ok(self.session.run(&mut limits.control())?))?)
     }
 
     fn leaves<'py>(&mut self, py: Python<'py>, batch_size: usize) -> PyResult<Bound<'py, PyByteArray>> {
-        let leaves =
-            Watch::run(py, None, |watch| self.session.leaves(batch_size, self.pieces, &mut watch.control()))?;
-        let leaves = leaves.map_err(refused)?;
+        let leaves = limited(py, None, None, |limits, _| {
+            Ok(self.session.leaves(batch_size, self.pieces, &mut limits.control())?)
+        })?;
         let bytes: Vec<u8> = leaves.as_flattened().iter().flat_map(|number| number.to_ne_bytes()).collect();
         Ok(PyByteArray::new(py, &bytes))
     }
 
     fn answer(&mut self, py: Python<'_>, priors: &[u8], values: &[u8]) -> PyResult<()> {
-        py.detach(|| self.session.answer(&floats(priors), &floats(values))).map_err(refused)
+        py.detach(|| self.session.answer(&floats(priors), &floats(values))).map_err(raise)
     }
 
     fn report<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        report(py, &self.session.report().map_err(refused)?)
+        report(py, &self.session.report().map_err(raise)?)
     }
 
     fn policy(&self, temperature: f64) -> PyResult<Vec<f32>> {
-        self.session.report().and_then(|report| report.policy(temperature)).map_err(refused)
+        self.session.report().and_then(|report| report.policy(temperature)).map_err(raise)
     }
 }

@@ -1,9 +1,9 @@
 //! Banqi.
 
-mod action;
 mod game;
 mod mcts;
 mod position;
+mod queries;
 mod search;
 mod variant;
 

@@ -1,7 +1,7 @@
 //! A board's size, a set of pieces and rules, each in the forms that a caller may give.
 
-use banqi_explain::reading;
 use banqi_optimized::{self as engine, Kind, PieceSet, Repetition, Rules, Size};
+use banqi_words::reading;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 

@@ -1,10 +1,10 @@
 //! Dice Chess.
 
 mod position;
+mod queries;
 mod search;
 mod turn;
 
-use dicechess_explain::player;
 pub use position::Position;
 use pyo3::prelude::*;
 pub use turn::Turn;
@@ -17,5 +17,5 @@ pub fn roll_dice(py: Python<'_>, seed: Option<u64>) -> PyResult<String> {
         Some(seed) => seed,
         None => py.import("random")?.call_method1("getrandbits", (64,))?.extract()?,
     };
-    Ok(player::roll_dice(seed).to_string())
+    Ok(oracle_bindings::dicechess::roll_dice(seed).to_string())
 }

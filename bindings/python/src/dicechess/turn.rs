@@ -1,8 +1,8 @@
 //! A turn, and the forms in which a caller may give one.
 
-use dicechess_explain::legality::{self, Ruling};
-use dicechess_explain::reading;
 use dicechess_optimized as rules;
+use dicechess_words::legality::{self, Ruling};
+use dicechess_words::reading;
 use pyo3::prelude::*;
 
 use super::Position;

@@ -1,14 +1,14 @@
 //! The MCTS session. Its batches cross as typed arrays.
 
-use banqi_explain::reading;
-use banqi_optimized::mcts::{Candidate, MctsError, RootFlips, Session, Settings};
+use banqi_optimized::mcts::{Candidate, MctsError, Session, Settings};
 use banqi_optimized::{Control, PieceSet};
+use banqi_words::reading;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{mask, parsed, rules_of};
-use crate::crossing::{Fallible, coded, count, invalid, json, whole};
-use crate::options::{Budget, clock, time};
+use crate::crossing::{Fallible, count, invalid, json, whole};
+use crate::options::{Budget, limits};
 
 #[wasm_bindgen]
 extern "C" {
@@ -50,16 +50,14 @@ fn settings(given: &MctsOptions) -> Fallible<Settings> {
     settings.exploration = given.exploration().unwrap_or(settings.exploration);
     settings.noise_weight = given.noise_weight().unwrap_or(settings.noise_weight);
     settings.noise_alpha = given.noise_alpha().unwrap_or(settings.noise_alpha);
-    settings.root_flips = match given.root_flips().as_deref() {
-        None | Some("sample") => RootFlips::Sample,
-        Some("enumerate") => RootFlips::Enumerate,
-        Some(_) => return Err(invalid(r#"rootFlips must be "sample" or "enumerate""#)),
-    };
+    if let Some(name) = given.root_flips() {
+        settings.root_flips = oracle_bindings::banqi::root_flips(&name)?;
+    }
     Ok(settings)
 }
 
 fn refused(error: MctsError) -> String {
-    if error == MctsError::GameOver { coded("game_over")(error) } else { invalid(error) }
+    oracle_bindings::Error::from(error).into()
 }
 
 fn within<T>(
@@ -67,13 +65,7 @@ fn within<T>(
     budget: &mut Budget,
     ask: impl FnOnce(&mut Control<'_>) -> Result<T, MctsError>,
 ) -> Fallible<T> {
-    let time = time(seconds)?;
-    let clock = clock(time);
-    let mut control = Control::new().with_budget(&mut budget.0);
-    if let Some(time) = time {
-        control = control.with_timeout(&clock, time);
-    }
-    ask(&mut control).map_err(refused)
+    ask(&mut limits(seconds, budget, &|| false)?.control()).map_err(refused)
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,8 @@
 //! Variants, positions and action numbers.
 
-use banqi_explain::{board, player, reading};
 use banqi_optimized::{Action, Kind, Variant};
+use banqi_words::{board, reading};
+use oracle_bindings::{Code, actions, banqi};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,7 +28,7 @@ pub fn banqi_parse(bfen: &str) -> Result<String, String> {
 
 #[wasm_bindgen]
 pub fn banqi_read(written: &str) -> Result<String, String> {
-    Ok(reading::position(written, None).map_err(coded("invalid_bfen"))?.to_string())
+    Ok(reading::position(written, None).map_err(coded(Code::InvalidBfen))?.to_string())
 }
 
 #[wasm_bindgen]
@@ -39,7 +40,7 @@ pub fn banqi_test_position(bfen: &str, seed: f64, revealed: f64) -> Result<Strin
 #[wasm_bindgen]
 pub fn banqi_from_state(state: &[i32], size: &str) -> Result<String, String> {
     let (position, pieces) =
-        player::from_state(state, reading::size(size).map_err(invalid)?).map_err(invalid)?;
+        banqi::from_state(state, reading::size(size).map_err(invalid)?).map_err(invalid)?;
     json((position.to_string(), Kind::ALL.map(|kind| pieces.count(kind))))
 }
 
@@ -69,7 +70,7 @@ pub fn banqi_fields(bfen: &str) -> Result<String, String> {
 
 #[wasm_bindgen]
 pub fn banqi_at(bfen: &str, square: &str) -> Result<Option<String>, String> {
-    Ok(player::at(&parsed(bfen)?, square).map_err(invalid)?.map(String::from))
+    Ok(banqi::at(&parsed(bfen)?, square)?.map(String::from))
 }
 
 #[wasm_bindgen]
@@ -85,7 +86,7 @@ pub fn banqi_actions(bfen: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn banqi_action_number(action: &str, size: &str) -> Result<u16, String> {
     let size = reading::size(size).map_err(invalid)?;
-    let action = player::action(action, size).map_err(invalid)?.action;
+    let action = actions::one(action, size).map_err(|error| invalid(error.message))?.action;
     action.number(size).ok_or_else(|| invalid(format!("{action} is off the board")))
 }
 

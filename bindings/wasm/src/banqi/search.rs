@@ -1,69 +1,53 @@
 //! Counts and exact values. A value crosses as the text of its fraction.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use banqi_explain::player::{self, Valuation};
+use banqi_optimized::Control;
 use banqi_optimized::search::{Search, SearchError};
-use banqi_optimized::{Control, Evaluation, PerftError};
+use oracle_bindings::{Code, banqi};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{mask, parsed, rules_of};
-use crate::crossing::{Fallible, coded, count, invalid, json};
-use crate::options::{Budget, Options, clock};
-
-fn evaluation(name: Option<String>) -> Fallible<Evaluation> {
-    name.map_or(Ok(Evaluation::Dynamic), |name| name.parse().map_err(invalid))
-}
+use crate::crossing::{Fallible, count, json};
+use crate::options::{Budget, Options, limits};
 
 fn run<T>(
     rules: &str,
-    options: &Options,
+    given: &Options,
     budget: &mut Budget,
     ask: impl FnOnce(&mut Search, &mut Control<'_>) -> Result<T, SearchError>,
 ) -> Fallible<T> {
-    let valuation = match (options.evaluator(), options.price_list()?) {
-        (Some(own), _) => Valuation::Own(Box::new(move |leaf| own.evaluate(&leaf.to_string(), ""))),
-        (None, Some(prices)) => {
-            Valuation::prices(prices.iter().map(|(letter, price)| (letter.as_str(), *price)))
-                .map_err(invalid)?
-        }
-        (None, None) => Valuation::BuiltIn(evaluation(options.evaluation())?),
+    let has_thrown = Arc::new(AtomicBool::new(false));
+    let evaluate = given.evaluator().map(|evaluator| -> banqi::Evaluate {
+        let has_thrown = Arc::clone(&has_thrown);
+        Box::new(move |leaf| {
+            let points =
+                if has_thrown.load(Relaxed) { None } else { evaluator.evaluate(&leaf.to_string(), "") };
+            has_thrown.store(points.is_none(), Relaxed);
+            points.unwrap_or(0.0)
+        })
+    });
+    let options = banqi::Options {
+        rules: rules_of(rules)?,
+        evaluation: given.evaluation(),
+        prices: given.price_list()?,
+        evaluate,
     };
-    let time = options.time()?;
-    let (rules, cancelled) = (rules_of(rules)?, cancelled(budget, time));
-    let mut default = player::default_budget(time);
-    let budget = budget.if_limited().unwrap_or(&mut default);
-    player::search(rules, valuation, Some(budget), time, &clock(time), ask).map_err(|error| match error {
-        SearchError::GameOver => coded("game_over")(error),
-        SearchError::Cancelled => cancelled,
-        SearchError::TooDeep { .. } => coded("too_large")(error),
-        _ => invalid(error),
-    })
-}
-
-/// The error of a call that its limits stop.
-fn cancelled(budget: &Budget, time: Option<Duration>) -> String {
-    if budget.is_limited() || time.is_some() {
-        coded("budget_exhausted")(SearchError::Cancelled)
-    } else {
-        coded("too_large")(player::past_the_default_budget())
-    }
+    Ok(banqi::search(options, limits(given.seconds(), budget, &|| has_thrown.load(Relaxed))?, ask)?)
 }
 
 #[wasm_bindgen]
 pub fn banqi_evaluate(bfen: &str, name: Option<String>) -> Result<String, String> {
-    Ok(parsed(bfen)?.evaluate(evaluation(name)?).to_string())
+    Ok(parsed(bfen)?.evaluate(banqi::evaluation(name.as_deref())?).to_string())
 }
 
 #[wasm_bindgen]
 pub fn banqi_perft(bfen: &str, depth: f64, budget: &mut Budget) -> Result<f64, String> {
-    let (cancelled, mut default) = (cancelled(budget, None), player::default_budget(None));
-    let mut control = Control::new().with_budget(budget.if_limited().unwrap_or(&mut default));
-    match parsed(bfen)?.perft_within(count(depth, "the depth")?, &mut control) {
-        Ok(nodes) if nodes < 1 << 53 => Ok(nodes as f64),
-        Ok(_) => Err("too_large:the count does not fit in 53 bits".to_owned()),
-        Err(PerftError::Cancelled) => Err(cancelled),
-        Err(error) => Err(coded("too_large")(error)),
+    match banqi::perft(&parsed(bfen)?, count(depth, "the depth")?, limits(None, budget, &|| false)?)? {
+        nodes if nodes < 1 << 53 => Ok(nodes as f64),
+        _ => Err(Code::TooLarge.because("the count does not fit in 53 bits").into()),
     }
 }
 

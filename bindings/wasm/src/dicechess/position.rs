@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use dicechess_explain::overview::listable;
-use dicechess_explain::{board, facts, legality, overview, player, reading};
 use dicechess_optimized::{Outcome, Turn};
+use dicechess_words::overview::listable;
+use dicechess_words::{board, facts, legality, overview, reading};
+use oracle_bindings::Code;
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -19,7 +20,7 @@ fn complete(outcome: Outcome<impl Serialize>) -> Fallible<String> {
 
 #[wasm_bindgen]
 pub fn read(written: &str) -> Result<String, String> {
-    Ok(reading::position(written, None).map_err(coded("invalid_dfen"))?.position.to_string())
+    Ok(reading::position(written, None).map_err(coded(Code::InvalidDfen))?.position.to_string())
 }
 
 #[wasm_bindgen]
@@ -29,7 +30,7 @@ pub fn with_dice(dfen: &str, dice: &str) -> Result<String, String> {
 
 #[wasm_bindgen]
 pub fn roll_dice(seed: f64) -> Result<String, String> {
-    Ok(player::roll_dice(whole(seed, "the seed")?).to_string())
+    Ok(oracle_bindings::dicechess::roll_dice(whole(seed, "the seed")?).to_string())
 }
 
 #[wasm_bindgen]
@@ -63,12 +64,12 @@ pub fn draw(dfen: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn show(dfen: &str, most_turns: f64) -> Result<String, String> {
     let most_turns = whole(most_turns, "the number of turns")?;
-    json(overview::overview(&parsed(dfen)?, most_turns).map_err(coded("too_large"))?)
+    json(overview::overview(&parsed(dfen)?, most_turns).map_err(coded(Code::TooLarge))?)
 }
 
 #[wasm_bindgen]
 pub fn explain(dfen: &str, path: &str) -> Result<String, String> {
-    json(legality::ruling(&parsed(dfen)?, &reading::moves(path).map_err(coded("illegal_turn"))?))
+    json(legality::ruling(&parsed(dfen)?, &reading::moves(path).map_err(coded(Code::IllegalTurn))?))
 }
 
 #[wasm_bindgen]
@@ -79,7 +80,7 @@ pub fn count_turns(dfen: &str, budget: &mut Budget) -> Result<String, String> {
 /// It is not generic, since each kind of visitor adds a copy of the walk to the file.
 fn listed(dfen: &str, limit: f64, budget: &mut Budget, keep: &mut dyn FnMut(&Turn)) -> Fallible<()> {
     let (position, limit) = (parsed(dfen)?, whole(limit, "the limit")?);
-    listable(&position, limit).map_err(coded("too_large"))?;
+    listable(&position, limit).map_err(coded(Code::TooLarge))?;
     let visit = |kept: u64, turn: &Turn| {
         if kept == limit {
             return ControlFlow::Break(kept);

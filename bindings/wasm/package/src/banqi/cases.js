@@ -7,5 +7,5 @@ import { select } from "../suite.js";
  * @param {import("../suite.js").Selection} [selection]
  */
 export function cases(selection) {
-  return select(banqiFile, selection);
+  return select(true, banqiFile, selection);
 }

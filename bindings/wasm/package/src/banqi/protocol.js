@@ -10,7 +10,7 @@ import { native, parsed } from "../native.js";
  * @param {Request} request @param {"optimized" | "reference"} [engine] @returns {Answer}
  */
 export function answer(request, engine = "optimized") {
-  return parsed(() => native.banqi_answer(json(request), string(engine, "engine")));
+  return parsed(() => native.answer(true, json(request), string(engine, "engine")));
 }
 
 /**
@@ -20,5 +20,5 @@ export function answer(request, engine = "optimized") {
  */
 export function differences({ request, expect }, actual, settings) {
   const { ordered = true } = options(settings, { ordered: "boolean" });
-  return parsed(() => native.banqi_differences(json(request), json(expect), json(actual), ordered));
+  return parsed(() => native.differences(true, json(request), json(expect), json(actual), ordered));
 }

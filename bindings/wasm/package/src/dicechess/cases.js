@@ -1,6 +1,4 @@
-import { json } from "../arguments.js";
 import { diceChessFile } from "../host.js";
-import { native } from "../native.js";
 import { select } from "../suite.js";
 
 /**
@@ -10,10 +8,5 @@ import { select } from "../suite.js";
  * @param {import("../suite.js").Selection} [selection]
  */
 export function cases(selection) {
-  return select(
-    diceChessFile,
-    selection,
-    ({ request, expect }, { ops = [], ordered = true }) =>
-      (ops.length > 0 || request.op !== "successors") && (ordered || !native.hangs_on_order(json(request), json(expect))),
-  );
+  return select(false, diceChessFile, selection);
 }

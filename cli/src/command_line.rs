@@ -1,0 +1,163 @@
+//! Reading the command line. Each game has a grammar of its own, so the game is found first.
+
+use std::ffi::OsString;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgMatches, Command, Error, Subcommand};
+use oracle_harness::hello::is_name_of;
+
+use crate::registry::{Games, Registered};
+use crate::shared::Shared;
+
+pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
+
+pub struct Parsed<'a> {
+    pub game: &'a dyn Registered,
+    /// Whether `--game` was given.
+    pub is_named: bool,
+    pub matches: ArgMatches,
+}
+
+/// A request for help or for the version is an error too.
+pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Error> {
+    let named = named_game(games, words);
+    let game = named.unwrap_or(&*games[0]);
+    let attempt = |command: Command| command.try_get_matches_from([PROGRAM.into()].iter().chain(words));
+    let error = match attempt(grammar(games, game)) {
+        Ok(matches) => return Ok(Parsed { game, is_named: named.is_some(), matches }),
+        Err(error) => error,
+    };
+    let context = |kind| error.get(kind).map_or(String::new(), ToString::to_string);
+    let refusal = |message: String| Err(Error::raw(error.kind(), message));
+
+    if error.kind() == ErrorKind::InvalidSubcommand {
+        let command = context(ContextKind::InvalidSubcommand);
+        let owner = games.iter().find(|other| grammar(games, &***other).find_subcommand(&command).is_some());
+        match owner {
+            Some(owner) if named.is_some() => {
+                return refusal(format!("this command is only for {}", owner.title()));
+            }
+            Some(owner) => {
+                return Ok(Parsed {
+                    game: &**owner,
+                    is_named: false,
+                    matches: attempt(grammar(games, &**owner))?,
+                });
+            }
+            None => {}
+        }
+    }
+    if matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidValue)
+        && let Some(other) = games.iter().find(|other| attempt(grammar(games, &***other)).is_ok())
+    {
+        let (flag, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+        let given = format!("{} {value}", flag.split(' ').next().unwrap_or_default());
+        return refusal(match named {
+            Some(game) => {
+                format!("{} is for {}, and the game is {}", given.trim_end(), other.title(), game.title())
+            }
+            None => format!("{} is for {}; add --game {}", given.trim_end(), other.title(), other.name()),
+        });
+    }
+    let is_of_all_games =
+        !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+    if named.is_none() && (is_of_all_games || error.kind() == ErrorKind::InvalidSubcommand) {
+        attempt(overview(games))?;
+    }
+    Err(error)
+}
+
+/// The parser reports a name that is no game's.
+fn named_game<'a>(games: &'a Games, words: &[OsString]) -> Option<&'a dyn Registered> {
+    let own_words = words.iter().take_while(|word| *word != "--").filter_map(|word| word.to_str());
+    let mut parts =
+        own_words.flat_map(|word| word.splitn(if word.starts_with("--game=") { 2 } else { 1 }, '='));
+    let name = parts.by_ref().find(|part| *part == "--game").and(parts.next())?;
+    games.iter().map(|game| &**game).find(|game| is_name_of(game.name(), name))
+}
+
+fn grammar(games: &Games, game: &dyn Registered) -> Command {
+    let titles: Vec<&str> = games.iter().map(|game| game.title()).collect();
+    let name = |game: &dyn Registered| PossibleValue::new(game.name()).alias(game.title().replace(' ', "-"));
+    let game_flag = Arg::new("game")
+        .long("game")
+        .value_name("GAME")
+        .global(true)
+        .ignore_case(true)
+        .display_order(100)
+        .value_parser(PossibleValuesParser::new(games.iter().map(|game| name(&**game))))
+        .help(format!(
+            "The game [default: {}, or for `check` and `campaign` the one that the port's `hello` names]",
+            games[0].name()
+        ));
+    game.add_own_commands(Shared::augment_subcommands(Command::new(PROGRAM)))
+        .about(format!("Checks whether a {} implementation has the rules right", titles.join(" or ")))
+        .after_help("Exit status: 0 for success, 1 for a disagreement, 2 if no verdict could be reached.")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(game_flag)
+        .mut_subcommand("check", |check| {
+            allow_any_games(check, "op", games.iter().flat_map(|game| game.ops()))
+        })
+        .mut_subcommand("campaign", |campaign| {
+            allow_any_games(campaign, "tag", games.iter().flat_map(|game| game.campaign_tags()))
+        })
+}
+
+/// The port has yet to name its game, which then refuses the values of the others.
+fn allow_any_games(command: Command, id: &str, values: impl Iterator<Item = &'static str>) -> Command {
+    let allowed = PossibleValuesParser::new(without_repeats(values.map(PossibleValue::new)));
+    command.mut_args(|arg| if arg.get_id() == id { arg.value_parser(allowed.clone()) } else { arg })
+}
+
+fn without_repeats(values: impl Iterator<Item = PossibleValue>) -> Vec<PossibleValue> {
+    let mut kept: Vec<PossibleValue> = Vec::new();
+    for value in values {
+        if kept.iter().all(|earlier| earlier.get_name() != value.get_name()) {
+            kept.push(value);
+        }
+    }
+    kept
+}
+
+/// The commands and flags of all games together, for help and for completions.
+pub fn overview(games: &Games) -> Command {
+    let mut all = grammar(games, &*games[0]);
+    for game in &games[1..] {
+        for own in grammar(games, &**game).get_subcommands() {
+            all = match all.find_subcommand(own.get_name()) {
+                Some(_) => all.mut_subcommand(own.get_name(), |first| {
+                    merged(first, games[0].title(), own, game.title())
+                }),
+                None => all.subcommand(own.clone()),
+            };
+        }
+    }
+    all
+}
+
+/// A flag that only one game has goes under its title.
+fn merged(first: Command, first_title: &'static str, other: &Command, other_title: &'static str) -> Command {
+    let find = |command: &Command, arg: &Arg| {
+        command.get_arguments().find(|own| own.get_id() == arg.get_id()).cloned()
+    };
+    let only_others: Vec<Arg> =
+        other.get_arguments().filter(|arg| find(&first, arg).is_none()).cloned().collect();
+    let first = first.mut_args(|mut arg| {
+        let Some(twin) = find(other, &arg) else { return arg.help_heading(first_title) };
+        if let (Some(own), Some(others)) = (arg.get_help().cloned(), twin.get_help())
+            && own != *others
+        {
+            arg = arg.help(format!("{own}\nFor {other_title}: {others}"));
+        }
+        let values = without_repeats(arg.get_possible_values().into_iter().chain(twin.get_possible_values()));
+        if values.len() > arg.get_possible_values().len() {
+            arg.value_parser(PossibleValuesParser::new(values))
+        } else {
+            arg
+        }
+    });
+    first.args(only_others.into_iter().map(|arg| arg.help_heading(other_title)))
+}

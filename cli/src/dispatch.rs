@@ -1,0 +1,90 @@
+//! From a command line to a game's command, and from its conclusion to an exit status.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, anyhow};
+use clap::{FromArgMatches, Subcommand};
+use oracle_harness::hello::is_name_of;
+use oracle_harness::port::{self, Launcher};
+use oracle_harness::report::Outputs;
+use oracle_harness::{Conclusion, terminal};
+
+use crate::command_line::{self, PROGRAM, Parsed};
+use crate::registry::{Games, Registered};
+use crate::shared::Shared;
+
+const COULD_NOT_JUDGE: u8 = 2;
+
+/// Runs the command for these games, and returns its exit status.
+pub fn run_with(games: &Games, words: &[OsString]) -> u8 {
+    let parsed = match command_line::parse(games, words) {
+        Ok(parsed) => parsed,
+        // It quotes the words that it could not read.
+        Err(error) if error.use_stderr() => {
+            terminal::warn(&error.to_string());
+            return COULD_NOT_JUDGE;
+        }
+        Err(help) => {
+            // There is nowhere to report that printing failed.
+            let _ = help.print();
+            return 0;
+        }
+    };
+    let concluded = run(games, &parsed).map_err(|error| other_game(games, &parsed).unwrap_or(error));
+    port::end_orphans();
+    match concluded {
+        Ok(Conclusion::Success) => 0,
+        Ok(Conclusion::Disagreement) => 1,
+        Err(error) => {
+            terminal::warn(&format!("error: {error:#}"));
+            COULD_NOT_JUDGE
+        }
+    }
+}
+
+fn run(games: &Games, Parsed { game, is_named, matches }: &Parsed) -> Result<Conclusion> {
+    if !matches.subcommand_name().is_some_and(Shared::has_subcommand) {
+        return game.run_own(matches);
+    }
+    let choose = |launcher: &mut Launcher, outputs: &Outputs| {
+        if *is_named { *game } else { of_port(games, launcher, outputs) }
+    };
+    match Shared::from_arg_matches(matches)? {
+        Shared::Check(options) => {
+            let mut settings = options.settings()?;
+            choose(&mut settings.launcher, &settings.outputs).check(&settings)
+        }
+        Shared::Campaign(options) => {
+            let mut settings = options.settings()?;
+            choose(&mut settings.launcher, &settings.outputs).campaign(&settings)
+        }
+        Shared::Portless(command) => game.run_portless(&command),
+        Shared::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut command_line::overview(games), PROGRAM, &mut script);
+            terminal::say_verbatim(&String::from_utf8_lossy(&script))?;
+            Ok(Conclusion::Success)
+        }
+    }
+}
+
+/// The game that the port names, or else the first whose keys it has. That game says what a greeting lacks.
+fn of_port<'a>(games: &'a Games, launcher: &mut Launcher, outputs: &Outputs) -> &'a dyn Registered {
+    games[0].mark_unfinished(outputs);
+    let greeting = launcher.greeting().unwrap_or_default();
+    let found = match greeting["game"].as_str() {
+        Some(name) => games.iter().find(|game| is_name_of(game.name(), name)),
+        None => games.iter().find(|game| game.fits(&greeting)),
+    };
+    &**found.unwrap_or(&games[0])
+}
+
+/// Advice in the place of an error, if the arguments make sense only for a game that was not named.
+fn other_game(games: &Games, parsed: &Parsed) -> Option<anyhow::Error> {
+    if parsed.is_named || parsed.game.claim(&parsed.matches).is_some() {
+        return None;
+    }
+    games
+        .iter()
+        .find_map(|game| Some(anyhow!("{}; add --game {}", game.claim(&parsed.matches)?, game.name())))
+}

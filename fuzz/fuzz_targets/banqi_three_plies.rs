@@ -1,3 +1,0 @@
-#![no_main]
-
-libfuzzer_sys::fuzz_target!(|data: &[u8]| dicechess_tests::banqi::shortcuts::THREE_PLIES.check(data));

@@ -1,0 +1,59 @@
+//! Banqi's own commands.
+
+mod arena;
+mod ask;
+mod mgtp;
+mod replay;
+
+use anyhow::Result;
+use oracle_harness::Conclusion;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Draw a position, with what can be played there
+    Show(ask::Input),
+    /// Say whether actions are legal, and if not why
+    Explain {
+        #[command(flatten)]
+        input: ask::Input,
+        /// Any number of actions
+        #[arg(value_name = "ACTIONS")]
+        path: Vec<String>,
+    },
+    /// Count the sequences of actions from a position
+    Perft {
+        #[command(flatten)]
+        input: ask::Input,
+        /// The number of turns or plies, from 1
+        #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+        depth: u32,
+        /// Also count each first action apart
+        #[arg(long)]
+        divide: bool,
+    },
+    /// Find the best actions
+    Search {
+        #[command(flatten)]
+        input: ask::Input,
+        #[command(flatten)]
+        options: ask::SearchOptions,
+    },
+    /// Audit recorded games for illegal play, wrong stored positions and false claims
+    Replay(replay::Options),
+    /// Play a Banqi match between two players, ours or programs that speak MGTP
+    Arena(arena::Options),
+    /// Be a Banqi engine that speaks MGTP on standard input and output
+    Mgtp(mgtp::Options),
+}
+
+pub fn run(command: Command) -> Result<Conclusion> {
+    match command {
+        Command::Show(input) => ask::show(&input),
+        Command::Explain { input, path } => ask::explain(&input, &path.join(" ")),
+        Command::Perft { input, depth, divide } => ask::perft(&input, depth, divide),
+        Command::Search { input, options } => ask::search(&input, &options),
+        Command::Replay(options) => replay::run(options),
+        Command::Arena(options) => arena::run(&options),
+        Command::Mgtp(options) => mgtp::run(&options),
+    }
+}

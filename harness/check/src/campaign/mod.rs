@@ -1,0 +1,150 @@
+//! `campaign`: fresh requests to a port, or to our two engines.
+
+mod aim;
+mod conclude;
+mod examine;
+mod findings;
+mod minimise;
+mod progress;
+mod settings;
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::diagnose::{by_promise, diagnose};
+use crate::game::{Fault, Game};
+use crate::inquiry::Inquiry;
+use crate::judge::{Judged, Listing};
+use crate::known::KnownFailures;
+use crate::port::{Connection, Port};
+use crate::report::Report;
+use crate::terminal::warn;
+use crate::terms::Traced;
+use crate::{Conclusion, interrupt, pool, suites, terms};
+pub use aim::{Aim, tags};
+use examine::{Examined, Examiner};
+use findings::Findings;
+use minimise::Minimiser;
+use progress::{Progress, Trial};
+pub use settings::{Settings, Shard};
+
+pub fn run<G: Game>(settings: &Settings) -> Result<Conclusion> {
+    settings.outputs.around(|| report::<G>(settings))
+}
+
+fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
+    interrupt::catch()?;
+    let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
+    let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
+    let has_port = !settings.launcher.command.is_empty();
+    ensure!(
+        has_port || (house_rules.is_empty() && settings.known_failures.is_none()),
+        "house rules and known failures need a port"
+    );
+    if let Some(folder) = &settings.out {
+        std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    let jobs = settings.jobs.get();
+    let mut ports = Connection::<G>::open_many(&settings.launcher, if has_port { jobs } else { 0 })?;
+    let ops = settings.aim.ops(ports.first().map(Port::hello))?;
+    let known_faults = match ports.first_mut() {
+        Some(port) => faults_behind(&known, port, &house_rules)?,
+        None => Vec::new(),
+    };
+
+    let findings = Findings::new(settings.folder(), settings.guard.clone(), settings.seed);
+    let mut progress = Progress::new(findings, settings.max_failures.get());
+    let deadline = settings.cases.is_none().then(|| progress.started + settings.seconds);
+    let examiners = (0..jobs).map(|_| Examiner {
+        port: ports.pop(),
+        aim: &settings.aim,
+        house_rules: &house_rules,
+        known: &known,
+        known_faults: &known_faults,
+        history: VecDeque::new(),
+    });
+    let work = |examiner: &mut Examiner<G>, place| {
+        let number = settings.case_number(place)?;
+        if deadline.is_some_and(|end| Instant::now() >= end) {
+            return None;
+        }
+        match catch_unwind(AssertUnwindSafe(|| one_case(examiner, settings.seed, number, &ops, deadline))) {
+            Ok(Trial { examined: Examined::Interrupted, .. }) => None,
+            trial => Some((number, trial.ok())),
+        }
+    };
+    let (examiners, unsettled) = pool::run(examiners.collect(), work, |(number, trial)| {
+        progress.record(number, trial);
+        if progress.stopped_for.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let done = progress.counts.total as u64;
+    // A case that a signal cut short must not hide the failures that came after it.
+    for (number, trial) in unsettled {
+        if !matches!(trial, Some(Trial { examined: Examined::Passed | Examined::Skipped, .. })) {
+            progress.record(number, trial);
+        }
+    }
+    progress.finish();
+    let ports = examiners.into_iter().filter_map(|examiner| examiner.port).collect();
+    conclude::report(settings, progress, done, ports, &house_rules)
+}
+
+/// Draws the case with this number, and sends its requests until one does not pass.
+fn one_case<G: Game>(
+    examiner: &mut Examiner<G>,
+    seed: u64,
+    number: u64,
+    ops: &[&str],
+    deadline: Option<Instant>,
+) -> Trial<G> {
+    let hello = examiner.port.as_ref().map(Port::hello);
+    let wants = |request: &G::Request| ops.contains(&G::op(request)) && examiner.aim.wants(request, hello);
+    let mut trial = Trial { examined: Examined::Skipped, sent: Vec::new() };
+    for request in G::draw_case(seed, number, ops, &wants) {
+        match examiner.judge(&request) {
+            Examined::Skipped => break,
+            Examined::Failed(found) => {
+                trial.examined = Examined::Failed(Minimiser { examiner, deadline }.minimised(found))
+            }
+            examined => trial.examined = examined,
+        }
+        trial.sent.push((G::op(&request), G::rules_met(&request)));
+        if !matches!(trial.examined, Examined::Passed) {
+            break;
+        }
+    }
+    trial
+}
+
+/// The catalogued faults that give the listed answers to the listed published cases.
+fn faults_behind<G: Game>(
+    known: &KnownFailures,
+    port: &mut Connection<G>,
+    house_rules: &[Fault],
+) -> Result<Vec<Fault>> {
+    const MOST_ASKED: usize = 500;
+    if known.ids().next().is_none() {
+        return Ok(Vec::new());
+    }
+    let published = suites::published::<G>()?.cases;
+    let mut inquiry = Inquiry::new(port, house_rules);
+    let terms = inquiry.terms();
+    let listed = published.iter().filter(|case| known.contains(&case.id));
+    let listed = by_promise(listed.map(|case| Traced::<G>::new(case, None, terms)).collect(), G::MOST_UNITS);
+    let mut excused = Vec::new();
+    for &Traced { case, .. } in listed.iter().take(MOST_ASKED) {
+        let Some(verdict) = inquiry.ask(case) else { break };
+        let listing = known.listing(&case.id, verdict.failure());
+        if listing == Listing::Excused {
+            excused.push(Judged { case, previous: None, verdict, listing, process: (0, 0) });
+        }
+    }
+    let diagnosis = diagnose(&excused, &published, &mut inquiry);
+    inquiry.breakdowns.iter().for_each(|breakdown| warn(breakdown));
+    // The diagnosis may also come upon a fault that the list does not have.
+    Ok(diagnosis.faults.into_iter().filter(|fault| diagnosis.blame.contains(&Some(*fault))).collect())
+}

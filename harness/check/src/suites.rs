@@ -1,0 +1,39 @@
+//! Finding the cases that a command works on.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use oracle_wire::suite::unlisted;
+
+use crate::game::{Protocol, Suite};
+use crate::terminal::warn;
+
+pub fn published<G: Protocol>() -> Result<Suite<G>> {
+    Suite::<G>::built_in(&G::published_files()).context("the suite built into this program is damaged")
+}
+
+/// The cases at `path`, of which there is at least one.
+pub fn read<G: Protocol>(path: &Path) -> Result<Suite<G>> {
+    read_all::<G>(&[path.to_owned()])
+}
+
+/// The cases at all the paths. What several hold, as the findings of shards may, counts once.
+pub fn read_all<G: Protocol>(paths: &[PathBuf]) -> Result<Suite<G>> {
+    let suite = Suite::<G>::read_all(paths)?;
+    for path in paths {
+        for file in unlisted(path).inspect_err(|error| warn(&format!("warning: {error}"))).unwrap_or_default()
+        {
+            warn(&format!(
+                "warning: {} is not read, since manifest.json does not list it; name it too",
+                file.display()
+            ));
+        }
+    }
+    let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+    ensure!(
+        !suite.cases.is_empty(),
+        "{}: it has no cases, and checking nothing is not a success",
+        names.join(", ")
+    );
+    Ok(suite)
+}

@@ -1,0 +1,167 @@
+//! What a port is held to: the order that it keeps, and the faults that it has on purpose.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use anyhow::{Result, anyhow, bail};
+use oracle_wire::difference::Difference;
+use oracle_wire::digest::short_hash;
+use oracle_wire::suite::FOLLOWS;
+use oracle_wire::words::did_you_mean;
+use serde_json::Value;
+
+use crate::game::{Case, Fault, Faulty, game_flag};
+
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub ordered: bool,
+    pub house_rules: &'a [Fault],
+}
+
+/// The fault whose name was given with this flag.
+pub fn named_fault<G: Faulty>(flag: &str, name: &str) -> Result<Fault> {
+    G::fault_named(name).ok_or_else(|| {
+        let (nearest, game) =
+            (did_you_mean(name, G::catalogue().iter().map(|entry| entry.name)), game_flag::<G>());
+        anyhow!(
+            "{flag}: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults{game}` lists them"
+        )
+    })
+}
+
+/// The faults of these names, in ascending order.
+pub fn house_rules<G: Faulty>(names: &[String]) -> Result<Vec<Fault>> {
+    let mut faults =
+        names.iter().map(|name| named_fault::<G>("--house-rule", name)).collect::<Result<Vec<_>>>()?;
+    if let Some(entry) = faults.iter().map(|fault| G::row(*fault)).find(|entry| entry.is_stateful) {
+        bail!("--house-rule: `{}` hangs on earlier requests, so it is no rule", entry.name);
+    }
+    faults.sort_unstable();
+    faults.dedup();
+    Ok(faults)
+}
+
+impl Terms<'_> {
+    /// The answer of a port with the house rules and these faults, and the switches that it consults.
+    pub fn answer<G: Faulty>(self, request: &G::Request, faults: &[Fault]) -> (Value, Vec<Fault>) {
+        G::faulty_answer(request, &[self.house_rules, faults].concat())
+    }
+
+    /// The case with the answer that follows from the house rules.
+    pub fn applied<G: Faulty>(self, case: &Case<G>) -> Cow<'_, Case<G>> {
+        if self.house_rules.is_empty() {
+            return Cow::Borrowed(case);
+        }
+        let (answer, consulted) = self.answer::<G>(&case.request, &[]);
+        let matters = self.house_rules.iter().any(|rule| consulted.contains(rule));
+        if !matters || G::compare(&case.request, &case.expect, &answer, true).is_empty() {
+            return Cow::Borrowed(case);
+        }
+        let expect = serde_json::from_value(answer).expect("a faulty answer has the form of a right one");
+        Cow::Owned(Case::<G> { expect, ..case.clone() })
+    }
+
+    /// For a case to which the house rules have been applied.
+    pub fn compare<G: Faulty>(self, case: &Case<G>, actual: &Value) -> Vec<Difference> {
+        if self.ordered || self.house_rules.is_empty() {
+            G::compare(&case.request, &case.expect, actual, self.ordered)
+        } else {
+            G::compare_unordered_under(self.house_rules, &case.request, &case.expect, actual)
+        }
+    }
+
+    /// Answers that are alike have the same one. Lists of known failures store it.
+    pub fn fingerprint<G: Faulty>(self, request: &G::Request, answer: &Value) -> String {
+        short_hash(G::normalised(request, answer, self.ordered))
+    }
+}
+
+/// A case, with what the faulty engine makes of it when it has only the house rules. That is found when first
+/// needed.
+pub struct Traced<'a, G: Faulty> {
+    pub case: &'a Case<G>,
+    /// The request that is sent just before it.
+    pub previous: Option<&'a G::Request>,
+    /// The faults under which it gets that request's answer.
+    pub stale: Vec<Fault>,
+    terms: Terms<'a>,
+    consulted: OnceLock<Vec<Fault>>,
+    applied: OnceLock<Cow<'a, Case<G>>>,
+}
+
+/// How a port with some faults would answer a case.
+pub struct Prediction {
+    /// The fingerprint of its answer, if that is wrong.
+    pub wrong: Option<String>,
+    /// The switches that it consults.
+    pub consulted: Vec<Fault>,
+}
+
+impl<'a, G: Faulty> Traced<'a, G> {
+    pub fn new(case: &'a Case<G>, previous: Option<&'a G::Request>, terms: Terms<'a>) -> Traced<'a, G> {
+        let stale = previous.map_or(Vec::new(), |previous| G::stale_faults(previous, &case.request));
+        Traced { case, previous, stale, terms, consulted: OnceLock::new(), applied: OnceLock::new() }
+    }
+
+    /// The cases of a suite, each after the one that it is tagged to follow.
+    pub fn all(cases: &'a [Case<G>], terms: Terms<'a>) -> impl Iterator<Item = Traced<'a, G>> {
+        let before = [None].into_iter().chain(cases.iter().map(|case| Some(&case.request)));
+        cases
+            .iter()
+            .zip(before)
+            .map(move |(case, before)| Traced::new(case, before.filter(|_| case.has_tag(FOLLOWS)), terms))
+    }
+
+    fn answer(&self, faults: &[Fault]) -> (Value, Vec<Fault>) {
+        let answered = self.previous.filter(|_| self.stale.iter().any(|fault| faults.contains(fault)));
+        let (answer, mut consulted) = self.terms.answer::<G>(answered.unwrap_or(&self.case.request), faults);
+        consulted.extend(&self.stale);
+        (answer, consulted)
+    }
+
+    pub fn consulted(&self) -> &[Fault] {
+        self.consulted.get_or_init(|| self.answer(&[]).1)
+    }
+
+    pub fn consults_any(&self, faults: &[Fault]) -> bool {
+        faults.iter().any(|fault| self.consulted().contains(fault))
+    }
+
+    /// With the answer that the house rules give.
+    pub fn applied(&self) -> &Case<G> {
+        self.applied.get_or_init(|| match self.terms.applied::<G>(self.case) {
+            Cow::Owned(case) => Cow::Owned(Case::<G> { expect: G::abridged(case.expect), ..case }),
+            unchanged => unchanged,
+        })
+    }
+
+    pub fn prediction(&self, faults: &[Fault]) -> Prediction {
+        if !self.consults_any(faults) {
+            return Prediction { wrong: None, consulted: self.consulted().to_vec() };
+        }
+        let (answer, consulted) = self.answer(faults);
+        // Nothing is known of an answer that is too large to find.
+        if answer["error"] == "too_large" || self.terms.compare::<G>(self.applied(), &answer).is_empty() {
+            return Prediction { wrong: None, consulted };
+        }
+        Prediction { wrong: Some(self.terms.fingerprint::<G>(&self.case.request, &answer)), consulted }
+    }
+
+    pub fn wrong_answer(&self, faults: &[Fault]) -> Option<String> {
+        if self.consults_any(faults) { self.prediction(faults).wrong } else { None }
+    }
+
+    /// Whether the faults make the case too costly to answer.
+    pub fn explodes(&self, faults: &[Fault]) -> bool {
+        self.consults_any(faults) && self.answer(faults).0["error"] == "too_large"
+    }
+
+    /// Whether the case is there to catch some fault.
+    pub fn is_witness(&self) -> bool {
+        !self.case.faults.is_empty()
+    }
+
+    pub fn is_witness_of(&self, fault: Fault) -> bool {
+        self.case.faults.iter().any(|name| name == G::row(fault).name)
+    }
+}

@@ -1,0 +1,6 @@
+//! What knows no game.
+
+mod isolate;
+mod pool;
+mod score;
+mod toy;
