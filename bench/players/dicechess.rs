@@ -1,4 +1,4 @@
-//! The two measurements of `docs/search.md`.
+//! Measures the Dice Chess engine as a player.
 //!
 //! - `cargo bench --bench players -- match PAIRS UNITS [SEED]` plays
 //!   deepening, with a budget of `UNITS` a turn, against depth 2.

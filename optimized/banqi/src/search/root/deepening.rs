@@ -3,7 +3,7 @@
 use oracle_chance::Control;
 
 use super::Root;
-use crate::search::SearchError;
+use crate::search::error::SearchError;
 use crate::{Action, Value};
 
 /// The answer of the deepest search that finished.
