@@ -1,4 +1,4 @@
-//! How often a campaign asks what. `scripts/discovery.py` measures the effect of a change.
+//! How often a campaign asks what.
 
 use Positions::{Any, Around, Example, Motif, Near};
 
