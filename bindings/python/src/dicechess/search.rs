@@ -22,7 +22,9 @@ pub fn run<'py>(
         let own = evaluate.as_ref().map(|function| {
             |leaf: &rules::Position, color: Color| {
                 raised
-                    .call(|py| function.bind(py).call1((Position(*leaf), color.to_string()))?.extract::<i64>())
+                    .call(|py| {
+                        function.bind(py).call1((Position(*leaf), color.to_string()))?.extract::<i64>()
+                    })
                     .unwrap_or(0)
             }
         });
