@@ -6,7 +6,6 @@ cd "$(dirname "$0")/.."
 package=bindings/wasm/package
 target=wasm32-unknown-unknown
 
-
 if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
   if [ -d target/wasm-rust ] || ! timeout 120 rustup target add $target 2>/dev/null; then
     command -v micromamba >/dev/null || { echo "install the Rust target first: rustup target add $target" >&2; exit 2; }

@@ -47,6 +47,17 @@ def test_a_value_survives_pickling(value):
         assert {pickle.loads(pickle.dumps(value, protocol)), value} == {value}
 
 
+def test_a_refusal_is_a_value_error():
+    dice_chess = [
+        oracle.InvalidDfenError,
+        oracle.IllegalTurnError,
+        oracle.GameOverError,
+        oracle.TooLargeError,
+    ]
+    for error in [*dice_chess, banqi.InvalidBfenError, banqi.IllegalActionError]:
+        assert issubclass(error, ValueError)
+
+
 @pytest.mark.parametrize("error", [oracle.TooLargeError, banqi.InvalidBfenError])
 def test_an_error_survives_pickling(error):
     copy = pickle.loads(pickle.dumps(error("why")))

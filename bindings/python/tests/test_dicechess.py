@@ -34,11 +34,21 @@ def test_the_comparer_fails_a_wrong_answer_and_can_ignore_order():
         oracle.cases(tags=["qick"])
 
 
+def test_selecting_cases():
+    assert len(oracle.cases(suite_version=1)) == 6672
+    ordering = oracle.cases(tags="order")
+    kept = oracle.cases(tags="order", skip_tags="white")
+    assert kept == [case for case in ordering if "white" not in case.tags] != ordering
+    assert str(kept[0]) == kept[0].id
+
+
 def test_a_position_is_a_value():
     assert Position.read("8/8/8/2k5/8/1N6/2P5/K7  w - - 211") == SHORT_CAPTURES
     assert {pickle.loads(pickle.dumps(LONE_KING)), LONE_KING} == {LONE_KING}
     assert str(Position().with_dice("6 1")).endswith("KQkq - 0 1 PK")
-    assert Position("7k/8/8/3pP3/8/8/8/K7 w - d6").eligible_pawns == ["e5"]
+    passing = Position("7k/8/8/3pP3/8/8/8/K7 w - d6 0 1 P")
+    assert (passing.dice, passing.targets, passing.eligible_pawns) == ("P", ["d6"], ["e5"])
+    assert ". . . p P" in passing.draw()
     with pytest.raises(oracle.InvalidDfenError, match="clock"):
         Position("8/8/8/8/8/8/8/8 w - - 200 1")
 
@@ -46,6 +56,7 @@ def test_a_position_is_a_value():
 def test_turns():
     assert len(SHORT_CAPTURES.turns()) == SHORT_CAPTURES.count_turns() == 16
     assert SHORT_CAPTURES.next_moves("c2c4") == ["b3c5"]
+    assert SHORT_CAPTURES.king_capture_path() == "c2c3 c3c4 b3c5"
     assert SHORT_CAPTURES.play("c2c4,b3c5") in SHORT_CAPTURES.turns()
     assert not SHORT_CAPTURES.explain("c2c4") and SHORT_CAPTURES.explain("c2c4").unfinished
     with pytest.raises(oracle.IllegalTurnError, match="spends two dice"):

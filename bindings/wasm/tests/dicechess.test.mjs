@@ -10,7 +10,18 @@ const fork = new Position("7k/8/8/2n1r3/3P4/8/8/K7 w - - 0 1 P");
 test("the whole suite", async () => {
   const all = await cases();
   assert.ok(all.length > 8000);
-  for (const one of all) assert.deepEqual(differences(one, answer(one.request)), [], one.id);
+  for (const one of all) {
+    assert.deepEqual(differences(one, answer(one.request)), [], one.id);
+    assert.notDeepEqual(differences(one, {}), [], one.id);
+  }
+});
+
+test("selecting cases", async () => {
+  assert.equal((await cases({ suiteVersion: 1 })).length, 6672);
+  const ordering = await cases({ tags: ["order"] });
+  const kept = await cases({ tags: ["order"], skipTags: ["white"] });
+  assert.deepEqual(kept, ordering.filter((one) => !one.tags.includes("white")));
+  assert.ok(kept.length < ordering.length);
 });
 
 test("the comparer fails a wrong answer, and can ignore order", async () => {
@@ -26,6 +37,7 @@ test("positions and turns", () => {
   assert.equal(String(new Position().withDice([6, 1])).slice(-6), "0 1 PK");
   assert.deepEqual([shortCaptures.turns().length, shortCaptures.countTurns(), shortCaptures.show().total], [16, 16, 16]);
   assert.deepEqual(shortCaptures.nextMoves("c2c4"), ["b3c5"]);
+  assert.equal(shortCaptures.kingCapturePath(), "c2c3 c3c4 b3c5");
   assert.equal(shortCaptures.play(["c2c4", "b3c5"]).kingCapture, true);
   refused(() => shortCaptures.play("c2c4 b3a5"), "illegal_turn");
   refused(() => new Position("8/8/8/8/8/8/8/8 w - - 200 1"), "invalid_dfen");

@@ -153,8 +153,8 @@ fn a_large_answer_within_the_cap_is_read() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_port_that_answers_without_end_gets_a_verdict_within_500_mb() {
-    let measure = "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); \
-                   print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)";
+    let measure = "import resource, subprocess, sys; status = subprocess.call(sys.argv[1:]); \
+                   print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss); exit(status)";
     for (habit, verdict) in [("endless-line", "endless line"), ("never-clears", "far larger")] {
         let output = std::process::Command::new("python3")
             .args(["-c", measure, crate::ORACLE, "check", "--suite", "../fixtures/order.json", "--"])
@@ -164,5 +164,6 @@ fn a_port_that_answers_without_end_gets_a_verdict_within_500_mb() {
         let report = String::from_utf8(output.stdout).unwrap();
         let kilobytes: u64 = report.lines().last().unwrap().parse().unwrap();
         assert!(report.contains(verdict) && kilobytes < 500_000, "{report}");
+        assert_eq!(output.status.code(), Some(1));
     }
 }

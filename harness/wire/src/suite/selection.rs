@@ -4,7 +4,7 @@ use super::case::{FOLLOWS, QUICK};
 
 /// Every part must hold, and an empty list holds for any case.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Selection {
     pub suite_version: Option<u32>,
     pub is_quick: bool,
