@@ -41,6 +41,14 @@ fn a_port_or_a_file_of_the_other_game_is_named() {
 }
 
 #[test]
+fn a_misspelt_game_in_a_file_is_shown_beside_the_right_one() {
+    let finding = fs::read_to_string(repository().join("tests/data/format-2/finding.jsonl")).unwrap();
+    let scratch = Scratch::new();
+    let file = scratch.write("finding.jsonl", &finding.replace("banqi", "BANQI"));
+    oracle(["verify", "--game", "banqi", &file]).ends(2, r#"its `game` is "BANQI"; this run's is "banqi""#);
+}
+
+#[test]
 fn a_fault_is_named_and_drawn() {
     let run = served(&["check", "--tier", "quick"], &["--fault", "king-takes-pawn"]);
     run.ends(1, ": king-takes-pawn\n");

@@ -206,6 +206,10 @@ fn parse_versioned<R: Request, T: DeserializeOwned>(text: &str) -> Result<T, Str
         format: Option<u32>,
         game: Option<Value>,
     }
+    // Serde would take a list's items for a struct's fields, and complain of their types.
+    if text.trim_start().starts_with('[') {
+        return Err("this is a JSON array, not an object; several cases go one on each line".to_owned());
+    }
     let Heading { format, game } = serde_json::from_str(text).unwrap_or_default();
     let game = game.as_ref().and_then(Value::as_str);
     match (format, game) {
@@ -218,7 +222,9 @@ fn parse_versioned<R: Request, T: DeserializeOwned>(text: &str) -> Result<T, Str
         }
         (Some(2), None) => Err("a file of format 2 names its `game`".to_owned()),
         (Some(2), Some(game)) if Some(game) != R::GAME => {
-            Err(format!("it is for another game, {:?}; choose that with --game", shortened(game, 40)))
+            let remedy = R::GAME
+                .map_or("choose that with --game".to_owned(), |ours| format!("this run's is {ours:?}"));
+            Err(format!("its `game` is {:?}; {remedy}", shortened(game, 40)))
         }
         _ => serde_json::from_str(text).map_err(|error| error.to_string()),
     }

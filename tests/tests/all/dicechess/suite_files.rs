@@ -67,6 +67,18 @@ fn damage_is_reported_with_the_file_and_the_cause() {
 }
 
 #[test]
+fn an_array_of_cases_is_named_as_one() {
+    let folder = TempDir::new().unwrap();
+    for name in ["cases.json", "cases.jsonl"] {
+        for text in [format!("[{LINE}]"), format!("[{LINE},{LINE}]"), format!("[\n  {LINE}\n]\n")] {
+            fs::write(folder.path().join(name), &text).unwrap();
+            let message = Suite::read(folder.path().join(name)).unwrap_err().to_string();
+            assert!(message.contains("a JSON array, not an object"), "{text}: {message}");
+        }
+    }
+}
+
+#[test]
 fn a_line_that_could_not_fail_is_refused() {
     let message = |from, to| read_lines(&format!("{LINE}\n\n{}", LINE.replace(from, to))).unwrap_err();
     assert!(message("\"flags\":1", "").contains("line 3: `expect` has nothing to compare"));
