@@ -8,6 +8,8 @@ pub struct Row {
     pub name: &'static str,
     /// The section of the specification whose rule it breaks.
     pub section: u8,
+    /// The rules of the scorecard that it can break. A stateful fault has none, since it can break any.
+    pub rules: &'static [&'static str],
     /// What goes wrong.
     pub summary: &'static str,
     /// How to fix it.
@@ -26,6 +28,7 @@ impl Row {
     pub const BLANK: Row = Row {
         name: "",
         section: 0,
+        rules: &[],
         summary: "",
         hint: "",
         example: "",
@@ -37,11 +40,13 @@ impl Row {
 
 /// Declares the enum `Fault`, the set `Faults` and the `CATALOGUE`, in a crate that depends on `enumset`.
 ///
-/// A row has the variant, the fault's name, its section, any other fields of [`Row`], and
-/// after `=>` the summary, the hint and the example.
+/// A row has the variant, the fault's name, its section, its rules (`rule "draw-clock" "ply-limit"`), any other
+/// fields of [`Row`] in their order, and after `=>` the summary, the hint and the example.
 #[macro_export]
 macro_rules! faults {
-    ($($fault:ident $name:literal, section $section:literal $(, $field:ident = $value:expr)* =>
+    ($($fault:ident $name:literal, section $section:literal $(, rule $($rule:literal)+)?
+        $(, only_for = $only_for:expr)? $(, is_stateful = $is_stateful:expr)?
+        $(, needs_a_large_case = $needs_a_large_case:expr)? =>
         $summary:literal $hint:literal $example:literal)*) => {
         /// One way of being wrong.
         #[derive(Debug, Hash, PartialOrd, Ord, enumset::EnumSetType)]
@@ -54,10 +59,13 @@ macro_rules! faults {
         pub static CATALOGUE: &[$crate::fault::Row] = &[$($crate::fault::Row {
             name: $name,
             section: $section,
+            $(rules: &[$($rule),+],)?
             summary: $summary,
             hint: $hint,
             example: $example,
-            $($field: $value,)*
+            $(only_for: $only_for,)?
+            $(is_stateful: $is_stateful,)?
+            $(needs_a_large_case: $needs_a_large_case,)?
             ..$crate::fault::Row::BLANK
         },)*];
 

@@ -96,6 +96,14 @@ fn decisive(context: &Context, position: &Position, at_clock_limit: bool) -> Opt
     if is_eliminated(context, position, side) && !(at_clock_limit && context.has(ClockBeforeElimination)) {
         return Some(Ending::Lost);
     }
+    // With no tile it loses anyway. The board starts full, so an empty square shows a capture.
+    if position.held_by(side) == 0
+        && position.tiles != 0
+        && (position.tiles | position.held()).count_ones() < position.size().into()
+        && context.has(LastColourOnBoardWins)
+    {
+        return Some(Ending::Lost);
+    }
     let can_flip = can_flip(context, position);
     if can_flip {
         if context.has_if(FlipsOnlyIsOver, || !can_move(context, position, side)) {

@@ -130,6 +130,8 @@ impl<'a> Evaluator<'a> {
                     && !context.has_if(CannonHuntsByRank, || !by_rank())
                     && !context.has_if(CannonCapturesByRank, || !by_rank())
             }
+            (Kind::Chariot, _) => by_rank() || context.has(ChariotRushes),
+            (Kind::Horse, _) => by_rank() || context.has(HorseMovesDiagonally),
             _ => by_rank(),
         }
     }

@@ -18,6 +18,7 @@ pub fn outranks(context: &Context, colour: Colour, attacker: Kind, victim: Kind)
         }
         (Pawn, Cannon) => context.has(PawnTakesCannon),
         (King, King) if context.has(KingCannotTakeKing) => false,
+        (Horse, Cannon) if context.has(HorseCannotTakeCannon) => false,
         _ if attacker == victim => !context.has(EqualRanksSafe),
         (Chariot, Horse) | (Horse, Chariot) if context.has(HorseOutranksChariot) => attacker == Horse,
         _ => {

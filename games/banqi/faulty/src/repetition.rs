@@ -75,7 +75,15 @@ impl History {
                 && !(index == 0 && context.has(skips_first))
                 && !(earlier.len() - index > SHORT_HISTORY && context.has(ShortHistory))
         };
-        is_enough(context, 1 + earlier.iter().enumerate().filter(counts).count())
+        let plies_back =
+            || earlier.iter().enumerate().rev().filter(counts).map(|(index, _)| earlier.len() - index);
+        let times = 1 + plies_back().count();
+        let every_fourth = || {
+            let fourths = plies_back().filter(|back| back % 4 == 0);
+            1 + fourths.zip(1..).take_while(|&(back, nth)| back == 4 * nth).count()
+        };
+        is_enough(context, times)
+            && is_enough(context, context.unless(RepetitionFourPliesBack, times, every_fourth()))
     }
 
     fn repeats_cycle(&self, context: &Context) -> bool {

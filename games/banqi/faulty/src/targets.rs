@@ -1,6 +1,6 @@
 //! Where one piece may go.
 
-use crate::Fault::*;
+use crate::Fault::{self, *};
 use crate::context::Context;
 use crate::position::{Colour, EMPTY, Kind, Position, Square, TILE, squares};
 use crate::ranks::{jump_takes, outranks};
@@ -94,11 +94,16 @@ impl Mover<'_> {
         let context = self.context;
         for direction in DIRECTIONS {
             if let Some(to) = self.along(direction, 1) {
-                self.offer(to, |mover| mover.may_enter(to) && !mover.misses_step(direction, to));
+                self.offer(to, |mover| mover.may_step(to) && !mover.misses_step(direction, to));
             } else if let Some(to) = self.wrapping(direction, 1) {
-                self.offer(to, |mover| context.has_if(EdgeWraps, || mover.may_enter(to)));
+                self.offer(to, |mover| context.has_if(EdgeWraps, || mover.may_step(to)));
             }
         }
+    }
+
+    /// Whether the piece may step to `to` along a rank or file.
+    fn may_step(&self, to: Square) -> bool {
+        self.may_enter(to) && !(self.kind == Kind::Horse && self.context.has(HorseMovesDiagonally))
     }
 
     /// Whether what stands on `to` lets the piece step there.
@@ -145,18 +150,44 @@ impl Mover<'_> {
                 }
             }
         }
-        let slides = match self.kind {
-            Kind::Cannon => CannonSlides,
-            Kind::Chariot => ChariotSlides,
-            _ => return,
-        };
-        if context.may_have(slides) {
-            for direction in DIRECTIONS {
-                for distance in 1.. {
-                    let is_empty = |&to: &Square| self.position.at(to) == EMPTY;
-                    let Some(to) = self.along(direction, distance).filter(is_empty) else { break };
-                    self.offer(to, |_| distance > 1 && context.has(slides));
+        match self.kind {
+            Kind::Cannon => self.slides(CannonSlides, false),
+            Kind::Chariot => {
+                self.slides(ChariotSlides, false);
+                self.slides(ChariotRushes, true);
+            }
+            Kind::Horse => self.horse_diagonals(),
+            _ => {}
+        }
+    }
+
+    /// The moves of two squares or more that a fault adds. If it `captures`, it takes any rank.
+    fn slides(&mut self, fault: Fault, captures: bool) {
+        let context = self.context;
+        if !context.may_have(fault) {
+            return;
+        }
+        for direction in DIRECTIONS {
+            for distance in 1.. {
+                let Some(to) = self.along(direction, distance) else { break };
+                let is_empty = self.position.at(to) == EMPTY;
+                if distance > 1 && (is_empty || captures && self.is_enemy(to)) {
+                    self.offer(to, |_| context.has(fault));
                 }
+                if !is_empty {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn horse_diagonals(&mut self) {
+        let context = self.context;
+        for direction in DIAGONALS {
+            if let Some(to) = self.along(direction, 1) {
+                self.offer(to, |mover| {
+                    context.has_if(HorseMovesDiagonally, || mover.is_enemy(to) || mover.may_enter(to))
+                });
             }
         }
     }
@@ -172,6 +203,9 @@ impl Mover<'_> {
             let Some(to) = straight.or_else(wrapped) else { break };
             let is_occupied = self.position.at(to) != EMPTY;
             let Some(screen) = screen else {
+                if distance == 2 && matches!(direction, UP | DOWN) && self.is_enemy(to) {
+                    self.offer(to, |mover| context.has(CannonNeedsNoScreenAtTwo) && mover.may_land(to));
+                }
                 screen = is_occupied.then_some((to, distance));
                 continue;
             };

@@ -84,7 +84,7 @@ pub fn search(
 
 fn outcome(cx: &Context, name: &str, paths: &[Path]) -> Result<Value, Refusal> {
     cx.list_turns(paths.len())?;
-    let paths: Value = paths.iter().map(|path| write::path(path.moves())).collect();
+    let paths: Value = paths.iter().map(|path| write::path(cx, path.moves())).collect();
     Ok(json!({ "outcome": name, "paths": paths }))
 }
 

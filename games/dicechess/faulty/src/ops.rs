@@ -92,7 +92,7 @@ fn successors(cx: &Context, position: &Position) -> Result<Value, Refusal> {
 fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, Refusal> {
     let turns = playable_turns(cx, position)?;
     let played = words(played);
-    let rests: Vec<&[Move]> = turns.iter().filter_map(|turn| rest_of(turn, &played)).collect();
+    let rests: Vec<&[Move]> = turns.iter().filter_map(|turn| rest_of(cx, turn, &played)).collect();
     if rests.is_empty() && !cx.has(Fault::NextMovesNeverRefuses) {
         return Err(Refusal::illegal_turn("`played` begins no legal turn"));
     }
@@ -103,7 +103,7 @@ fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, 
     let mut next: Vec<Move> = rests.iter().filter_map(|rest| rest.first().copied()).collect();
     // Only saves writing each move many times over; `moves` is made distinct below.
     next.dedup();
-    let mut moves: Vec<String> = next.into_iter().map(|next| write::path(&[next])).collect();
+    let mut moves: Vec<String> = next.into_iter().map(|next| write::path(cx, &[next])).collect();
     let mut seen = HashSet::new();
     moves.retain(|next| seen.insert(next.clone()));
     if !moves.is_sorted() && !cx.has(Fault::NextMovesUnsorted) {
@@ -115,7 +115,7 @@ fn next_moves(cx: &Context, position: &Position, played: &str) -> Result<Value, 
 fn play_turn(cx: &Context, position: &Position, path: &str) -> Result<Value, Refusal> {
     let turns = playable_turns(cx, position)?;
     let path = words(path);
-    let turn = turns.iter().find(|turn| rest_of(turn, &path).is_some_and(<[Move]>::is_empty));
+    let turn = turns.iter().find(|turn| rest_of(cx, turn, &path).is_some_and(<[Move]>::is_empty));
     let turn = turn.copied().or_else(|| unfinished_turn(cx, &turns, &path));
     let turn = turn.ok_or(Refusal::illegal_turn("`path` is not a legal turn"))?;
     let dfen = write::dfen(cx, &position_after(cx, position, &turn));
@@ -124,7 +124,7 @@ fn play_turn(cx: &Context, position: &Position, path: &str) -> Result<Value, Ref
 
 /// None is legal.
 fn unfinished_turn(cx: &Context, turns: &[Path], words: &[&str]) -> Option<Path> {
-    let begun = turns.iter().find(|turn| rest_of(turn, words).is_some())?;
+    let begun = turns.iter().find(|turn| rest_of(cx, turn, words).is_some())?;
     let fault = if words.is_empty() { Fault::EmptyListIsPass } else { Fault::UnfinishedTurnAccepted };
     cx.has(fault).then(|| begun.cut_to(words.len()))
 }
@@ -135,9 +135,9 @@ fn words(path: &str) -> Vec<&str> {
 }
 
 /// What remains of a turn that begins with these words.
-fn rest_of<'a>(turn: &'a Path, words: &[&str]) -> Option<&'a [Move]> {
+fn rest_of<'a>(cx: &Context, turn: &'a Path, words: &[&str]) -> Option<&'a [Move]> {
     let (beginning, rest) = turn.moves().split_at_checked(words.len())?;
-    beginning.iter().zip(words).all(|(&played, word)| write::uci(played).eq(word.chars())).then_some(rest)
+    beginning.iter().zip(words).all(|(&played, word)| write::uci(cx, played).eq(word.chars())).then_some(rest)
 }
 
 fn classes(cx: &Context, position: &Position) -> Value {

@@ -61,7 +61,7 @@ impl Path {
         self
     }
 
-    /// There is room as long as every micro-move spends a die.
+    /// There is room, since no dice are left after a third micro-move.
     pub fn push(&mut self, micro_move: Move) {
         self.moves[usize::from(self.len)] = micro_move;
         self.len += 1;

@@ -3,7 +3,7 @@
 use crate::Fault;
 use crate::board::{Piece, Side, Squares, bit, includes};
 use crate::context::Context;
-use crate::dice::Dice;
+use crate::dice::{DICE_PER_ROLL, Dice};
 use crate::path::{Kind, Move, Path, Victim};
 use crate::position::{MAX_CLOCK, Position};
 use crate::rights::rights_after;
@@ -45,6 +45,7 @@ impl Branch {
         next.eligible = eligible_after(cx, self.eligible, played);
         next.path.captures_king = victim.is_some_and(|victim| next.has_won(cx, victim));
         next.path.push(played);
+        next.drop_dice_if_over(cx);
         next
     }
 
@@ -64,7 +65,14 @@ impl Branch {
     }
 
     fn spend_dice(&mut self, cx: &Context, played: Move) {
-        self.spend(played.piece);
+        match played.kind {
+            Kind::Promotion(piece) if cx.has(Fault::PromotionSpendsNewDie) => {
+                if self.position.dice.has(piece) {
+                    self.spend(piece);
+                }
+            }
+            _ => self.spend(played.piece),
+        }
         if matches!(played.kind, Kind::Castling(_))
             && self.position.dice.has(Piece::Rook)
             && !cx.has(Fault::CastlingKeepsRookDie)
@@ -77,6 +85,21 @@ impl Branch {
     fn spend(&mut self, die: Piece) {
         self.position.dice.spend(die);
         self.path.dice_spent += 1;
+    }
+
+    /// Only a fault ends a turn by its number of micro-moves. With no dice left, every walk stops here.
+    fn drop_dice_if_over(&mut self, cx: &Context) {
+        let moves = self.path.moves().len();
+        if moves == usize::from(DICE_PER_ROLL) {
+            self.position.dice = Dice::NONE;
+        } else if moves == 1
+            && (!self.position.dice.is_empty() || self.path.dice_spent > 1)
+            && cx.has(Fault::OneMovePerTurn)
+        {
+            self.position.dice = Dice::NONE;
+            // Otherwise castling would spend the most, and be compulsory.
+            self.path.dice_spent = 1;
+        }
     }
 
     fn move_pieces(&mut self, cx: &Context, played: Move, victim: Option<Victim>) {
@@ -129,10 +152,13 @@ fn tick(clock: u8) -> u8 {
 #[inline]
 pub fn end_turn(cx: &Context, position: &Position) -> Position {
     let own_targets = position.targets & !enemy_targets(position);
+    let targets = cx.unless(Fault::EndTurnKeepsTargets, own_targets, position.targets);
+    let kings =
+        position.board.pieces(Side::White, Piece::King) | position.board.pieces(Side::Black, Piece::King);
     Position {
         side: position.side.opponent(),
         dice: cx.unless(Fault::EndTurnKeepsDice, Dice::NONE, position.dice),
-        targets: cx.unless(Fault::EndTurnKeepsTargets, own_targets, position.targets),
+        targets: cx.unless(Fault::EpDroppedUnderKing, targets, targets & !kings),
         clock: cx.unless(Fault::EndTurnTicksClock, position.clock, tick(position.clock)),
         full_move: next_full_move(cx, position),
         ..*position

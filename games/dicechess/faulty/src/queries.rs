@@ -86,7 +86,7 @@ fn result(cx: &Context, query: &Request, budget: &mut Budget) -> Result<Value, H
         }
         Request::KingCapturePath { dfen, .. } => {
             let capture = king_capture_path(cx, &read::dfen(cx, dfen)?, budget)?;
-            Ok(json!({ "path": capture.map(|path| write::path(path.moves())) }))
+            Ok(json!({ "path": capture.map(|path| write::path(cx, path.moves())) }))
         }
         Request::KingCaptureRolls { dfen, defender, .. } => {
             Ok(json!({ "rolls": king_capture_rolls(cx, &read::dfen(cx, dfen)?, side(*defender), budget)? }))
@@ -123,7 +123,7 @@ fn listed_turns(cx: &Context, position: &Position, budget: &mut Budget) -> Resul
 fn turn_paths(cx: &Context, position: &Position, budget: &mut Budget) -> Result<Value, Halt> {
     let turns = listed_turns(cx, position, budget)?;
     cx.list_turns(turns.len())?;
-    Ok(object([("paths", turns.iter().map(|turn| write::path(turn.moves())).collect())]))
+    Ok(object([("paths", turns.iter().map(|turn| write::path(cx, turn.moves())).collect())]))
 }
 
 /// The whole walk is paid for before the visitor is first called.
@@ -149,7 +149,7 @@ fn turn_states(
 
 fn turn_state(cx: &Context, position: &Position, turn: &Path) -> Value {
     object([
-        ("path", write::path(turn.moves()).into()),
+        ("path", write::path(cx, turn.moves()).into()),
         ("dfen", write::dfen(cx, &position_after(cx, position, turn)).into()),
         ("king_capture", turn.captures_king.into()),
     ])

@@ -155,7 +155,7 @@ impl Root<'_> {
     fn in_canonical_order(&self, mut indices: Vec<Index>) -> Vec<Path> {
         indices.sort_unstable();
         let mut paths: Vec<Path> = indices.into_iter().map(|index| self.turns[index]).collect();
-        let text = |path: &Path| write::path(path.moves());
+        let text = |path: &Path| write::path(self.cx, path.moves());
         if !paths.is_sorted_by_key(text) && self.cx.has(Fault::SearchBestSortedAsText) {
             paths.sort_by_cached_key(text);
         }

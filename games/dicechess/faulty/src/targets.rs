@@ -52,7 +52,11 @@ pub fn targets_after(cx: &Context, before: &Position, played: Move, victim: Opti
 fn kept(cx: &Context, before: &Position, played: Move, victim: Option<Victim>) -> Squares {
     let captured = victim.map_or(0, |victim| lost_with(cx, before, played, victim));
     let kept = before.targets & !lost_by_moving(cx, before, played) & !captured;
-    cx.unless(Fault::EpErasedByLanding, kept, kept & !bit(played.to))
+    let kept = cx.unless(Fault::EpErasedByLanding, kept, kept & !bit(played.to));
+    match played.piece {
+        Piece::King => cx.unless(Fault::EpDroppedUnderKing, kept, kept & !bit(played.to)),
+        _ => kept,
+    }
 }
 
 fn created(cx: &Context, before: &Position, push: Move) -> Squares {

@@ -5,23 +5,29 @@ use crate::board::{Board, Side, Square, Squares, ascending, includes, square_nam
 use crate::context::Context;
 use crate::dice::{DICE_PER_ROLL, Dice};
 use crate::path::{Kind, Move};
-use crate::position::{Position, RIGHTS};
+use crate::position::{Position, RIGHTS, king_home};
 
-pub fn uci(micro_move: Move) -> impl Iterator<Item = char> {
+pub fn uci(cx: &Context, micro_move: Move) -> impl Iterator<Item = char> {
+    let to = match micro_move.kind {
+        Kind::Castling(wing) if cx.has(Fault::CastlingWrittenOntoRook) => {
+            wing.corner(if micro_move.from == king_home(Side::White) { Side::White } else { Side::Black })
+        }
+        _ => micro_move.to,
+    };
     let suffix = match micro_move.kind {
         Kind::Promotion(piece) => Some(piece.letter().to_ascii_lowercase()),
         _ => None,
     };
-    square_name(micro_move.from).into_iter().chain(square_name(micro_move.to)).chain(suffix)
+    square_name(micro_move.from).into_iter().chain(square_name(to)).chain(suffix)
 }
 
-pub fn path(moves: &[Move]) -> String {
+pub fn path(cx: &Context, moves: &[Move]) -> String {
     let mut text = String::with_capacity(6 * moves.len());
     for (index, micro_move) in moves.iter().enumerate() {
         if index > 0 {
             text.push(' ');
         }
-        text.extend(uci(*micro_move));
+        text.extend(uci(cx, *micro_move));
     }
     text
 }
