@@ -57,6 +57,10 @@ pub struct Options {
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     house_rule: Vec<String>,
 
+    /// Take no wrong answer for a finding if a breach of this rule could cause it. It may be repeated
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    set_aside: Vec<String>,
+
     /// A list that `check --write-known-failures` wrote; failures like those are not findings
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
@@ -99,6 +103,7 @@ impl Options {
             outputs,
             max_failures: self.max_failures,
             house_rules: self.house_rule,
+            set_aside: self.set_aside,
             known_failures: self.known_failures,
         })
     }

@@ -20,7 +20,15 @@ pub struct Options {
     #[arg(long)]
     fail_fast: bool,
 
-    /// Succeed even if the port's `hello` rules some cases out
+    /// The rules that the port claims; `play` is all the rules of play. The run passes if they hold, and fails if one cannot be judged
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    claim: Vec<String>,
+
+    /// Do not judge this rule, which the port plays in its own way. It may be repeated
+    #[arg(long, value_name = "RULE", value_delimiter = ',', conflicts_with = "fail_fast")]
+    set_aside: Vec<String>,
+
+    /// Succeed even if the port's `hello` rules some cases out. Unlike --claim, this stays green when an op is lost
     #[arg(long)]
     allow_skips: bool,
 
@@ -115,6 +123,8 @@ impl Options {
                 ids: id,
             },
             house_rules: self.house_rule,
+            claims: self.claim,
+            set_aside: self.set_aside,
             fail_fast: self.fail_fast,
             allow_skips: self.allow_skips,
             known_failures: self.known_failures,

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use oracle_harness::certify::{Uncertified, agreed_answer, completed};
-use oracle_harness::{Case, Suite};
+use oracle_harness::scorecard::cases;
+use oracle_harness::{Case, Hello, Suite};
 use oracle_wire::suite::FOLLOWS;
 use rayon::prelude::*;
 
@@ -32,7 +33,12 @@ pub fn unpublished<G: Source>(published: &Suite<G>) -> Vec<Case<G>> {
     let is_new = |topic: &&str| published.cases.iter().all(|case| case.topic != *topic);
     let seeded =
         G::seeded_topics().into_iter().filter(is_new).flat_map(|topic| G::seeded(topic, PUBLISHED_SEED));
-    G::written().into_iter().chain(seeded).collect()
+    G::written().into_iter().chain(seeded).chain(isolating::<G>()).collect()
+}
+
+/// The cases of the probes, for a port that declares everything.
+pub fn isolating<G: Source>() -> Vec<Case<G>> {
+    cases::drafts(&G::probes(Hello::<G>::whole().declared()), |_| false)
 }
 
 /// The cases of `suite`, then as its next version those of `drafts` whose request it lacks. Drafts that

@@ -1,5 +1,6 @@
 //! Choosing cases by what they catch. A *witness* of a fault is a case that records it in `faults`.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use oracle_harness::certify::{agreed_answer, completed};
@@ -9,7 +10,7 @@ use oracle_wire::suite::{FOLLOWS, QUICK, SLOW};
 use oracle_wire::to_json;
 use rayon::prelude::*;
 
-use crate::cover;
+use crate::{cover, draft};
 use crate::source::{NarrowPort, Plainness, Source};
 
 const WITNESSES_PER_FAULT: usize = 3;
@@ -155,6 +156,8 @@ pub fn label<G: Source>(cases: &mut [Case<G>]) {
         witnesses.into_iter().for_each(|index| cases[index].faults.push(G::row(*fault).name.to_owned()));
         quick.extend(quick_witnesses);
     }
+    let isolating: HashSet<String> = draft::isolating::<G>().into_iter().map(|case| case.id).collect();
+    quick.extend((0..cases.len()).filter(|index| isolating.contains(&cases[*index].id)));
     for (tag, share) in G::quick_shares() {
         quick.extend(cover::greedy::<G>(cases, tag, share));
     }

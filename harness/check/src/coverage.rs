@@ -4,12 +4,11 @@ use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::diagnose::by_promise;
 use crate::game::{Case, Fault, Game};
 use crate::hello::Hello;
 use crate::interrupt;
 use crate::judge::Judged;
-use crate::terms::{Terms, Traced};
+use crate::terms::{Terms, Traced, by_promise};
 
 /// A fault is put to its witnesses, and to at most so many other cases that consult it, the cheapest first.
 const MOST_TRIES: usize = 300;
@@ -45,7 +44,7 @@ impl Coverage {
 
         let (mut best_op, mut best_op_adds) = (None, 0);
         for op in G::ops() {
-            if untested.is_empty() || hello.ops.contains(&op) {
+            if untested.is_empty() || hello.ops.contains(&op) || G::NEVER_ADVISED.contains(&op) {
                 continue;
             }
             let adds = untested.len() - uncaught(&untested, &cases_of(op, published, hello, terms)).len();

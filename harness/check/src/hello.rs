@@ -3,7 +3,7 @@
 use oracle_wire::{PROTOCOL_VERSION, Request};
 use serde_json::{Value, json};
 
-use crate::game::{Greeting, Skip};
+use crate::game::{Declared, Greeting, Skip};
 use crate::terminal::excerpt;
 
 #[derive(Clone)]
@@ -79,10 +79,36 @@ impl<G: Greeting> Hello<G> {
 
     /// That of a port with no name and no op.
     pub fn empty() -> Hello<G> {
-        let mut json = G::no_abilities();
-        json["ordered"] = json!(false);
+        Hello { ops: Vec::new(), ordered: false, ..Hello::whole() }
+    }
+
+    /// That of a port that can be asked everything.
+    pub fn whole() -> Hello<G> {
+        let mut json = G::all_abilities();
+        json["ordered"] = json!(true);
         let abilities = G::abilities(&json).expect("they are valid");
-        Hello { name: String::new(), ops: Vec::new(), unknown_ops: Vec::new(), ordered: false, abilities }
+        Hello { name: String::new(), ops: G::ops(), unknown_ops: Vec::new(), ordered: true, abilities }
+    }
+
+    pub fn declared(&self) -> Declared<'_, G> {
+        Declared { ops: &self.ops, ordered: self.ordered, abilities: &self.abilities }
+    }
+
+    /// As the port would write it, with these keys changed.
+    pub fn to_text_with(&self, changes: &[(&str, Value)]) -> String {
+        let mut keys = vec![("protocol", json!(PROTOCOL_VERSION))];
+        keys.extend(G::Request::GAME.map(|game| ("game", json!(game))));
+        keys.extend([("name", json!(self.name)), ("ops", json!(self.ops)), ("ordered", json!(self.ordered))]);
+        let own = json!(self.abilities);
+        keys.extend(own.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value.clone())));
+        for (key, value) in changes {
+            match keys.iter_mut().find(|(own, _)| own == key) {
+                Some((_, own)) => *own = value.clone(),
+                None => keys.push((key, value.clone())),
+            }
+        }
+        let written = |(key, value): &(&str, Value)| format!("{}:{value}", json!(key));
+        format!("{{{}}}", Vec::from_iter(keys.iter().map(written)).join(","))
     }
 
     /// The greeting that the port would give if it had one more op.

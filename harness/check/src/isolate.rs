@@ -1,83 +1,75 @@
-//! Narrowing down a wrong answer that no known fault explains.
+//! Narrowing down a wrong answer that no probe explains.
 
 use std::time::{Duration, Instant};
 
 use crate::certify::{agreed_answer, completed};
-use crate::game::{Case, Fault, Game};
+use crate::follow::follow;
+use crate::game::{Case, Game};
 use crate::inquiry::Inquiry;
 use crate::judge::{Failure, Verdict, WrongAnswer};
 use crate::shrink::shrink_until;
-use crate::terms::Terms;
+use crate::terminal::one_line;
 
 /// Each replay starts the port anew.
 const MOST_REPLAYS: usize = 40;
-/// A wrong port can be very slow on a request that is cheap for a right one.
-const SHRINKING_TIME: Duration = Duration::from_secs(15);
+/// For each step of narrowing. A wrong port can be very slow on a request that is cheap for a right one.
+const STEP_TIME: Duration = Duration::from_secs(15);
 
 pub enum Isolated<G: Game> {
-    /// A smaller case that fails by itself.
-    Shrunk(Box<(Case<G>, Failure<G>)>),
+    Shrunk(Box<Shrunk<G>>),
     /// The case passes in a fresh process, and fails after these.
     SpoiledBy(Vec<Case<G>>),
     /// It passes in a fresh process, and no earlier request was found that makes it fail.
     Unrepeatable,
 }
 
-/// `earlier` is what the same process had been sent before. `faults` are those that the port is known to have,
-/// which must not take the failure's place.
-pub fn isolate<G: Game>(
-    inquiry: &mut Inquiry<G>,
-    earlier: &[&Case<G>],
-    case: &Case<G>,
-    faults: &[Fault],
-) -> Option<Isolated<G>> {
+/// A small case that fails by itself.
+pub struct Shrunk<G: Game> {
+    pub case: Case<G>,
+    pub failure: Failure<G>,
+    /// For a count or a value: the way to it, and its arithmetic.
+    pub trail: Vec<String>,
+}
+
+type IsNew<'a, G> = &'a dyn Fn(&WrongAnswer<G>) -> bool;
+
+/// `earlier` is what the same process had been sent before. `is_new` keeps a bug that is already known from taking
+/// the failure's place.
+pub fn isolate<G: Game>(inquiry: &mut Inquiry<G>, earlier: &[&Case<G>], case: &Case<G>, is_new: IsNew<G>) -> Option<Isolated<G>> {
     match inquiry.ask_afresh(&[], case)? {
         Verdict::Passed => spoilers(inquiry, earlier, case),
-        verdict => shrunk(inquiry, case, verdict.wrong_answer()?, faults),
+        verdict => verdict.wrong_answer().and_then(|_| shrunk(inquiry, case, is_new)),
     }
 }
 
-/// Whether the faults give this very answer, or make the request too costly for any.
-pub fn is_explained<G: Game>(
-    terms: Terms,
-    faults: &[Fault],
-    request: &G::Request,
-    wrong: &WrongAnswer<G>,
-) -> bool {
-    if faults.is_empty() {
-        return false;
-    }
-    let (answer, _) = terms.answer::<G>(request, faults);
-    answer["error"] == "too_large" || terms.fingerprint::<G>(request, &answer) == wrong.fingerprint
-}
-
-fn shrunk<G: Game>(
-    inquiry: &mut Inquiry<G>,
-    case: &Case<G>,
-    wrong: &WrongAnswer<G>,
-    faults: &[Fault],
-) -> Option<Isolated<G>> {
-    let (terms, started) = (inquiry.terms(), Instant::now());
-    let request = shrink_until::<G>(case.request.clone(), |simpler| {
-        if started.elapsed() >= SHRINKING_TIME {
+fn shrunk<G: Game>(inquiry: &mut Inquiry<G>, case: &Case<G>, is_new: IsNew<G>) -> Option<Isolated<G>> {
+    let mut descent = follow(inquiry, case.request.clone(), Instant::now() + STEP_TIME);
+    let (is_unreachable, deadline) = (G::is_unreachable(&descent.request), Instant::now() + STEP_TIME);
+    let smaller = shrink_until::<G>(descent.request.clone(), |simpler| {
+        if Instant::now() >= deadline {
             return None;
         }
-        let verdict = inquiry.ask(&G::case(simpler))?;
-        Some(verdict.wrong_answer().is_some_and(|found| {
-            // A wrong count or value may turn out to be a wrong rule, but a wrong rule must stay the same one.
-            let is_same = !G::is_direct(&case.request) || found.description.kind == wrong.description.kind;
-            is_same && !is_explained(terms, faults, simpler, found)
-        }))
+        if !is_unreachable && G::is_unreachable(simpler) {
+            return Some(false);
+        }
+        Some(inquiry.ask(&G::case(simpler))?.wrong_answer().is_some_and(is_new))
     });
-    if request == case.request {
+    if smaller != descent.request {
+        let mut way = descent.way;
+        way.extend((!way.is_empty()).then(|| "made smaller".to_owned()));
+        descent = follow(inquiry, smaller, Instant::now() + STEP_TIME);
+        descent.way.splice(..0, way);
+    }
+    let way = (!descent.way.is_empty()).then(|| format!("The way down: {}.", descent.way.join("; ")));
+    let trail: Vec<String> = way.iter().chain(&descent.verdict).map(|line| one_line(line)).collect();
+    if descent.request == case.request && trail.is_empty() {
         return None;
     }
-    let answer = agreed_answer::<G>(&request).ok()?;
-    let smaller = Case::<G>::new(request, answer);
+    let answer = if descent.request == case.request { case.expect.clone() } else { agreed_answer::<G>(&descent.request).ok()? };
+    let case = Case::<G>::new(descent.request, answer.clone());
     // The answers on the way may have hung on earlier requests.
-    let Verdict::Failed(failure) = inquiry.ask_afresh(&[], &smaller)? else { return None };
-    let answer = smaller.expect.clone();
-    Some(Isolated::Shrunk(Box::new((completed::<G>(smaller, answer), *failure))))
+    let Verdict::Failed(failure) = inquiry.ask_afresh(&[], &case)? else { return None };
+    Some(Isolated::Shrunk(Box::new(Shrunk { case: completed::<G>(case, answer), failure: *failure, trail })))
 }
 
 fn spoilers<G: Game>(inquiry: &mut Inquiry<G>, earlier: &[&Case<G>], case: &Case<G>) -> Option<Isolated<G>> {

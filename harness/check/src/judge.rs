@@ -34,6 +34,8 @@ pub struct WrongAnswer<G: Game> {
     pub keys: Vec<String>,
     /// With the port's control characters spelt out.
     pub description: Description<G::Kind>,
+    /// For each thing that is wrong, the rules whose breach could cause it. Neither list is empty.
+    pub suspects: Vec<Vec<&'static str>>,
     /// What was due, under the house rules.
     pub expect: G::Answer,
     /// How the port took the follow-up request, if that went wrong.
@@ -174,6 +176,7 @@ pub fn wrong_answer<G: Game>(
         fingerprint,
         keys,
         description,
+        suspects: G::suspects(case, answer),
         expect: G::abridged(case.expect.clone()),
         later_breakdown,
     })

@@ -1,17 +1,16 @@
-//! Drives a port of any game: checking, campaigns, shrinking, diagnosis and reports. It never plays a move, and
+//! Drives a port of any game: checking, campaigns, shrinking, scorecards and reports. It never plays a move, and
 //! asks a [`Game`] about requests and answers. Internal: nothing here is a stable API.
 
 #![deny(unsafe_code)]
 
 pub mod arguments;
 pub mod campaign;
-mod causes;
 pub mod certify;
 pub mod check;
 mod conclusion;
 mod coverage;
-mod diagnose;
 pub mod files;
+mod follow;
 mod game;
 pub mod hello;
 mod inquiry;
@@ -22,6 +21,7 @@ mod known;
 pub mod pool;
 pub mod port;
 pub mod report;
+pub mod scorecard;
 pub mod shrink;
 pub mod suites;
 pub mod terminal;
@@ -29,7 +29,8 @@ mod terms;
 
 pub use conclusion::Conclusion;
 pub use game::{
-    Case, Engine, Fault, Faulty, Fresh, Game, Greeting, Protocol, Row, Skip, Suite, Words, game_flag,
+    Case, Declared, Engine, Fact, Fault, Faulty, Followed, Fresh, Game, Greeting, Measure, Measures, NOTATION, ORDER, Probe, Protocol, Row, Rule,
+    Scored, Skip, Suite, Ways, Words, game_flag,
 };
 pub use hello::Hello;
 pub use terms::{house_rules, named_fault};

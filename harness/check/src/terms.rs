@@ -8,6 +8,7 @@ use oracle_wire::difference::Difference;
 use oracle_wire::digest::short_hash;
 use oracle_wire::suite::FOLLOWS;
 use oracle_wire::words::did_you_mean;
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::game::{Case, Fault, Faulty, game_flag};
@@ -89,14 +90,6 @@ pub struct Traced<'a, G: Faulty> {
     applied: OnceLock<Cow<'a, Case<G>>>,
 }
 
-/// How a port with some faults would answer a case.
-pub struct Prediction {
-    /// The fingerprint of its answer, if that is wrong.
-    pub wrong: Option<String>,
-    /// The switches that it consults.
-    pub consulted: Vec<Fault>,
-}
-
 impl<'a, G: Faulty> Traced<'a, G> {
     pub fn new(case: &'a Case<G>, previous: Option<&'a G::Request>, terms: Terms<'a>) -> Traced<'a, G> {
         let stale = previous.map_or(Vec::new(), |previous| G::stale_faults(previous, &case.request));
@@ -135,25 +128,15 @@ impl<'a, G: Faulty> Traced<'a, G> {
         })
     }
 
-    pub fn prediction(&self, faults: &[Fault]) -> Prediction {
-        if !self.consults_any(faults) {
-            return Prediction { wrong: None, consulted: self.consulted().to_vec() };
-        }
-        let (answer, consulted) = self.answer(faults);
-        // Nothing is known of an answer that is too large to find.
-        if answer["error"] == "too_large" || self.terms.compare::<G>(self.applied(), &answer).is_empty() {
-            return Prediction { wrong: None, consulted };
-        }
-        Prediction { wrong: Some(self.terms.fingerprint::<G>(&self.case.request, &answer)), consulted }
-    }
-
+    /// The fingerprint of the answer of a port with these faults, if that is wrong.
     pub fn wrong_answer(&self, faults: &[Fault]) -> Option<String> {
-        if self.consults_any(faults) { self.prediction(faults).wrong } else { None }
-    }
-
-    /// Whether the faults make the case too costly to answer.
-    pub fn explodes(&self, faults: &[Fault]) -> bool {
-        self.consults_any(faults) && self.answer(faults).0["error"] == "too_large"
+        if faults.is_empty() || !self.consults_any(faults) {
+            return None;
+        }
+        let (answer, _) = self.answer(faults);
+        // Nothing is known of an answer that is too large to find.
+        let is_right = answer["error"] == "too_large" || self.terms.compare::<G>(self.applied(), &answer).is_empty();
+        (!is_right).then(|| self.terms.fingerprint::<G>(&self.case.request, &answer))
     }
 
     /// Whether the case is there to catch some fault.
@@ -164,4 +147,15 @@ impl<'a, G: Faulty> Traced<'a, G> {
     pub fn is_witness_of(&self, fault: Fault) -> bool {
         self.case.faults.iter().any(|name| name == G::row(fault).name)
     }
+}
+
+/// The witnesses of all faults, and then the cases that cost at most `units`, each with the cheapest first.
+pub fn by_promise<G: Faulty>(cases: Vec<Traced<G>>, units: u64) -> Vec<Traced<G>> {
+    let rank = |case: &Case<G>| {
+        let cap = if case.faults.is_empty() { units } else { G::MOST_UNITS };
+        Some((case.faults.is_empty(), G::cost(&case.request, cap)?))
+    };
+    let mut ranked: Vec<_> = cases.into_par_iter().filter_map(|one| Some((rank(one.case)?, one))).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().map(|(_, one)| one).collect()
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use oracle_fixture_gen::Source;
 use oracle_harness::terminal::say;
-use oracle_harness::{Case, Conclusion, Engine, Fault, Faulty, Fresh, Greeting, Protocol, Row, Suite, Words};
+use oracle_harness::{Case, Conclusion, Engine, Fault, Faulty, Followed, Fresh, Greeting, Protocol, Row, Rule, Scored, Suite, Words};
 use oracle_wire::difference::{Description, only_keys};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -75,12 +75,29 @@ impl Greeting for Pig {
     }
 }
 
+impl Scored for Pig {
+    const SCORECARD: &[Rule] = &[Rule::of_play("scoring", 1, "`score`")];
+
+    type Part = ();
+
+    fn rule_of(_: &Turn) -> Option<&'static str> {
+        Some("scoring")
+    }
+
+    fn suspects(_: &Case<Pig>, _: &Value) -> Vec<Vec<&'static str>> {
+        vec![vec!["scoring"]]
+    }
+}
+
+impl Followed for Pig {}
+
 impl Faulty for Pig {
     fn catalogue() -> &'static [Row] {
         const EXAMPLE: &str = r#"{"op":"score","rolls":[1]}"#;
         &[Row {
             name: "one-counts",
             section: 1,
+            rules: &["scoring"],
             summary: "A 1 is added too.",
             hint: "Score nothing.",
             example: EXAMPLE,

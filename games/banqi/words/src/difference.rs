@@ -60,13 +60,6 @@ pub enum Kind {
     Unspecified,
 }
 
-impl Kind {
-    /// Whether it makes counts and values wrong too.
-    pub fn is_about_actions(self) -> bool {
-        matches!(self, Kind::ExtraAction(_) | Kind::MissingAction(_))
-    }
-}
-
 type Found = Description<Kind>;
 
 /// For an answer that is wrong. `expect` may follow from house rules, and then the specification's reasons are

@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use dicechess_game::DiceChess;
 use dicechess_protocol::{Case, Op, Request};
-use oracle_harness::check::{in_process, judge_request, select};
+use oracle_harness::check::{InProcess, judge_request, select};
 use oracle_harness::port::Function;
+use oracle_harness::report::Report;
+use oracle_harness::scorecard::{Line, Scope};
 use oracle_harness::{Fault, Hello, Suite, house_rules, suites};
 use oracle_wire::suite::Selection;
 use oracle_wire::to_json;
@@ -24,6 +26,8 @@ static PUBLISHED: LazyLock<Suite<DiceChess>> =
 pub struct Check {
     hello: Value,
     house_rules: Vec<String>,
+    claims: Vec<String>,
+    set_aside: Vec<String>,
     pub(crate) selection: Selection,
 }
 
@@ -33,7 +37,8 @@ impl Check {
         let ops: Vec<String> = ops.into_iter().map(|op| op.to_string()).collect();
         let hello =
             json!({ "protocol": 1, "name": "the port", "ops": ops, "ordered": true, "budgets": true });
-        Check { hello, house_rules: Vec::new(), selection: Selection { ops, ..Selection::default() } }
+        let (house_rules, claims, set_aside) = Default::default();
+        Check { hello, house_rules, claims, set_aside, selection: Selection { ops, ..Selection::default() } }
     }
 
     /// As `"ordered": false`.
@@ -59,6 +64,29 @@ impl Check {
     /// As `"parses": false`.
     pub fn without_parsing(self) -> Check {
         self.saying("parses", false)
+    }
+
+    /// As `"dice": dice`.
+    ///
+    /// # Panics
+    ///
+    /// Unless that is 1, 2 or 3.
+    pub fn dice(self, dice: u8) -> Check {
+        assert!((1..=3).contains(&dice), "a port rolls 1, 2 or 3 dice");
+        self.saying("dice", dice)
+    }
+
+    /// Claims a rule of the scorecard, or with `play` all the rules of play. [`Check::run`] then passes if the rules
+    /// claimed hold, and fails if one cannot be judged.
+    pub fn claim(mut self, rule: &str) -> Check {
+        self.claims.push(rule.to_owned());
+        self
+    }
+
+    /// Leaves a rule of the scorecard unjudged in [`Check::run`].
+    pub fn set_aside(mut self, rule: &str) -> Check {
+        self.set_aside.push(rule.to_owned());
+        self
     }
 
     /// Takes a known fault as intended.
@@ -100,25 +128,35 @@ impl Check {
         Ok(self.selected()?.into_iter().cloned().collect())
     }
 
-    /// Puts those cases to `port`, and names or narrows down what is wrong. A panic counts as a crash.
+    /// Puts those cases to `port`, with any that are made for it, and says what is wrong. A panic counts as a crash.
     ///
     /// # Errors
     ///
-    /// With the report, if an answer is wrong; for an unknown house rule; and as [`Check::cases`] does.
+    /// With the report, if an answer is wrong; for an unknown rule or house rule; and as [`Check::cases`] does.
     pub fn run<A: Serialize>(&self, mut port: impl FnMut(&Request) -> A + Send) -> Result<(), Failure> {
-        self.run_json(&mut |request| to_json(&port(request)))
+        let report = self.report(&mut |request| to_json(&port(request)))?;
+        if report.success {
+            return Ok(());
+        }
+        let faults = report.causes.iter().filter_map(|cause| cause.fault.clone()).collect();
+        Err(Failure { report: report.plain_lines().join("\n"), faults, scorecard: report.scorecard })
+    }
+
+    /// What such a run finds of each rule, whether or not it passes.
+    ///
+    /// # Errors
+    ///
+    /// For an unknown rule or house rule, and as [`Check::cases`] does.
+    pub fn scorecard<A: Serialize>(&self, mut port: impl FnMut(&Request) -> A + Send) -> Result<Vec<Line>, Failure> {
+        Ok(self.report(&mut |request| to_json(&port(request)))?.scorecard)
     }
 
     /// It is not generic, so that the harness is compiled here and not in each of the caller's tests.
-    fn run_json(&self, port: &mut (dyn FnMut(&Request) -> Value + Send)) -> Result<(), Failure> {
-        let report = in_process(
-            &mut Function::new(self.hello(), port),
-            self.selected()?,
-            &PUBLISHED.cases,
-            &self.house_rules()?,
-        );
-        let faults = report.causes.iter().filter_map(|cause| cause.fault.clone()).collect();
-        if report.success { Ok(()) } else { Err(Failure { report: report.plain_lines().join("\n"), faults }) }
+    fn report(&self, port: &mut (dyn FnMut(&Request) -> Value + Send)) -> Result<Report<DiceChess>, Failure> {
+        self.selected()?;
+        let scope = &Scope::new::<DiceChess>(&self.claims, &self.set_aside).map_err(Failure::new)?;
+        let run = InProcess { published: &PUBLISHED, selection: &self.selection, house_rules: &self.house_rules()?, scope };
+        run.report(&mut Function::new(self.hello(), port)).map_err(Failure::new)
     }
 
     /// Holds the port's answer to one request to the oracle's.
@@ -150,7 +188,7 @@ impl Check {
 
     fn selected(&self) -> Result<Vec<&'static Case>, Failure> {
         let (mut cases, hello) = (
-            select::<DiceChess>(&self.selection, &PUBLISHED, &PUBLISHED).map_err(Failure::new)?,
+            select::<DiceChess>(&self.selection, &[&PUBLISHED.cases], &PUBLISHED).map_err(Failure::new)?,
             self.hello(),
         );
         cases.retain(|case| hello.skip(&case.request, &case.expect).is_none());

@@ -9,4 +9,5 @@ mod generators;
 pub use check::Check;
 pub use dicechess_protocol as protocol;
 pub use failure::Failure;
+pub use oracle_harness::scorecard::{Line, Status};
 pub use {arbitrary, proptest};

@@ -84,16 +84,6 @@ impl Item {
     }
 }
 
-impl Mismatch {
-    /// Whether the list of legal turns is itself wrong, which makes most other answers wrong too.
-    pub fn is_about_turns(&self) -> bool {
-        matches!(
-            self,
-            Mismatch::Reordered(Item::Turn) | Mismatch::WrongItems { item: Item::Turn | Item::Position, .. }
-        )
-    }
-}
-
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

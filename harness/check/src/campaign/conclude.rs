@@ -1,11 +1,11 @@
 //! From what a campaign saw to its report.
 
 use anyhow::Result;
+use oracle_wire::suite::Selection;
 
 use super::examine::Counterexample;
 use super::progress::Progress;
 use super::settings::Settings;
-use crate::causes::groups;
 use crate::game::{Fault, Game, game_flag};
 use crate::hello::Hello;
 use crate::inquiry::Inquiry;
@@ -13,6 +13,7 @@ use crate::isolate::Isolated;
 use crate::judge::{Judged, Verdict};
 use crate::port::{Connection, Function, Port};
 use crate::report::{Campaign, Report};
+use crate::scorecard::{Evidence, Scope, Status, cases, score};
 use crate::{interrupt, suites};
 
 /// `done` is the number of cases, from the first, that were all judged.
@@ -22,6 +23,7 @@ pub fn report<G: Game>(
     done: u64,
     mut ports: Vec<Connection<G>>,
     house_rules: &[Fault],
+    scope: &Scope,
 ) -> Result<Report<G>> {
     let was_interrupted = interrupt::requested();
     let parting = Connection::close_all(&mut ports);
@@ -35,7 +37,7 @@ pub fn report<G: Game>(
     };
     port.restart();
     let mut inquiry = Inquiry::new(&mut *port, house_rules);
-    let mut report = Report::new(inquiry.hello(), house_rules);
+    let mut report = Report::new(inquiry.hello(), house_rules, scope);
     if !has_port {
         report.port.name = "our two engines".to_owned();
     }
@@ -44,8 +46,14 @@ pub fn report<G: Game>(
         progress.findings.failures.iter().map(|(_, found)| found.clone()).collect();
     let judged: Vec<Judged<G>> = failures.iter().map(judged).collect();
     let published = if has_port && !judged.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
-    let (mut groups, _) = groups(&judged, &published, &mut inquiry);
-    for group in &mut groups {
+    let selection = Selection { skip_tags: settings.aim.skip_tag.clone(), ..Selection::default() };
+    let probes = if judged.is_empty() { Vec::new() } else { cases::probes(inquiry.hello(), &selection) };
+    let evidence = Evidence { judged: &judged, probes: &probes, published: &published, shortfall: None, scope };
+    let mut score = score(&evidence, &mut inquiry);
+    // A campaign draws its cases by chance, so it says only what its findings show.
+    score.groups.retain(|group| !group.members.is_empty());
+    score.lines.retain(|line| line.status == Status::Broken && score.groups.iter().any(|group| group.rule == line.rule));
+    for group in &mut score.groups {
         // Merging by likeness may have left a cause without a file.
         if let Err(error) = progress.findings.save(group.members[0]) {
             progress.errors.push(format!("{error:#}"));
@@ -57,7 +65,7 @@ pub fn report<G: Game>(
             group.isolated = Some(Isolated::SpoiledBy(earlier.iter().map(G::case).collect()));
         }
     }
-    report.add_cases(&judged, &[], groups);
+    report.add_cases(&judged, &[], score, inquiry.hello());
     report.add_breakdowns(&inquiry.breakdowns);
     report.suite_version = 0;
     report.counts = progress.counts;

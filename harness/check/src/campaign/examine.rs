@@ -8,8 +8,7 @@ use super::aim::Aim;
 use crate::certify::{Uncertified, agreed_answer};
 use crate::game::{Case, Engine, Fault, Game};
 use crate::hello::Hello;
-use crate::isolate::is_explained;
-use crate::judge::{Failure, Listing, Verdict, judge, wrong_answer};
+use crate::judge::{Failure, Listing, Verdict, WrongAnswer, judge, wrong_answer};
 use crate::known::KnownFailures;
 use crate::port::{Connection, Function, Port};
 use crate::terms::Terms;
@@ -22,6 +21,7 @@ pub struct Examiner<'a, G: Game> {
     pub port: Option<Connection<'a, G>>,
     pub aim: &'a Aim,
     pub house_rules: &'a [Fault],
+    pub set_aside: &'a [&'static str],
     pub known: &'a KnownFailures,
     /// The catalogued faults behind the known failures.
     pub known_faults: &'a [Fault],
@@ -68,6 +68,10 @@ impl<G: Game> Examiner<'_, G> {
                 return Examined::Passed;
             }
         };
+        let is_set_aside = |suspects: &Vec<&str>| suspects.iter().any(|rule| self.set_aside.contains(rule));
+        if failure.wrong_answer().is_some_and(|wrong| wrong.suspects.iter().all(is_set_aside)) {
+            return Examined::Skipped;
+        }
         let listing = self.known.listing(&case.id, Some(&failure));
         let terms = Terms { ordered: port.hello().ordered, house_rules: self.house_rules };
         let is_known = failure
@@ -105,6 +109,15 @@ impl<G: Game> Examiner<'_, G> {
         found.earlier = earlier.to_vec();
         Some(found)
     }
+}
+
+/// Whether the faults give this very answer, or make the request too costly for any.
+fn is_explained<G: Game>(terms: Terms, faults: &[Fault], request: &G::Request, wrong: &WrongAnswer<G>) -> bool {
+    if faults.is_empty() {
+        return false;
+    }
+    let (answer, _) = terms.answer::<G>(request, faults);
+    answer["error"] == "too_large" || terms.fingerprint::<G>(request, &answer) == wrong.fingerprint
 }
 
 fn between_engines<G: Game>(request: &G::Request) -> Examined<G> {

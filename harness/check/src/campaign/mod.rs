@@ -14,16 +14,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use oracle_wire::suite::Selection;
 
-use crate::diagnose::{by_promise, diagnose};
 use crate::game::{Fault, Game};
 use crate::inquiry::Inquiry;
 use crate::judge::{Judged, Listing};
 use crate::known::KnownFailures;
 use crate::port::{Connection, Port};
 use crate::report::Report;
+use crate::scorecard::{Evidence, Scope, cases, score};
 use crate::terminal::warn;
-use crate::terms::Traced;
+use crate::terms::{Traced, by_promise};
 use crate::{Conclusion, interrupt, pool, suites, terms};
 pub use aim::{Aim, tags};
 use examine::{Examined, Examiner};
@@ -40,10 +41,11 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     interrupt::catch()?;
     let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
     let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
+    let scope = Scope::new::<G>(&[], &settings.set_aside)?;
     let has_port = !settings.launcher.command.is_empty();
     ensure!(
-        has_port || (house_rules.is_empty() && settings.known_failures.is_none()),
-        "house rules and known failures need a port"
+        has_port || (house_rules.is_empty() && scope.set_aside.is_empty() && settings.known_failures.is_none()),
+        "house rules, rules set aside and known failures need a port"
     );
     if let Some(folder) = &settings.out {
         std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
@@ -63,6 +65,7 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
         port: ports.pop(),
         aim: &settings.aim,
         house_rules: &house_rules,
+        set_aside: &scope.set_aside,
         known: &known,
         known_faults: &known_faults,
         history: VecDeque::new(),
@@ -90,7 +93,7 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     }
     progress.finish();
     let ports = examiners.into_iter().filter_map(|examiner| examiner.port).collect();
-    conclude::report(settings, progress, done, ports, &house_rules)
+    conclude::report(settings, progress, done, ports, &house_rules, &scope)
 }
 
 /// Draws the case with this number, and sends its requests until one does not pass.
@@ -102,9 +105,17 @@ fn one_case<G: Game>(
     deadline: Option<Instant>,
 ) -> Trial<G> {
     let hello = examiner.port.as_ref().map(Port::hello);
-    let wants = |request: &G::Request| ops.contains(&G::op(request)) && examiner.aim.wants(request, hello);
+    // A port with rules of its own gets some of the requests under those.
+    let fitted = |request: &G::Request| {
+        let own = hello.map(|hello| G::recast(&hello.abilities, request)).unwrap_or_default();
+        let mut forms: Vec<G::Request> = own.into_iter().chain([request.clone()]).collect();
+        forms.retain(|form| ops.contains(&G::op(form)) && examiner.aim.wants(form, hello));
+        (!forms.is_empty()).then(|| forms.swap_remove((number % forms.len() as u64) as usize))
+    };
+    let drawn = G::draw_case(seed, number, ops, &|request| fitted(request).is_some());
+    let requests: Vec<G::Request> = drawn.iter().filter_map(fitted).collect();
     let mut trial = Trial { examined: Examined::Skipped, sent: Vec::new() };
-    for request in G::draw_case(seed, number, ops, &wants) {
+    for request in requests {
         match examiner.judge(&request) {
             Examined::Skipped => break,
             Examined::Failed(found) => {
@@ -143,8 +154,17 @@ fn faults_behind<G: Game>(
             excused.push(Judged { case, previous: None, verdict, listing, process: (0, 0) });
         }
     }
-    let diagnosis = diagnose(&excused, &published, &mut inquiry);
+    let probes = cases::probes(inquiry.hello(), &Selection::default());
+    let evidence = Evidence { judged: &excused, probes: &probes, published: &published, shortfall: None, scope: &Scope::default() };
+    let faults = score(&evidence, &mut inquiry).faults;
     inquiry.breakdowns.iter().for_each(|breakdown| warn(breakdown));
-    // The diagnosis may also come upon a fault that the list does not have.
-    Ok(diagnosis.faults.into_iter().filter(|fault| diagnosis.blame.contains(&Some(*fault))).collect())
+    // The probes may also show a fault that the list does not have.
+    let is_listed = |fault: &Fault| {
+        let others = Vec::from_iter(faults.iter().copied().filter(|other| other != fault));
+        excused.iter().any(|one| {
+            let (traced, given) = (one.traced(terms), one.verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone()));
+            traced.wrong_answer(&faults) == given && traced.wrong_answer(&others) != given
+        })
+    };
+    Ok(faults.iter().copied().filter(is_listed).collect())
 }

@@ -27,6 +27,7 @@ pub struct Settings {
     pub aim: Aim,
     pub max_failures: NonZeroU64,
     pub house_rules: Vec<String>,
+    pub set_aside: Vec<String>,
     pub known_failures: Option<PathBuf>,
     pub outputs: Outputs,
 }

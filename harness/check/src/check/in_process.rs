@@ -1,30 +1,49 @@
 //! Checking a port that is no process, as a test does.
 
+use anyhow::Result;
+use oracle_wire::suite::Selection;
 use oracle_wire::to_text;
 use serde_json::Value;
 
 use super::run::Plan;
+use super::selection::{select, shortfall};
 use crate::certify::agreed_answer;
-use crate::game::{Case, Fault, Game};
+use crate::game::{Case, Fault, Game, Suite};
 use crate::hello::Hello;
 use crate::judge::{Failure, Verdict, judge, skip};
 use crate::known::KnownFailures;
 use crate::port::{Function, Port};
 use crate::report::Report;
+use crate::scorecard::{Scope, cases};
 use crate::terms::Terms;
 
-/// The failures and their causes. Skips are allowed.
-pub fn in_process<G: Game>(
-    port: &mut dyn Port<G>,
-    cases: Vec<&Case<G>>,
-    published: &[Case<G>],
-    house_rules: &[Fault],
-) -> Report<G> {
-    let plan = Plan::<G> { cases, known: &KnownFailures::default(), house_rules, fail_fast: false };
-    let run = plan.run(vec![&mut *port]);
-    let mut report = plan.report(&run, published, port);
-    report.conclude(true);
-    report
+/// A run of the published suite.
+pub struct InProcess<'a, G: Game> {
+    pub published: &'a Suite<G>,
+    pub selection: &'a Selection,
+    pub house_rules: &'a [Fault],
+    pub scope: &'a Scope,
+}
+
+impl<G: Game> InProcess<'_, G> {
+    /// The cases that the port cannot take are left out.
+    ///
+    /// # Errors
+    ///
+    /// If the selection is not valid.
+    pub fn report(&self, port: &mut dyn Port<G>) -> Result<Report<G>> {
+        let InProcess { published, selection, house_rules, scope } = *self;
+        let probes = cases::probes(port.hello(), selection);
+        let own = cases::own(port.hello(), &probes, &published.cases, selection.is_quick)?;
+        let mut cases = select::<G>(selection, &[&published.cases, &own], published)?;
+        cases.retain(|case| port.hello().skip(&case.request, &case.expect).is_none());
+        let (known, shortfall) = (&KnownFailures::default(), shortfall(selection, false));
+        let plan = Plan::<G> { cases, probes: &probes, shortfall, scope, known, house_rules, fail_fast: false };
+        let mut run = plan.run(vec![&mut *port]);
+        let mut report = plan.report(&mut run, &published.cases, port);
+        report.conclude(true);
+        Ok(report)
+    }
 }
 
 /// Whether a port can be held to one answer to the request.

@@ -18,11 +18,13 @@ use crate::judge::Judged;
 use crate::known::KnownFailures;
 use crate::port::{Connection, Launcher, Port};
 use crate::report::{Outputs, Report};
+use crate::scorecard::{Scope, cases};
 use crate::terms::Terms;
 use crate::{Conclusion, interrupt, suites, terms};
-pub use in_process::{can_judge, in_process, judge_request};
+pub use in_process::{InProcess, can_judge, judge_request};
 use run::Plan;
 pub use selection::select;
+use selection::shortfall;
 
 pub struct Settings {
     pub launcher: Launcher,
@@ -31,6 +33,8 @@ pub struct Settings {
     pub suites: Vec<PathBuf>,
     pub selection: Selection,
     pub house_rules: Vec<String>,
+    pub claims: Vec<String>,
+    pub set_aside: Vec<String>,
     pub fail_fast: bool,
     pub allow_skips: bool,
     pub known_failures: Option<PathBuf>,
@@ -46,25 +50,40 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     interrupt::catch()?;
     let published = suites::published::<G>()?;
     let paths = &settings.suites;
-    let own: Option<Suite<G>> = (!paths.is_empty()).then(|| suites::read_all::<G>(paths)).transpose()?;
-    let suite = own.as_ref().unwrap_or(&published);
-    let cases = select::<G>(&settings.selection, suite, &published)?;
+    let given: Option<Suite<G>> = (!paths.is_empty()).then(|| suites::read_all::<G>(paths)).transpose()?;
     let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
+    let scope = Scope::new::<G>(&settings.claims, &settings.set_aside)?;
     let known = settings.known_failures.as_deref().map(KnownFailures::read).transpose()?.unwrap_or_default();
 
-    let mut ports = Connection::<G>::open_many(&settings.launcher, settings.jobs.get().min(cases.len()))?;
-    let mut plan =
-        Plan::<G> { cases, known: &known, house_rules: &house_rules, fail_fast: settings.fail_fast };
+    let selection = &settings.selection;
+    let mut ports = Connection::<G>::open_many(&settings.launcher, 1)?;
+    let probes = cases::probes(ports[0].hello(), selection);
+    let own = match given {
+        None => cases::own(ports[0].hello(), &probes, &published.cases, selection.is_quick)?,
+        Some(_) => Vec::new(),
+    };
+    let suites = [&given.as_ref().unwrap_or(&published).cases[..], &own];
+    let cases = select::<G>(selection, &suites, &published)?;
+    ports.extend(Connection::open_many(&settings.launcher, settings.jobs.get().min(cases.len()) - 1)?);
+    let mut plan = Plan::<G> {
+        cases,
+        probes: &probes,
+        shortfall: shortfall(selection, given.is_some()),
+        scope: &scope,
+        known: &known,
+        house_rules: &house_rules,
+        fail_fast: settings.fail_fast,
+    };
     let left_out = plan.leave_out_alternatives(&ports[0]);
-    let run = plan.run(ports.iter_mut().map(|port| port as &mut dyn Port<G>).collect());
+    let mut run = plan.run(ports.iter_mut().map(|port| port as &mut dyn Port<G>).collect());
     let parting = Connection::close_all(&mut ports);
 
-    let mut report = plan.report(&run, &published.cases, &mut ports[0]);
+    let mut report = plan.report(&mut run, &published.cases, &mut ports[0]);
     let (hello, house_rules) = (ports[0].hello(), &house_rules);
     let coverage =
         Coverage::of(&run.judged, &published.cases, hello, Terms { ordered: hello.ordered, house_rules });
     report.coverage = Some(coverage).filter(|_| !interrupt::requested());
-    let in_suite: HashSet<&String> = suite.cases.iter().map(|case| &case.id).collect();
+    let in_suite: HashSet<&String> = suites.iter().copied().flatten().map(|case| &case.id).collect();
     report.unknown_ids = known.ids().filter(|id| !in_suite.contains(id)).cloned().collect();
     if !interrupt::requested() {
         report.add_parting(parting);

@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 
 use oracle_wire::suite::FOLLOWS;
 
-use crate::causes::{groups, isolate_unnamed};
-use crate::game::{Case, Fault, Game, Skip};
+use crate::game::{Case, Fault, Game, Probe, Skip};
 use crate::inquiry::Inquiry;
 use crate::judge::{Failure, Judged, Listing, Verdict, judge};
 use crate::known::KnownFailures;
 use crate::pool;
 use crate::port::{BreakdownStreak, Port};
 use crate::report::{Report, Stop};
+use crate::scorecard::{Evidence, Scope, score};
 use crate::terminal::progress_bar;
 
 /// Later failures keep only a few of their missing and extra items, which bounds memory.
@@ -19,6 +19,10 @@ const FAILURES_KEPT_WHOLE: usize = 1_000;
 
 pub struct Plan<'a, G: Game> {
     pub cases: Vec<&'a Case<G>>,
+    pub probes: &'a [Probe<G>],
+    /// Why the cases are not all that a rule has, if they are not.
+    pub shortfall: Option<&'static str>,
+    pub scope: &'a Scope,
     pub known: &'a KnownFailures,
     pub house_rules: &'a [Fault],
     pub fail_fast: bool,
@@ -74,13 +78,23 @@ impl<'a, G: Game> Plan<'a, G> {
         notes
     }
 
-    /// With the causes of the failures, for which the port is asked more.
-    pub fn report(&self, run: &Run<G>, published: &[Case<G>], port: &mut dyn Port<G>) -> Report<G> {
+    /// With the scorecard, for which the port is asked more. A failure of a rule that is set aside becomes a skip.
+    pub fn report(&self, run: &mut Run<G>, published: &[Case<G>], port: &mut dyn Port<G>) -> Report<G> {
         let mut inquiry = Inquiry::new(port, self.house_rules);
-        let (mut groups, faults) = groups(&run.judged, published, &mut inquiry);
-        isolate_unnamed(&mut groups, &run.judged, &faults, &mut inquiry);
-        let mut report = Report::new(inquiry.hello(), self.house_rules);
-        report.add_cases(&run.judged, &self.cases[run.judged.len()..], groups);
+        if run.stopped_for == Some(Stop::Breakdowns) {
+            inquiry.close();
+        }
+        let not_run = &self.cases[run.judged.len()..];
+        let shortfall = if not_run.is_empty() { self.shortfall } else { Some("the run stopped early") };
+        let evidence = Evidence { judged: &run.judged, probes: self.probes, published, shortfall, scope: self.scope };
+        let mut score = score(&evidence, &mut inquiry);
+        for group in score.groups.extract_if(.., |group| self.scope.set_aside.contains(&group.rule)) {
+            for index in group.members {
+                run.judged[index].verdict = Verdict::Skipped(Skip::SetAside);
+            }
+        }
+        let mut report = Report::new(inquiry.hello(), self.house_rules, self.scope);
+        report.add_cases(&run.judged, not_run, score, inquiry.hello());
         report.stopped_for = run.stopped_for;
         report.add_breakdowns(&inquiry.breakdowns);
         report

@@ -10,10 +10,11 @@ use crate::game::{Case, Protocol, Suite};
 /// checked.
 pub fn select<'a, G: Protocol>(
     selection: &Selection,
-    suite: &'a Suite<G>,
+    suites: &[&'a [Case<G>]],
     published: &Suite<G>,
 ) -> Result<Vec<&'a Case<G>>> {
-    let newest = suite.version();
+    let cases: Vec<&Case<G>> = suites.iter().copied().flatten().collect();
+    let newest = cases.iter().map(|case| case.since).max().unwrap_or(0);
     let version = selection.suite_version.unwrap_or(newest);
     ensure!(version <= newest, "there is no suite version {version}: the newest here is {newest}");
     for op in &selection.ops {
@@ -25,18 +26,24 @@ pub fn select<'a, G: Protocol>(
         );
     }
     for id in &selection.ids {
-        ensure!(suite.cases.iter().any(|case| case.id == *id), "the suite has no case with the id {id:?}");
+        ensure!(cases.iter().any(|case| case.id == *id), "the suite has no case with the id {id:?}");
     }
     for tag in selection.tags.iter().chain(&selection.skip_tags) {
-        let is_used = suite.cases.iter().chain(&published.cases).any(|case| case.has_tag(tag));
+        let is_used = cases.iter().copied().chain(&published.cases).any(|case| case.has_tag(tag));
         ensure!(is_used || G::COMPUTED_TAGS.contains(&tag.as_str()), "no case has the tag {tag:?}");
     }
 
     let mut labels = Vec::new();
-    for Case::<G> { id, request, since, tags, .. } in &suite.cases {
+    for Case::<G> { id, request, since, tags, .. } in &cases {
         labels.push(Label { id, op: G::op(request), since: *since, tags, is_ruled_out: false });
     }
     let indices = selection.indices(&labels);
     ensure!(!indices.is_empty(), "no case is selected, and checking nothing is not a success");
-    Ok(indices.into_iter().map(|index| &suite.cases[index]).collect())
+    Ok(indices.into_iter().map(|index| cases[index]).collect())
+}
+
+/// Why a rule whose selected cases pass is not said to hold, if it is not.
+pub fn shortfall(selection: &Selection, has_own_suite: bool) -> Option<&'static str> {
+    let is_whole = selection.ids.is_empty() && selection.tags.is_empty() && !has_own_suite;
+    (!is_whole).then_some("not all of its cases were selected")
 }

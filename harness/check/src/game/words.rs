@@ -29,11 +29,6 @@ pub trait Words: Protocol {
         follow_up: Option<&Value>,
     ) -> Description<Self::Kind>;
 
-    /// Whether a difference of this kind makes most other answers wrong too.
-    fn is_fundamental(_kind: &Self::Kind) -> bool {
-        false
-    }
-
     /// Whether a fault in the rules shows in the answer itself, and not only through a count or a value.
     fn is_direct(_request: &Self::Request) -> bool {
         true

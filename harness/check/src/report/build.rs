@@ -6,13 +6,13 @@ use oracle_wire::Request;
 use oracle_wire::difference::Description;
 use oracle_wire::words::did_you_mean;
 
-use super::data::{Cause, Counts, FailedCase, Port, Position, Report, Skips, Status, TOO_LARGE, Test};
-use crate::causes::{Group, Key};
+use super::data::{Cause, Counts, FailedCase, Port, Position, Report, SET_ASIDE, Skips, Status, TOO_LARGE, Test};
 use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
 use crate::isolate::Isolated;
 use crate::judge::{Failure, Judged, Listing, Verdict};
 use crate::port::Parting;
+use crate::scorecard::{Group, Key, Scope, Score};
 use crate::terminal::{excerpt, one_line};
 
 fn names<G: Game>(faults: &[Fault]) -> Vec<String> {
@@ -21,7 +21,7 @@ fn names<G: Game>(faults: &[Fault]) -> Vec<String> {
 
 impl<G: Game> Report<G> {
     /// With no cases yet, and no success.
-    pub(crate) fn new(hello: &Hello<G>, house_rules: &[Fault]) -> Report<G> {
+    pub(crate) fn new(hello: &Hello<G>, house_rules: &[Fault], scope: &Scope) -> Report<G> {
         let unknown = |op: &String| format!("`{}`{}", excerpt(op, 40), did_you_mean(op, G::ops()));
         Report {
             format: G::Request::FORMAT,
@@ -36,6 +36,10 @@ impl<G: Game> Report<G> {
                 abilities: hello.abilities.clone(),
             },
             house_rules: names::<G>(house_rules),
+            claimed: scope.claimed.clone(),
+            set_aside: scope.set_aside.clone(),
+            scorecard: Vec::new(),
+            declaration: None,
             suite_version: 0,
             counts: Counts::default(),
             coverage: None,
@@ -58,7 +62,7 @@ impl<G: Game> Report<G> {
 
     /// Of a run that came to no verdict.
     pub(crate) fn of_error(error: String) -> Report<G> {
-        let mut report = Report::new(&Hello::empty(), &[]);
+        let mut report = Report::new(&Hello::empty(), &[], &Scope::default());
         report.fail(error);
         report
     }
@@ -66,22 +70,6 @@ impl<G: Game> Report<G> {
     pub(crate) fn fail(&mut self, error: String) {
         self.success = false;
         self.errors.push(error);
-    }
-
-    pub(crate) fn conclude(&mut self, skips_allowed: bool) {
-        let Counts { total, passed, failed, skipped, not_run, .. } = self.counts;
-        self.skips_allowed = skips_allowed;
-        self.success = passed > 0
-            && failed + not_run == 0
-            && (skips_allowed || !self.has_skips_by_hello())
-            && self.trailing_output.is_empty();
-        if skipped == total {
-            self.fail("every case was skipped, and checking nothing is not a success".to_owned());
-        }
-    }
-
-    pub(super) fn has_skips_by_hello(&self) -> bool {
-        self.tests.iter().any(|test| matches!(test.status, Status::Skipped(skip) if skip != Skip::TooLarge))
     }
 
     /// Of each kind, that of the first copy is kept.
@@ -99,7 +87,7 @@ impl<G: Game> Report<G> {
         self.other_breakdowns.extend(breakdowns.iter().map(|text| excerpt(text, 600)));
     }
 
-    pub(crate) fn add_cases(&mut self, judged: &[Judged<G>], not_run: &[&Case<G>], groups: Vec<Group<G>>) {
+    pub(crate) fn add_cases(&mut self, judged: &[Judged<G>], not_run: &[&Case<G>], mut score: Score<G>, hello: &Hello<G>) {
         // By judged case, how many failures came before it.
         let mut places = Vec::new();
         for one in judged {
@@ -134,7 +122,16 @@ impl<G: Game> Report<G> {
         }
         (self.counts.total, self.counts.not_run) = (self.tests.len(), not_run.len());
         self.skips = skips::<G>(&self.tests);
-        self.causes = groups.into_iter().map(|group| Cause::new(group, judged, &places)).collect();
+        self.scorecard = std::mem::take(&mut score.lines);
+        for mut group in std::mem::take(&mut score.groups) {
+            let had_failures = !group.members.is_empty();
+            group.members.retain(|index| judged[*index].new_failure().is_some());
+            let has_example = !had_failures && group.isolated.is_some() && self.counts.failed > 0;
+            if !group.members.is_empty() || has_example {
+                self.causes.push(Cause::new(group, &places));
+            }
+        }
+        self.declaration = self.declaration(&score, hello);
     }
 
     fn add_test(&mut self, case: &Case<G>, status: Status) {
@@ -182,19 +179,21 @@ impl<G: Game> FailedCase<G> {
 }
 
 impl<G: Game> Cause<G> {
-    fn new(group: Group<G>, judged: &[Judged<G>], places: &[usize]) -> Cause<G> {
-        let smallest = judged[group.members[0]].verdict.wrong_answer();
+    fn new(group: Group<G>, places: &[usize]) -> Cause<G> {
+        let rule = G::SCORECARD.iter().find(|rule| rule.name == group.rule);
         let mut cause = Cause {
+            rule: group.rule,
             fault: None,
             lookalikes: Vec::new(),
-            summary: smallest.map_or(String::new(), |wrong| wrong.description.kind.to_string()),
-            section: smallest.map_or(G::PROTOCOL_SECTION, |wrong| wrong.description.section),
+            summary: group.habits.first().cloned().unwrap_or_default(),
+            section: rule.map_or(G::PROTOCOL_SECTION, |rule| rule.section),
             hint: None,
             breakdown: false,
             failures: group.members.iter().map(|index| places[*index]).collect(),
             shrunk: None,
             spoiled_by: None,
-            is_prominent: group.is_prominent,
+            trail: Vec::new(),
+            habits: group.habits,
         };
         match group.key {
             Key::Faults(faults) if faults.len() == 1 => {
@@ -203,12 +202,14 @@ impl<G: Game> Cause<G> {
                 (cause.summary, cause.section) = (entry.summary.to_owned(), entry.section);
             }
             Key::Faults(faults) => cause.lookalikes = names::<G>(&faults),
-            Key::Difference(_) => {}
+            Key::Unnamed => {}
+            Key::Undiagnosed => cause.summary = "The run was interrupted, and did not diagnose these.".to_owned(),
             Key::Breakdown(symptom) => (cause.summary, cause.breakdown) = (symptom.to_string(), true),
         }
         match group.isolated {
             Some(Isolated::Shrunk(shrunk)) => {
-                cause.shrunk = Some(FailedCase::new(&shrunk.0, &shrunk.1, Listing::Unlisted))
+                cause.shrunk = Some(FailedCase::new(&shrunk.case, &shrunk.failure, Listing::Unlisted));
+ cause.trail = shrunk.trail;
             }
             Some(Isolated::SpoiledBy(cases)) => {
                 cause.spoiled_by = Some(cases.into_iter().map(|case| case.request).collect())
@@ -228,6 +229,7 @@ fn skips<G: Game>(tests: &[Test]) -> Vec<Skips> {
         let (key, reason) = match test.status {
             Status::Skipped(Skip::Limit { key, reason }) => (Some(key), reason),
             Status::Skipped(Skip::TooLarge) => (Some(""), TOO_LARGE),
+            Status::Skipped(Skip::SetAside) => (Some("~"), SET_ASIDE),
             Status::Skipped(Skip::Op(op)) => {
                 undeclared.insert(op);
                 (None, "the port does not declare ")

@@ -8,8 +8,10 @@ use super::campaign::Campaign;
 use crate::coverage::Coverage;
 use crate::game::{Game, Skip};
 use crate::port::Symptom;
+use crate::scorecard::Line;
 
 pub const TOO_LARGE: &str = "the house rules make them too costly to answer";
+pub const SET_ASIDE: &str = "they fail for a rule that is set aside";
 
 /// The report of `dicechess-oracle check --json` or `campaign --json`. Later releases may add keys.
 #[derive(Serialize, JsonSchema)]
@@ -31,6 +33,18 @@ pub struct Report<G: Game> {
     /// The faults that were taken as intended.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub house_rules: Vec<String>,
+    /// The rules that `--claim` named. If there are any, only they and the protocol decide the run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub claimed: Vec<&'static str>,
+    /// The rules that `--set-aside` named.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<&'static str>,
+    /// Each rule of the game. A campaign has only those that its findings break. Reports of early releases have none.
+    #[serde(default)]
+    pub scorecard: Vec<Line>,
+    /// What would declare the differences that can be declared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub declaration: Option<Declaration>,
     /// The newest suite version among the selected cases.
     pub suite_version: u32,
     pub counts: Counts,
@@ -39,7 +53,9 @@ pub struct Report<G: Game> {
     /// Present if this is a campaign. Its `failures` are then the distinct shrunk ones, and `counts` are of its cases.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub campaign: Option<Campaign>,
-    /// The failures, grouped. The largest group comes first.
+    /// The failures, grouped. They are in the order of their rules.
+    #[serde(serialize_with = "with_failures")]
+    #[schemars(with = "Vec<Cause<G>>")]
     pub causes: Vec<Cause<G>>,
     /// Every case that failed, known failures too, in the suite's order.
     pub failures: Vec<FailedCase<G>>,
@@ -69,6 +85,19 @@ pub struct Report<G: Game> {
     pub(crate) stopped_for: Option<Stop>,
     #[serde(skip)]
     pub(super) tests: Vec<Test>,
+}
+
+/// A probe may show a cause that no selected case does.
+fn with_failures<G: Game, S: Serializer>(causes: &[Cause<G>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(causes.iter().filter(|cause| !cause.failures.is_empty()))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Declaration {
+    /// The answer to `hello`, as a line of JSON, if that must change.
+    pub hello: Option<String>,
+    /// The options to add to the command.
+    pub flags: Vec<String>,
 }
 
 /// Why a run ended before its last case, if not for a signal.
@@ -125,7 +154,10 @@ pub struct Counts {
 #[serde(bound = "")]
 #[schemars(bound = "", rename = "Cause")]
 pub struct Cause<G: Game> {
-    /// The name of the known fault that gives these very answers, if there is one.
+    /// Its line of the scorecard.
+    #[serde(default)]
+    pub rule: &'static str,
+    /// The name of the known fault that fits the cases of that rule, if there is one.
     pub fault: Option<String>,
     /// In the place of a name: faults that all give these answers, and that no request this port takes tells apart.
     pub lookalikes: Vec<String>,
@@ -139,15 +171,18 @@ pub struct Cause<G: Game> {
     pub breakdown: bool,
     /// Indices into `failures`, the smallest case first.
     pub failures: Vec<usize>,
-    /// The smallest case, made smaller still against the port.
+    /// A better example than any of those: a case that isolates the rule, or the smallest one made smaller still.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shrunk: Option<FailedCase<G>>,
     /// Present if the smallest case passes in a fresh process: earlier requests that make it fail, or none if it
     /// did not fail again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spoiled_by: Option<Vec<G::Request>>,
+    /// For a count or a value: the way down to `shrunk`, and its arithmetic.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trail: Vec<String>,
     #[serde(skip)]
-    pub is_prominent: bool,
+    pub habits: Vec<String>,
 }
 
 #[derive(Serialize, JsonSchema)]

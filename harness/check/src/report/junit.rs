@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::data::{Cause, Report, Status, TOO_LARGE};
+use super::data::{Cause, Report, SET_ASIDE, Status, TOO_LARGE};
 use crate::game::{Game, Skip};
 use crate::terminal::{one_line, printable};
 
@@ -35,7 +35,9 @@ impl<G: Game> Report<G> {
                 Status::Skipped(Skip::Op(op)) => skipped(&format!("the port does not declare `{op}`")),
                 Status::Skipped(Skip::Limit { reason, .. }) => skipped(reason),
                 Status::Skipped(Skip::TooLarge) => skipped(TOO_LARGE),
+                Status::Skipped(Skip::SetAside) => skipped(SET_ASIDE),
                 Status::Failed(index) => match cause_of.get(&index) {
+                    Some(cause) if !self.decides(cause) => skipped(&format!("not claimed: {}", cause.title())),
                     Some(cause) => {
                         let lines = [&self.failures[index].evidence(), cause.hint.as_slice()].concat();
                         failed(NonSuccessKind::Failure, &cause.title(), &lines)
@@ -60,7 +62,7 @@ impl<G: Game> Report<G> {
         junit.add_test_suites(topics.into_values());
 
         // A reader of this file must not see green where the exit status is not.
-        if !self.errors.is_empty() || (!self.success && self.counts.failed == 0) {
+        if !self.errors.is_empty() || (!self.success && !cause_of.values().any(|cause| self.decides(cause))) {
             let message = self.errors.first().cloned().unwrap_or_else(|| self.totals());
             let mut run = self.test_suite("run");
             run.add_test_case(TestCase::new(
@@ -75,6 +77,8 @@ impl<G: Game> Report<G> {
     fn test_suite(&self, name: &str) -> TestSuite {
         let mut suite = TestSuite::new(name);
         suite.add_properties(self.house_rules.iter().map(|rule| ("house-rule", rule.as_str())));
+        suite.add_properties(self.claimed.iter().map(|rule| ("claimed", *rule)));
+        suite.add_properties(self.set_aside.iter().map(|rule| ("set-aside", *rule)));
         suite
     }
 }

@@ -6,7 +6,10 @@ mod data;
 mod junit;
 mod markdown;
 mod outputs;
+mod scorecard;
+mod style;
 mod text;
+mod verdict;
 
 pub(crate) use campaign::{Campaign, Finding};
 pub(crate) use data::{Counts, Stop};

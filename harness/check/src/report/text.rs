@@ -2,85 +2,16 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use anstyle::{AnsiColor, Style};
-use oracle_wire::to_text;
 use oracle_wire::words::{counted, some_of};
 
 use super::data::{Cause, Counts, FailedCase, Report, Stop};
+use super::style::{BAD, GOOD, Lines, PLAIN, WARNING, indented};
 use crate::coverage::Coverage;
 use crate::game::Game;
+use crate::scorecard::Status;
 use crate::terminal::one_line;
 
-const PLAIN: Style = Style::new();
-const BAD: Style = AnsiColor::Red.on_default().bold();
-const WARNING: Style = AnsiColor::Yellow.on_default();
-const GOOD: Style = AnsiColor::Green.on_default().bold();
-
-/// With this, a report fits on two screens.
-const CAUSES_IN_BRIEF: usize = 12;
 const IDS_SHOWN: usize = 5;
-
-type Lines = Vec<(Style, String)>;
-
-fn indented(lines: impl IntoIterator<Item = String>) -> impl Iterator<Item = (Style, String)> {
-    lines.into_iter().map(|line| (PLAIN, format!("  {line}")))
-}
-
-impl<G: Game> Cause<G> {
-    pub(super) fn title(&self) -> String {
-        match &self.fault {
-            Some(name) => name.clone(),
-            None if self.breakdown => self.summary.clone(),
-            None if !self.lookalikes.is_empty() => {
-                format!("{}; one of several known faults would do this", self.summary)
-            }
-            None if self.spoiled_by.is_some() => {
-                format!("{}; the answer is not always the same", self.summary)
-            }
-            None => format!("{}; no known fault explains this", self.summary),
-        }
-    }
-
-    fn advice(&self) -> Vec<String> {
-        match &self.hint {
-            Some(hint) => vec![self.summary.clone(), format!("Fix (section {}): {hint}", self.section)],
-            None if self.breakdown => Vec::new(),
-            None if self.lookalikes.is_empty() => {
-                vec![format!("See section {} of the specification.", self.section)]
-            }
-            None => vec![format!(
-                "No request that this port takes tells them apart: {}.",
-                self.lookalikes.join(", ")
-            )],
-        }
-    }
-
-    fn in_full(&self, smallest: &FailedCase<G>) -> Vec<String> {
-        let mut lines = self.advice();
-        lines.push(format!(
-            "Smallest case: {}{}",
-            smallest.id,
-            if self.shrunk.is_some() { ", shrunk to" } else { "" }
-        ));
-        let shown = self.shrunk.as_ref().unwrap_or(smallest);
-        let picture =
-            shown.position.text.as_deref().filter(|_| !self.breakdown).map(G::draw).unwrap_or_default();
-        lines.extend(picture.iter().map(|line| format!("  {line}")));
-        lines.extend(shown.evidence());
-        match self.spoiled_by.as_deref() {
-            None => {}
-            Some([]) => lines.push(
-                "It passes in a fresh process, and no earlier request was found that spoils it.".to_owned(),
-            ),
-            Some(earlier) => {
-                let spoilers = counted(earlier.len(), "request");
-                lines.push(format!("It passes in a fresh process, so the answer depends on earlier requests. It fails after {spoilers}:"));
-                lines.extend(earlier.iter().take(IDS_SHOWN).map(|request| format!("  {}", to_text(request))));
-            }
-        }
-        lines
-    }
-}
 
 impl Coverage {
     fn sentence(&self) -> String {
@@ -93,22 +24,9 @@ impl Coverage {
     }
 }
 
-impl<G: Game> FailedCase<G> {
-    /// The difference, and a request to paste.
-    pub(super) fn evidence(&self) -> Vec<String> {
-        let mut lines = self.details.clone();
-        if !self.stderr.is_empty() {
-            lines.push("its standard error ends with:".to_owned());
-            lines.extend(self.stderr.iter().map(|line| format!("| {line}")));
-        }
-        lines.push(to_text(&self.request));
-        lines
-    }
-}
-
 impl<G: Game> Report<G> {
     pub fn lines(&self, verbose: bool) -> Lines {
-        let mut lines = self.cause_lines(verbose);
+        let mut lines = [self.scorecard_lines(), self.cause_lines(verbose)].concat();
         if verbose {
             for failure in self.failures.iter().filter(|failure| failure.known) {
                 lines.push((WARNING, format!("KNOWN {}: {}", failure.id, failure.kind)));
@@ -118,6 +36,7 @@ impl<G: Game> Report<G> {
         lines.extend(self.notes(verbose));
         lines.extend(self.campaign_lines().into_iter().map(|line| (PLAIN, line)));
         lines.extend(self.coverage.iter().map(|coverage| (PLAIN, coverage.sentence())));
+        lines.extend(self.declaration_lines());
         lines.push((if self.success { GOOD } else { BAD }, self.totals()));
         lines
     }
@@ -155,37 +74,6 @@ impl<G: Game> Report<G> {
         lines
     }
 
-    fn cause_lines(&self, verbose: bool) -> Lines {
-        let mut lines = Lines::new();
-        let mut in_brief = Vec::new();
-        for cause in &self.causes {
-            let heading = format!("FAIL {}: {}", counted(cause.failures.len(), "case"), cause.title());
-            let smallest = &self.failures[cause.failures[0]];
-            if !(verbose || cause.is_prominent) {
-                let flag = if self.campaign.is_some() { "see" } else { "try --id" };
-                in_brief.push((BAD, format!("{heading} ({flag} {})", smallest.id)));
-                continue;
-            }
-            lines.push((BAD, heading));
-            lines.extend(indented(cause.in_full(smallest)));
-            for other in cause.failures.iter().skip(1).filter(|_| verbose).map(|index| &self.failures[*index])
-            {
-                lines.extend(indented([format!("{}:", other.id)]));
-                lines.extend(indented(other.evidence().into_iter().map(|line| format!("  {line}"))));
-            }
-            lines.push((PLAIN, String::new()));
-        }
-        let unshown = in_brief.len().saturating_sub(CAUSES_IN_BRIEF);
-        lines.extend(in_brief.into_iter().take(CAUSES_IN_BRIEF));
-        if unshown > 0 {
-            lines.push((BAD, format!("FAIL in {}", counted(unshown, "more way"))));
-        }
-        if !verbose && self.causes.iter().any(|cause| cause.failures.len() > 1 || !cause.is_prominent) {
-            lines.push((PLAIN, "--verbose lists every failure.".to_owned()));
-        }
-        lines
-    }
-
     fn notes(&self, verbose: bool) -> Lines {
         let listed = |ids: &[String]| some_of(ids, if verbose { usize::MAX } else { IDS_SHOWN });
         let mut lines = Lines::new();
@@ -210,7 +98,11 @@ impl<G: Game> Report<G> {
             lines.extend(indented(skips.ids.iter().filter(|_| verbose).cloned()));
         }
         if self.has_skips_by_hello() && !self.skips_allowed {
-            lines.push((PLAIN, "A skipped case fails the run. --allow-skips accepts them; --op and --skip-tag leave them out.".to_owned()));
+            let advice = format!("A skipped case fails the run, unless you say which rules the port claims{}.", self.claim());
+            lines.push((PLAIN, advice));
+        }
+        for line in self.unjudged_claims() {
+            lines.push((BAD, format!("FAIL `{}` is claimed, and could not be judged: {}", line.rule, line.summary)));
         }
         lines.extend(self.left_out.iter().map(|cases| (PLAIN, format!("Not needed: {cases}."))));
         for op in &self.port.unknown_ops {
@@ -244,19 +136,36 @@ impl<G: Game> Report<G> {
         if not_run > 0 {
             line += &format!(", {not_run} not run");
         }
-        let rules = self.house_rules.join(", ");
+        let mut terms = Vec::new();
+        terms.extend((!self.house_rules.is_empty()).then(|| format!("under house rules: {}", self.house_rules.join(", "))));
+        terms.extend((!self.set_aside.is_empty()).then(|| format!("set aside: {}", self.set_aside.join(", "))));
+        terms.extend((!self.claimed.is_empty()).then(|| {
+            format!("the claim {}", if self.success { "holds" } else { "fails" })
+        }));
+        let mut terms = terms.join("; ");
         match &self.campaign {
-            Some(campaign) if rules.is_empty() => campaign.totals(self.counts.total, &line),
+            Some(campaign) if terms.is_empty() => campaign.totals(self.counts.total, &line),
             Some(campaign) => {
-                format!("{} Under house rules: {rules}.", campaign.totals(self.counts.total, &line))
+                terms[..1].make_ascii_uppercase();
+                format!("{} {terms}.", campaign.totals(self.counts.total, &line))
             }
-            None if rules.is_empty() => format!("{}: {line}", self.port.name),
-            None => format!("{}: {line}, under house rules: {rules}", self.port.name),
+            None if terms.is_empty() => format!("{}: {line}", self.port.name),
+            None => format!("{}: {line}, {terms}", self.port.name),
         }
     }
 
+    /// The flag that claims what this run could judge.
+    fn claim(&self) -> String {
+        let is_judged = |name: &str| self.scorecard.iter().any(|line| line.rule == name && line.status != Status::NotJudged);
+        let has_play = G::SCORECARD.iter().all(|rule| !rule.is_of_play || is_judged(rule.name) || self.set_aside.contains(&rule.name));
+        let others = G::SCORECARD.iter().filter(|rule| is_judged(rule.name) && !(has_play && rule.is_of_play));
+        let names = Vec::from_iter(has_play.then_some("play").into_iter().chain(others.map(|rule| rule.name)));
+        if names.is_empty() { ", with --claim".to_owned() } else { format!(": --claim {}", names.join(",")) }
+    }
+
     fn campaign_lines(&self) -> Vec<String> {
-        let rules: String = self.house_rules.iter().map(|name| format!(" --house-rule {name}")).collect();
+        let mut rules: String = self.house_rules.iter().map(|name| format!(" --house-rule {name}")).collect();
+        rules.extend(self.set_aside.iter().map(|name| format!(" --set-aside {name}")));
         let cause_of = |id: &str| {
             let has_it =
                 |cause: &&Cause<G>| cause.failures.iter().any(|index| self.failures[*index].id == id);

@@ -18,10 +18,6 @@ impl Words for Banqi {
         difference::describe(&case.request, &case.expect, actual, ordered)
     }
 
-    fn is_fundamental(kind: &Kind) -> bool {
-        kind.is_about_actions()
-    }
-
     fn is_direct(request: &Request) -> bool {
         request.depth().is_none()
     }

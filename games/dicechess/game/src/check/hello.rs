@@ -22,8 +22,31 @@ pub struct Abilities {
     max_targets: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parses: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<u64>,
     #[serde(skip)]
     order: Order,
+}
+
+impl Abilities {
+    pub(super) fn dice(&self) -> usize {
+        self.dice.unwrap_or(3) as usize
+    }
+}
+
+/// How many dice a port must roll to answer. Every roll that a query makes itself is of three.
+fn dice_needed(query: &Request) -> usize {
+    let given = query.dfen().and_then(|dfen| dfen.split_ascii_whitespace().nth(6)).map_or(0, |dice| dice.trim_matches('-').len());
+    match query {
+        Request::Perft { depth: 1, .. } | Request::Search { depth: 1, .. } if given > 0 => given,
+        Request::Perft { .. }
+        | Request::Search { .. }
+        | Request::Chance { .. }
+        | Request::RollClasses { .. }
+        | Request::KingCaptureRolls { .. }
+        | Request::AttackerTypes { .. } => 3,
+        _ => given,
+    }
 }
 
 impl Greeting for DiceChess {
@@ -37,12 +60,13 @@ impl Greeting for DiceChess {
             boards: optional(hello, "boards", r#""any" or "ordinary""#, boards)?,
             max_targets: optional(hello, "max_targets", "an integer, 0 or more", count)?,
             parses: optional(hello, "parses", "true or false", Value::as_bool)?,
+            dice: optional(hello, "dice", "1, 2 or 3", |dice| count(dice).filter(|dice| (1..=3).contains(dice)))?,
             order: order(flag(hello, "ordered")?),
         })
     }
 
-    fn no_abilities() -> Value {
-        json!({ "budgets": false })
+    fn all_abilities() -> Value {
+        json!({ "budgets": true })
     }
 
     fn inner_ops(request: &Request) -> Vec<&'static str> {
@@ -61,6 +85,8 @@ impl Greeting for DiceChess {
             ("boards", "their boards are odd, and the port says `boards: ordinary`")
         } else if port.max_targets.is_some_and(|most| most_targets(request) > most) {
             ("max_targets", "they have more en-passant targets than the port's `max_targets`")
+        } else if port.dice() < 3 && request.queries().iter().any(|query| dice_needed(query) > port.dice()) {
+            ("dice", "they have more dice than the port's `dice`")
         } else {
             return None;
         };

@@ -34,10 +34,6 @@ impl Words for DiceChess {
             .expect("the answer is wrong")
     }
 
-    fn is_fundamental(kind: &Kind) -> bool {
-        kind.mismatch.is_about_turns()
-    }
-
     fn is_direct(request: &Request) -> bool {
         matches!(request.op(), Op::Parse | Op::TurnPaths | Op::TurnStates | Op::PlayTurn | Op::Successors)
             && request.budget().is_none()

@@ -1,0 +1,168 @@
+//! The probes as they are gathered, each put in the form that one port takes.
+
+use dicechess_fixture_gen::setup::Setup;
+use dicechess_fixture_gen::symmetry::Symmetry;
+use dicechess_optimized::Path;
+use dicechess_protocol::{Answer, Op, Request};
+use oracle_harness::{Declared, Fact, Greeting, Probe, Ways};
+
+use super::ask::{Ask, begins, plain_turn_like};
+use crate::check::part::{Field, Part};
+use crate::check::protocol::DiceChess;
+
+/// Under which symmetries a probe is asked again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Images {
+    /// For one colour, and the next such probe for the other.
+    InTurn,
+    Colors,
+    ColorsAndWings,
+}
+
+pub struct List<'a> {
+    pub port: &'a Declared<'a, DiceChess>,
+    pub probes: Vec<Probe<DiceChess>>,
+    /// These three hold for the probes that are added from now on.
+    pub rule: &'static str,
+    pub images: Images,
+    pub basics: Vec<Ask>,
+}
+
+impl List<'_> {
+    pub fn begin(&mut self, rule: &'static str, images: Images) {
+        (self.rule, self.images, self.basics) = (rule, images, Vec::new());
+    }
+
+    /// The port has it right if it has any of `asks` right. What it cannot be asked is left out.
+    pub fn add(&mut self, habit: &str, asks: &[Ask], controls: &[Ask]) {
+        let mut symmetries: Vec<&[Symmetry]> = vec![&[], &[Symmetry::SwapColors]];
+        match self.images {
+            Images::InTurn => _ = symmetries.remove(parity(&asks[0].setup)),
+            Images::Colors => {}
+            Images::ColorsAndWings => symmetries.extend([&[Symmetry::MirrorFiles][..], &[Symmetry::MirrorFiles, Symmetry::SwapColors]]),
+        }
+        for symmetries in symmetries {
+            let image = |ask: &Ask| symmetries.iter().try_fold(ask.clone(), |ask, symmetry| ask.image(*symmetry));
+            if let Some(first) = image(&asks[0]) {
+                let controls = Vec::from_iter(controls.iter().chain(&self.basics).filter_map(image));
+                self.add_one(habit, &Vec::from_iter([first].into_iter().chain(asks[1..].iter().filter_map(image))), &controls);
+            }
+        }
+    }
+
+    /// The same, with no images.
+    pub fn add_one(&mut self, habit: &str, asks: &[Ask], controls: &[Ask]) {
+        let mut ways = self.ways(&asks[0]);
+        if !ways.is_empty() {
+            ways.extend(asks[1..].iter().flat_map(|ask| self.ways(ask)));
+            let optional = if self.rule == "king-capture" { Vec::new() } else { capture_is_optional(&asks[0]) };
+            let controls = controls.iter().chain(&optional).map(|ask| self.ways(ask)).filter(|ways| !ways.is_empty()).collect();
+            self.probes.push(Probe { rule: self.rule, habit: habit.to_owned(), ways, controls });
+        }
+    }
+
+    /// For paths that are legal. One of several moves also rests on each of them, and on a plain turn like it.
+    pub fn allows(&mut self, habit: &str, asks: &[Ask], controls: &[Ask]) {
+        let mut controls = controls.to_vec();
+        for path in asks[0].part.paths() {
+            debug_assert!(is_so(&asks[0], path), "{habit} {path} is not legal in {}", asks[0].setup);
+            controls.extend(beneath(&asks[0], path, self.rule != "dice"));
+        }
+        self.add(habit, asks, &controls);
+    }
+
+    /// For paths that are not.
+    pub fn forbids(&mut self, habit: &str, ask: Ask, controls: &[Ask]) {
+        debug_assert!(!ask.part.paths().iter().any(|path| is_so(&ask, path)), "{habit} It is legal in {}", ask.setup);
+        self.add(habit, &[ask], controls);
+    }
+
+    /// For a field after a legal turn. All but the board and the side rest on those two.
+    pub fn leaves(&mut self, habit: &str, ask: Ask, controls: &[Ask]) {
+        let Part::Field(path, field) = &ask.part else { panic!("it asks for no field") };
+        debug_assert!(is_so(&ask, path), "{habit} {path} is not legal in {}", ask.setup);
+        let needed: &[Field] = match field {
+            Field::Board | Field::Side | Field::KingCapture => &[],
+            Field::Rights | Field::Clock => &[Field::Board],
+            _ => &[Field::Board, Field::Side],
+        };
+        let own = needed.iter().map(|field| ask.about(Part::Field(path.clone(), *field)));
+        self.add(habit, std::slice::from_ref(&ask), &Vec::from_iter(own.chain(controls.iter().cloned())));
+    }
+
+    /// With a whole roll, whose other dice are of no use; and then with only the dice that matter.
+    pub fn ways(&self, ask: &Ask) -> Ways<DiceChess> {
+        let rolled = rolled(&ask.setup, self.port.abilities.dice());
+        let setups = rolled.iter().chain((!ask.needs_a_roll || ask.setup.dice.len() == self.port.abilities.dice()).then_some(&ask.setup));
+        let requests = setups.filter_map(|setup| self.request(setup.to_string(), &ask.part));
+        let is_sent = |request: &Request| DiceChess::skip(self.port.abilities, request, &Answer::default()).is_none();
+        requests.filter(is_sent).map(|request| Fact { request, part: ask.part.clone() }).collect()
+    }
+
+    fn request(&self, dfen: String, part: &Part) -> Option<Request> {
+        let ops: &[Op] = match part {
+            Part::Read(_) => &[Op::Parse],
+            Part::Begins(paths) if paths.len() > 1 => &[Op::TurnPaths, Op::TurnStates, Op::Successors, Op::NextMoves, Op::PlayTurn],
+            Part::Begins(_) => &[Op::TurnPaths, Op::TurnStates, Op::NextMoves, Op::PlayTurn, Op::Successors],
+            Part::Times(_) | Part::Passes => &[Op::TurnPaths, Op::TurnStates, Op::PlayTurn, Op::Successors],
+            Part::AtMost(_) | Part::Order(_) => &[Op::TurnPaths, Op::TurnStates],
+            Part::Field(path, Field::Side | Field::Rights) if path.is_empty() => &[Op::PlayTurn, Op::Successors],
+            Part::Field(path, _) if path.is_empty() => &[Op::PlayTurn],
+            Part::Field(_, Field::Side | Field::Rights) => &[Op::TurnStates, Op::PlayTurn, Op::Successors],
+            Part::Field(..) => &[Op::TurnStates, Op::PlayTurn],
+        };
+        let path = part.paths().first().cloned().unwrap_or_default();
+        Some(match ops.iter().find(|op| self.port.ops.contains(&op.name()))? {
+            Op::Parse => Request::Parse { dfen },
+            Op::TurnPaths => Request::TurnPaths { dfen, budget: None },
+            Op::TurnStates => Request::TurnStates { dfen, stop_after: None, budget: None },
+            Op::NextMoves => Request::NextMoves { dfen, played: path.rsplit_once(' ').unwrap_or_default().0.to_owned() },
+            Op::PlayTurn => Request::PlayTurn { dfen, path },
+            _ => Request::successors(dfen),
+        })
+    }
+}
+
+/// What a question about other turns rests on, if some turn captures the king.
+fn capture_is_optional(ask: &Ask) -> Vec<Ask> {
+    let Some(capture) = ask.setup.position().king_capture_path().map(|path| path.to_string()) else { return Vec::new() };
+    let king = &capture.rsplit(' ').next().unwrap_or_default()[2..4];
+    if ask.part.paths().iter().all(|path| path.ends_with(king)) {
+        return Vec::new();
+    }
+    vec![begins("Nd6 Kh1 ke8 /N", "d6b5"), begins("Nb5 Kh1 ke8 /NN", "b5a3 a3b1,b5d6 d6c4")]
+}
+
+/// The same for all questions about one position, so that they share a case.
+fn parity(setup: &Setup) -> usize {
+    let movers = (0..64).filter(|square| setup.board[*square].is_some_and(|piece| setup.dice.contains(&piece)));
+    movers.map(|square| square / 8 + square % 8 / 2).sum::<usize>() % 2
+}
+
+/// With dice added that change no turn, if there are such and any are lacking.
+fn rolled(setup: &Setup, dice: usize) -> Option<Setup> {
+    let lacking = dice.checked_sub(setup.dice.len()).filter(|lacking| *lacking > 0)?;
+    let turns = setup.position().turn_paths();
+    let padded = |die: &u8| Setup { dice: [setup.dice.clone(), vec![*die; lacking]].concat(), ..setup.clone() };
+    b"QRBNP".iter().map(padded).find(|padded| padded.position().turn_paths() == turns)
+}
+
+/// Whether the path begins a legal turn, or is one, as the part asks.
+fn is_so(ask: &Ask, path: &str) -> bool {
+    let Ok(path) = path.parse::<Path>() else { return false };
+    let position = ask.setup.position();
+    match ask.part {
+        Part::Begins(_) => position.turn_paths().iter().any(|turn| turn.moves().starts_with(path.moves())),
+        _ => position.play_turn(&path).is_ok(),
+    }
+}
+
+/// What a legal path of several moves rests on.
+pub fn beneath(ask: &Ask, path: &str, with_plain_turn: bool) -> Vec<Ask> {
+    if !path.contains(' ') {
+        return Vec::new();
+    }
+    let longest = ask.setup.position().turn_paths().iter().map(|turn| turn.moves().len()).max().unwrap_or(0);
+    let plain = if with_plain_turn { plain_turn_like(ask, path) } else { Vec::new() };
+    [ask.moves_alone(path), plain, vec![ask.about(Part::AtMost(longest))]].concat()
+}

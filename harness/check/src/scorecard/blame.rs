@@ -1,0 +1,116 @@
+//! Giving every failure its rule.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::evidence::{Evidence, PROTOCOL};
+use super::observe::Observation;
+use crate::game::{Case, Game, NOTATION};
+use crate::inquiry::Inquiry;
+use crate::isolate::{Isolated, isolate};
+use crate::judge::{Failure, Judged, Verdict, WrongAnswer};
+use crate::port::Symptom;
+
+type Rules = BTreeSet<&'static str>;
+
+pub struct Blame<G: Game> {
+    pub broken: Rules,
+    /// By the index of each judged case that failed.
+    pub rules: BTreeMap<usize, &'static str>,
+    /// For a rule that no probe found broken: the failure that broke it, narrowed down.
+    pub narrowed: HashMap<&'static str, (usize, Option<Isolated<G>>)>,
+}
+
+/// The indices of the failures, from the best example to the worst.
+fn by_merit<G: Game>(judged: &[Judged<G>]) -> Vec<usize> {
+    let mut failed = Vec::from_iter((0..judged.len()).filter(|at| judged[*at].verdict.failure().is_some()));
+    failed.sort_by_cached_key(|at| merit(&judged[*at]));
+    failed
+}
+
+pub fn merit<G: Game>(one: &Judged<G>) -> impl Ord + use<G> {
+    let request = &one.case.request;
+    // A position that is misread makes any answer wrong, and a wrong rule of play any number.
+    let remoteness = match G::rule_of(request) {
+        Some(NOTATION) => 0,
+        None => 1,
+        Some(_) => 1 + one.verdict.wrong_answer().map_or(usize::MAX - 1, |wrong| wrong.suspects[0].len()),
+    };
+    (remoteness, G::is_unreachable(request), !G::is_direct(request), G::reading_effort(one.case), one.case.id.clone())
+}
+
+fn unexplained<G: Game>(wrong: &WrongAnswer<G>, broken: &Rules) -> Option<&'static str> {
+    let is_open = |suspects: &&Vec<&str>| !suspects.iter().any(|rule| broken.contains(rule));
+    wrong.suspects.iter().find(is_open).map(|suspects| suspects[0])
+}
+
+pub fn all<G: Game>(evidence: &Evidence<G>, observations: &[Observation<G>], inquiry: &mut Inquiry<G>) -> Blame<G> {
+    let mut shown: HashMap<&str, Vec<&'static str>> = HashMap::new();
+    for observation in observations.iter().filter(|observation| observation.is_wrong()) {
+        shown.entry(&observation.id).or_default().push(observation.probe.rule);
+    }
+    let broken: Rules = shown.values().flatten().copied().collect();
+    let misreads_all = broken.contains(NOTATION);
+    let mut blame = Blame { broken, rules: BTreeMap::new(), narrowed: HashMap::new() };
+
+    for index in by_merit(evidence.judged) {
+        let one = &evidence.judged[index];
+        let mut rules = shown.get(one.case.id.as_str()).cloned().unwrap_or_default();
+        match one.verdict.failure().expect("it failed") {
+            Failure::Broke(_) if !rules.is_empty() => {}
+            Failure::Broke(breakdown) => rules.push(blame.of_breakdown(one.case, breakdown.symptom)),
+            Failure::Wrong(wrong) => {
+                if unexplained(wrong, &blame.broken).is_some() {
+                    rules.push(if misreads_all { NOTATION } else { blame.of_new(evidence.judged, index, wrong, inquiry) });
+                }
+                for suspects in &wrong.suspects {
+                    rules.extend(suspects.iter().find(|rule| blame.broken.contains(*rule)));
+                }
+            }
+        }
+        let deciding = rules.iter().find(|rule| evidence.scope.counts::<G>(rule));
+        blame.rules.insert(index, deciding.unwrap_or(&rules[0]));
+    }
+    blame
+}
+
+impl<G: Game> Blame<G> {
+    fn of_breakdown(&mut self, case: &Case<G>, symptom: Symptom) -> &'static str {
+        let mut rule = PROTOCOL;
+        if matches!(symptom, Symptom::Crash | Symptom::Hang) {
+            let suspects = G::suspects(case, &serde_json::Value::Null).concat();
+            let known = suspects.into_iter().find(|rule| self.broken.contains(rule));
+            rule = known.or(G::rule_of(&case.request)).unwrap_or(PROTOCOL);
+        }
+        self.broken.insert(rule);
+        rule
+    }
+
+    /// For a wrong answer that no broken rule accounts for.
+    fn of_new(&mut self, judged: &[Judged<G>], index: usize, wrong: &WrongAnswer<G>, inquiry: &mut Inquiry<G>) -> &'static str {
+        let Judged { case, process, .. } = &judged[index];
+        if self.broken.contains(NOTATION)
+            && let Some(reading) = G::reading(inquiry.hello().declared(), &case.request)
+            && inquiry.ask(&G::case(&reading)).is_some_and(|verdict| verdict.failure().is_some())
+        {
+            return NOTATION;
+        }
+        let own_rule = G::rule_of(&case.request);
+        let is_known_to_remember = self.narrowed.contains_key(PROTOCOL) && own_rule.is_none();
+        if is_known_to_remember && matches!(inquiry.ask_afresh(&[], case), Some(Verdict::Passed)) {
+            return PROTOCOL;
+        }
+
+        let was_sent = |one: &&Judged<G>| one.process == *process && one.verdict.is_answered();
+        let earlier: Vec<&Case<G>> = judged[..index].iter().filter(was_sent).map(|one| one.case).collect();
+        let isolated = isolate(inquiry, &earlier, case, &|wrong| unexplained(wrong, &self.broken).is_some());
+        let rule = match &isolated {
+            Some(Isolated::Shrunk(shrunk)) => shrunk.failure.wrong_answer().and_then(|wrong| unexplained(wrong, &self.broken)),
+            Some(Isolated::SpoiledBy(_) | Isolated::Unrepeatable) => own_rule.or(Some(PROTOCOL)),
+            None => None,
+        };
+        let rule = rule.or(unexplained(wrong, &self.broken)).expect("it is unexplained");
+        self.broken.insert(rule);
+        self.narrowed.entry(rule).or_insert((index, isolated));
+        rule
+    }
+}

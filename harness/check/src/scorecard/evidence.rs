@@ -1,0 +1,18 @@
+//! What a scorecard is made from.
+
+use super::scope::Scope;
+use crate::game::{Case, Game, Probe};
+use crate::judge::Judged;
+
+/// The line for what is wrong with the port as a program, and with no rule of the game.
+pub const PROTOCOL: &str = "protocol";
+
+/// What a run did, for its scorecard.
+pub struct Evidence<'a, G: Game> {
+    pub judged: &'a [Judged<'a, G>],
+    pub probes: &'a [Probe<G>],
+    pub published: &'a [Case<G>],
+    /// Why a rule that passed is not said to hold, if the run had only some of its cases.
+    pub shortfall: Option<&'static str>,
+    pub scope: &'a Scope,
+}
