@@ -87,7 +87,7 @@ impl Setup {
     }
 
     fn board_field(&self) -> String {
-        let mut field = String::new();
+        let mut field = String::with_capacity(72);
         for rank in self.board.chunks(8).rev() {
             for run in rank.chunk_by(|left, right| left.is_none() && right.is_none()) {
                 field.push(char::from(run[0].unwrap_or(b'0' + run.len() as u8)));

@@ -96,13 +96,13 @@ impl<'a, G: Faulty> Traced<'a, G> {
         Traced { case, previous, stale, terms, consulted: OnceLock::new(), applied: OnceLock::new() }
     }
 
-    /// The cases of a suite, each after the one that it is tagged to follow.
-    pub fn all(cases: &'a [Case<G>], terms: Terms<'a>) -> impl Iterator<Item = Traced<'a, G>> {
+    /// The cases of a suite, each after the one that it is tagged to follow if `in_sequence`.
+    pub fn all(cases: &'a [Case<G>], terms: Terms<'a>, in_sequence: bool) -> impl Iterator<Item = Traced<'a, G>> {
         let before = [None].into_iter().chain(cases.iter().map(|case| Some(&case.request)));
         cases
             .iter()
             .zip(before)
-            .map(move |(case, before)| Traced::new(case, before.filter(|_| case.has_tag(FOLLOWS)), terms))
+            .map(move |(case, before)| Traced::new(case, before.filter(|_| in_sequence && case.has_tag(FOLLOWS)), terms))
     }
 
     fn answer(&self, faults: &[Fault]) -> (Value, Vec<Fault>) {

@@ -120,7 +120,7 @@ oracle_wire::faults! {
         "No piece steps sideways onto the last file."
         "A step to the right is allowed while the new file is less than the width."
         r#"{"op":"actions","bfen":"1G1 r - 0 0"}"#
-    LastSquareSkipped "last-square-skipped", section 3, rule "steps" =>
+    LastSquareSkipped "last-square-skipped", section 3, rule "steps" "flips" =>
         "Whatever stands on the board's last square has no action."
         "Loop over every square, the last included."
         r#"{"op":"actions","bfen":"G1X r k 0 0"}"#
@@ -316,11 +316,11 @@ oracle_wire::faults! {
         "The pool's count of a piece is kept in three bits, so 8 becomes 0."
         "The pool can hold 16 of one piece."
         r#"{"op":"parse","bfen":"XXXXXXXX r PPPPPPPP 0 0"}"#
-    ClockInAByte "clock-in-a-byte", section 3, rule "counters" =>
+    ClockInAByte "clock-in-a-byte", section 3, rule "counters" "draw-clock" =>
         "The clock is kept in a byte, so 256 becomes 0."
         "Keep the clock in at least 16 bits."
         r#"{"op":"play","bfen":"G2g r - 255 255","played":"a1b1","rules":{"draw_plies":0,"max_plies":0,"flip_resets_clock":false,"elimination":false,"clock_first":false,"repetition":"none"}}"#
-    PlyInAByte "ply-in-a-byte", section 3, rule "counters" =>
+    PlyInAByte "ply-in-a-byte", section 3, rule "counters" "ply-limit" =>
         "The ply is kept in a byte, so 256 becomes 0."
         "Keep the ply in at least 16 bits."
         r#"{"op":"play","bfen":"G2g r - 0 255","played":"a1b1"}"#

@@ -155,8 +155,8 @@ impl Check {
     fn report(&self, port: &mut (dyn FnMut(&Request) -> Value + Send)) -> Result<Report<DiceChess>, Failure> {
         self.selected()?;
         let scope = &Scope::new::<DiceChess>(&self.claims, &self.set_aside).map_err(Failure::new)?;
-        let run = InProcess { published: &PUBLISHED, selection: &self.selection, house_rules: &self.house_rules()?, scope };
-        run.report(&mut Function::new(self.hello(), port)).map_err(Failure::new)
+        let run = InProcess::new(&self.hello(), &PUBLISHED, &self.selection).map_err(Failure::new)?;
+        run.report(&mut Function::new(self.hello(), port), &self.house_rules()?, scope).map_err(Failure::new)
     }
 
     /// Holds the port's answer to one request to the oracle's.

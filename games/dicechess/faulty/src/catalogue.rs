@@ -90,11 +90,11 @@ oracle_wire::faults! {
         "With one or two dice, the packed flags put the empty slots first."
         "Sort only the dice that are there, and fill the slots from bit 13 upwards."
         r#"{"op":"pack_flags","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 P"}"#
-    ClockNeverRead "clock-never-read", section 2, rule "notation" =>
+    ClockNeverRead "clock-never-read", section 2, rule "notation" "counters" =>
         "The half-move clock is never read: it is taken as 0, even when it is out of range."
         "Read the fifth field, and refuse it unless it is 0 to 127."
         r#"{"op":"parse","dfen":"7k/8/8/8/8/8/8/K7 w - - 5 7"}"#
-    EpReadsOneTarget "ep-reads-one-target", section 2, rule "notation" =>
+    EpReadsOneTarget "ep-reads-one-target", section 2, rule "notation" "en-passant" =>
         "Of a DFEN's en-passant targets, only the first is kept."
         "Hold a set of targets, or say `max_targets: 1` in `hello`."
         r#"{"op":"turn_paths","dfen":"7k/8/8/2pPp3/8/8/8/K7 w - c6e6 0 1 P"}"#
@@ -348,7 +348,7 @@ oracle_wire::faults! {
         "King captures are left out when the most dice spent are counted."
         "Take the maximum over all stopped paths, king captures included."
         r#"{"op":"turn_paths","dfen":"kN6/1p6/P7/8/8/8/8/K7 w - - 0 1 PP"}"#
-    MaxForgotten "max-forgotten", section 4, rule "maximum" =>
+    MaxForgotten "max-forgotten", section 4, rule "maximum" "en-passant" =>
         "The position after each micro-move is taken for the start of a new turn."
         "List the whole turns once, and match what was played against them."
         r#"{"op":"play_turn","dfen":"8/8/8/2k5/8/1N6/2P5/K7 w - - 0 1 PPN","path":"c2c4 b3a5"}"#

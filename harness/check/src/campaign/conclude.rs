@@ -47,8 +47,8 @@ pub fn report<G: Game>(
     let judged: Vec<Judged<G>> = failures.iter().map(judged).collect();
     let published = if has_port && !judged.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
     let selection = Selection { skip_tags: settings.aim.skip_tag.clone(), ..Selection::default() };
-    let probes = if judged.is_empty() { Vec::new() } else { cases::probes(inquiry.hello(), &selection) };
-    let evidence = Evidence { judged: &judged, probes: &probes, published: &published, shortfall: None, scope };
+    let probes = cases::Probes::new(inquiry.hello(), &selection);
+    let evidence = Evidence { judged: &judged, probes: &probes, published: &published, shortfall: Some("it is a campaign"), scope };
     let mut score = score(&evidence, &mut inquiry);
     // A campaign draws its cases by chance, so it says only what its findings show.
     score.groups.retain(|group| !group.members.is_empty());

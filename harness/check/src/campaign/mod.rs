@@ -154,7 +154,7 @@ fn faults_behind<G: Game>(
             excused.push(Judged { case, previous: None, verdict, listing, process: (0, 0) });
         }
     }
-    let probes = cases::probes(inquiry.hello(), &Selection::default());
+    let probes = cases::Probes::new(inquiry.hello(), &Selection::default());
     let evidence = Evidence { judged: &excused, probes: &probes, published: &published, shortfall: None, scope: &Scope::default() };
     let faults = score(&evidence, &mut inquiry).faults;
     inquiry.breakdowns.iter().for_each(|breakdown| warn(breakdown));

@@ -17,28 +17,32 @@ use crate::report::Report;
 use crate::scorecard::{Scope, cases};
 use crate::terms::Terms;
 
-/// A run of the published suite.
+/// Runs of the published suite, for ports that give one greeting. The cases that they cannot take are left out.
 pub struct InProcess<'a, G: Game> {
-    pub published: &'a Suite<G>,
-    pub selection: &'a Selection,
-    pub house_rules: &'a [Fault],
-    pub scope: &'a Scope,
+    published: &'a Suite<G>,
+    selection: &'a Selection,
+    probes: cases::Probes<G>,
+    own: Vec<Case<G>>,
 }
 
-impl<G: Game> InProcess<'_, G> {
-    /// The cases that the port cannot take are left out.
+impl<'a, G: Game> InProcess<'a, G> {
+    /// # Errors
     ///
+    /// If our engines do not agree on a case that is made for the port.
+    pub fn new(hello: &Hello<G>, published: &'a Suite<G>, selection: &'a Selection) -> Result<InProcess<'a, G>> {
+        let probes = cases::Probes::new(hello, selection);
+        Ok(InProcess { published, selection, own: cases::own(&probes, &published.cases)?, probes })
+    }
+
     /// # Errors
     ///
     /// If the selection is not valid.
-    pub fn report(&self, port: &mut dyn Port<G>) -> Result<Report<G>> {
-        let InProcess { published, selection, house_rules, scope } = *self;
-        let probes = cases::probes(port.hello(), selection);
-        let own = cases::own(port.hello(), &probes, &published.cases, selection.is_quick)?;
-        let mut cases = select::<G>(selection, &[&published.cases, &own], published)?;
+    pub fn report(&self, port: &mut dyn Port<G>, house_rules: &[Fault], scope: &Scope) -> Result<Report<G>> {
+        let InProcess { published, selection, probes, own } = self;
+        let mut cases = select::<G>(selection, &[&published.cases, own], published)?;
         cases.retain(|case| port.hello().skip(&case.request, &case.expect).is_none());
         let (known, shortfall) = (&KnownFailures::default(), shortfall(selection, false));
-        let plan = Plan::<G> { cases, probes: &probes, shortfall, scope, known, house_rules, fail_fast: false };
+        let plan = Plan::<G> { cases, probes, shortfall, scope, known, house_rules, fail_fast: false };
         let mut run = plan.run(vec![&mut *port]);
         let mut report = plan.report(&mut run, &published.cases, port);
         report.conclude(true);

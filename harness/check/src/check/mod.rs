@@ -57,9 +57,9 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
 
     let selection = &settings.selection;
     let mut ports = Connection::<G>::open_many(&settings.launcher, 1)?;
-    let probes = cases::probes(ports[0].hello(), selection);
+    let probes = cases::Probes::new(ports[0].hello(), selection);
     let own = match given {
-        None => cases::own(ports[0].hello(), &probes, &published.cases, selection.is_quick)?,
+        None => cases::own(&probes, &published.cases)?,
         Some(_) => Vec::new(),
     };
     let suites = [&given.as_ref().unwrap_or(&published).cases[..], &own];

@@ -4,13 +4,14 @@ use std::ops::ControlFlow;
 
 use oracle_wire::suite::FOLLOWS;
 
-use crate::game::{Case, Fault, Game, Probe, Skip};
+use crate::game::{Case, Fault, Game, Skip};
 use crate::inquiry::Inquiry;
 use crate::judge::{Failure, Judged, Listing, Verdict, judge};
 use crate::known::KnownFailures;
 use crate::pool;
 use crate::port::{BreakdownStreak, Port};
 use crate::report::{Report, Stop};
+use crate::scorecard::cases::Probes;
 use crate::scorecard::{Evidence, Scope, score};
 use crate::terminal::progress_bar;
 
@@ -19,7 +20,7 @@ const FAILURES_KEPT_WHOLE: usize = 1_000;
 
 pub struct Plan<'a, G: Game> {
     pub cases: Vec<&'a Case<G>>,
-    pub probes: &'a [Probe<G>],
+    pub probes: &'a Probes<G>,
     /// Why the cases are not all that a rule has, if they are not.
     pub shortfall: Option<&'static str>,
     pub scope: &'a Scope,

@@ -51,6 +51,9 @@ pub struct Probe<G: Scored> {
     pub ways: Ways<G>,
     /// What else could make it wrong. Unless the port has all of these right, the probe says nothing.
     pub controls: Vec<Ways<G>>,
+    /// Such a probe is no case, and is asked only to tell the known faults of a broken rule apart. Its position
+    /// need not be one that a game reaches.
+    pub only_names: bool,
 }
 
 /// A number or a table that the port was found to play by.

@@ -20,22 +20,27 @@ pub struct Blame<G: Game> {
     pub narrowed: HashMap<&'static str, (usize, Option<Isolated<G>>)>,
 }
 
-/// The indices of the failures, from the best example to the worst.
-fn by_merit<G: Game>(judged: &[Judged<G>]) -> Vec<usize> {
+/// The indices of the failures, with the plainest evidence first: it has the fewest suspects. So a number comes after
+/// what it rests on.
+fn in_order<G: Game>(judged: &[Judged<G>]) -> Vec<usize> {
     let mut failed = Vec::from_iter((0..judged.len()).filter(|at| judged[*at].verdict.failure().is_some()));
-    failed.sort_by_cached_key(|at| merit(&judged[*at]));
+    failed.sort_by_cached_key(|at| {
+        let one = &judged[*at];
+        let fewest = one.verdict.wrong_answer().and_then(|wrong| wrong.suspects.iter().map(|rules| Rules::from_iter(rules.clone()).len()).min());
+        (remoteness(one), G::is_unreachable(&one.case.request), fewest.unwrap_or(usize::MAX), merit(one))
+    });
     failed
 }
 
+/// A position that is misread makes any answer wrong, and a wrong rule of play any number.
+fn remoteness<G: Game>(one: &Judged<G>) -> u8 {
+    G::rule_of(&one.case.request).map_or(1, |rule| if rule == NOTATION { 0 } else { 2 })
+}
+
+/// Orders failures from the best example to the worst.
 pub fn merit<G: Game>(one: &Judged<G>) -> impl Ord + use<G> {
     let request = &one.case.request;
-    // A position that is misread makes any answer wrong, and a wrong rule of play any number.
-    let remoteness = match G::rule_of(request) {
-        Some(NOTATION) => 0,
-        None => 1,
-        Some(_) => 1 + one.verdict.wrong_answer().map_or(usize::MAX - 1, |wrong| wrong.suspects[0].len()),
-    };
-    (remoteness, G::is_unreachable(request), !G::is_direct(request), G::reading_effort(one.case), one.case.id.clone())
+    (remoteness(one), G::is_unreachable(request), !G::is_direct(request), G::reading_effort(one.case), one.case.id.clone())
 }
 
 fn unexplained<G: Game>(wrong: &WrongAnswer<G>, broken: &Rules) -> Option<&'static str> {
@@ -52,7 +57,7 @@ pub fn all<G: Game>(evidence: &Evidence<G>, observations: &[Observation<G>], inq
     let misreads_all = broken.contains(NOTATION);
     let mut blame = Blame { broken, rules: BTreeMap::new(), narrowed: HashMap::new() };
 
-    for index in by_merit(evidence.judged) {
+    for index in in_order(evidence.judged) {
         let one = &evidence.judged[index];
         let mut rules = shown.get(one.case.id.as_str()).cloned().unwrap_or_default();
         match one.verdict.failure().expect("it failed") {
@@ -85,13 +90,15 @@ impl<G: Game> Blame<G> {
         rule
     }
 
+    fn misreads(&self, case: &Case<G>, inquiry: &mut Inquiry<G>) -> bool {
+        let reading = G::reading(inquiry.hello().declared(), &case.request).filter(|_| self.broken.contains(NOTATION));
+        reading.and_then(|reading| inquiry.ask(&G::case(&reading))).is_some_and(|verdict| verdict.failure().is_some())
+    }
+
     /// For a wrong answer that no broken rule accounts for.
     fn of_new(&mut self, judged: &[Judged<G>], index: usize, wrong: &WrongAnswer<G>, inquiry: &mut Inquiry<G>) -> &'static str {
         let Judged { case, process, .. } = &judged[index];
-        if self.broken.contains(NOTATION)
-            && let Some(reading) = G::reading(inquiry.hello().declared(), &case.request)
-            && inquiry.ask(&G::case(&reading)).is_some_and(|verdict| verdict.failure().is_some())
-        {
+        if self.misreads(case, inquiry) {
             return NOTATION;
         }
         let own_rule = G::rule_of(&case.request);
@@ -104,6 +111,7 @@ impl<G: Game> Blame<G> {
         let earlier: Vec<&Case<G>> = judged[..index].iter().filter(was_sent).map(|one| one.case).collect();
         let isolated = isolate(inquiry, &earlier, case, &|wrong| unexplained(wrong, &self.broken).is_some());
         let rule = match &isolated {
+            Some(Isolated::Shrunk(shrunk)) if self.misreads(&shrunk.case, inquiry) => return NOTATION,
             Some(Isolated::Shrunk(shrunk)) => shrunk.failure.wrong_answer().and_then(|wrong| unexplained(wrong, &self.broken)),
             Some(Isolated::SpoiledBy(_) | Isolated::Unrepeatable) => own_rule.or(Some(PROTOCOL)),
             None => None,

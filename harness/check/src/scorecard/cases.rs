@@ -1,6 +1,7 @@
 //! The cases that are made for one port. The published suite has those of a port that declares everything.
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use oracle_wire::suite::{FOLLOWS, QUICK, SLOW, Selection, case_id};
@@ -13,8 +14,25 @@ use crate::hello::Hello;
 /// The topic and the tag of the probes' cases.
 pub const ISOLATING: &str = "isolating";
 
-/// The probes for the ops that the selection leaves to the port, without those that it skips by tag.
-pub fn probes<G: Game>(hello: &Hello<G>, selection: &Selection) -> Vec<Probe<G>> {
+/// A port's probes. Making them takes longer than a run of a few cases, so it waits until they are needed.
+pub struct Probes<G: Game> {
+    hello: Hello<G>,
+    selection: Selection,
+    made: OnceLock<Vec<Probe<G>>>,
+}
+
+impl<G: Game> Probes<G> {
+    pub fn new(hello: &Hello<G>, selection: &Selection) -> Probes<G> {
+        Probes { hello: hello.clone(), selection: selection.clone(), made: OnceLock::new() }
+    }
+
+    pub fn get(&self) -> &[Probe<G>] {
+        self.made.get_or_init(|| probes(&self.hello, &self.selection))
+    }
+}
+
+/// Those for the ops that the selection leaves to the port, without those that it skips by tag.
+fn probes<G: Game>(hello: &Hello<G>, selection: &Selection) -> Vec<Probe<G>> {
     let mut hello = hello.clone();
     hello.ops.retain(|op| selection.ops.is_empty() || selection.ops.iter().any(|wanted| wanted == op));
     let mut probes = G::probes(hello.declared());
@@ -44,7 +62,7 @@ fn draft<G: Game>(probe: &Probe<G>) -> Case<G> {
 /// rule does not do so often enough in a row to end the run.
 pub fn drafts<G: Game>(probes: &[Probe<G>], is_known: impl Fn(&str) -> bool) -> Vec<Case<G>> {
     let (mut seen, mut new) = (HashSet::new(), Vec::new());
-    for probe in probes {
+    for probe in probes.iter().filter(|probe| !probe.only_names) {
         let id = case_id(&probe.ways[0].request);
         if !is_known(&id) && seen.insert(id) {
             new.push(probe);
@@ -60,10 +78,15 @@ pub fn drafts<G: Game>(probes: &[Probe<G>], is_known: impl Fn(&str) -> bool) -> 
 /// # Errors
 ///
 /// If the two engines do not agree on one.
-pub fn own<G: Game>(hello: &Hello<G>, probes: &[Probe<G>], published: &[Case<G>], is_quick: bool) -> Result<Vec<Case<G>>> {
+pub fn own<G: Game>(probes: &Probes<G>, published: &[Case<G>]) -> Result<Vec<Case<G>>> {
+    let Probes { hello, selection: Selection { is_quick, ids, suite_version, .. }, .. } = probes;
+    let is_published = |id: &String| published.iter().any(|case| case.id == *id);
+    if suite_version.is_some_and(|version| version < G::PROBES_SINCE) || (!ids.is_empty() && ids.iter().all(is_published)) {
+        return Ok(Vec::new());
+    }
     let in_the_tier = published.iter().filter(|case| !is_quick || case.has_tag(QUICK));
     let mut ids: HashSet<String> = in_the_tier.map(|case| case.id.clone()).collect();
-    let mut cases = drafts(probes, |id| ids.contains(id));
+    let mut cases = drafts(probes.get(), |id| ids.contains(id));
     ids.extend(cases.iter().map(|case| case.id.clone()));
     for sequence in published.chunk_by(|_, next| next.has_tag(FOLLOWS)) {
         let is_wanted = |case: &Case<G>| {

@@ -1,7 +1,8 @@
 //! What a scorecard is made from.
 
+use super::cases::Probes;
 use super::scope::Scope;
-use crate::game::{Case, Game, Probe};
+use crate::game::{Case, Game};
 use crate::judge::Judged;
 
 /// The line for what is wrong with the port as a program, and with no rule of the game.
@@ -10,7 +11,7 @@ pub const PROTOCOL: &str = "protocol";
 /// What a run did, for its scorecard.
 pub struct Evidence<'a, G: Game> {
     pub judged: &'a [Judged<'a, G>],
-    pub probes: &'a [Probe<G>],
+    pub probes: &'a Probes<G>,
     pub published: &'a [Case<G>],
     /// Why a rule that passed is not said to hold, if the run had only some of its cases.
     pub shortfall: Option<&'static str>,

@@ -1,12 +1,12 @@
 //! The causes within each broken rule: its known faults, and the rest.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use oracle_wire::to_json;
 
 use super::blame::{Blame, merit};
 use super::evidence::{Evidence, PROTOCOL};
-use super::name::{Namer, Seen, What};
+use super::name::{CHEAP_UNITS, Namer, Seen, What};
 use super::observe::{Observation, Sight, crash};
 use crate::certify::completed;
 use crate::game::{Fault, Game};
@@ -15,9 +15,8 @@ use crate::isolate::{Isolated, Shrunk};
 use crate::judge::{Failure, Judged, Verdict};
 use crate::port::Symptom;
 use crate::terminal::one_line;
+use crate::terms::Terms;
 
-/// Costlier cases say no more than cheap ones, and some faults multiply their cost.
-const CHEAP_UNITS: u64 = 3_000;
 /// How many whole answers of a rule are weighed, of the wrong ones and of the right ones.
 const MOST_WRONG: usize = 60;
 const MOST_RIGHT: usize = 100;
@@ -55,25 +54,38 @@ enum Source<'a, G: Game> {
     Case(usize),
 }
 
-/// In the order of the rules, and the faults that were named. A name can break a rule that rests on named faults.
+/// In the order of the rules, and the faults that were named. If all that is wrong has a name, a further
+/// name can break a rule whose failures had been put down to another.
 pub fn all<G: Game>(
     evidence: &Evidence<G>,
     observations: &[Observation<G>],
     blame: &mut Blame<G>,
     inquiry: &mut Inquiry<G>,
 ) -> (Vec<Group<G>>, Vec<Fault>) {
-    let (mut groups, mut known) = (Vec::<Group<G>>::new(), Vec::new());
+    let (is_alone, published) = (blame.broken.len() == 1, evidence.published);
+    let right = observations.iter().filter_map(|one| Some((one.probe.rule, of_probe(one, inquiry.terms())?)));
+    let right = &Vec::from_iter(right.filter(|(_, seen)| seen.habit.is_none() && !blame.broken.is_empty()));
+    // A whole answer can be weighed only with the faults of all rules, so those that the probes show come first.
+    let mut known = Vec::new();
+    for rule in blame.broken.iter().copied().filter(|_| !is_alone) {
+        let own = observations.iter().filter(|one| one.probe.rule == rule);
+        let seen = &Vec::from_iter(own.filter_map(|one| of_probe(one, inquiry.terms())));
+        let names = Namer { rule, seen, right, known: &known, is_alone, published, inquiry }.names();
+        known.extend(names.iter().map(|name| name.faults[0]));
+    }
+
+    let mut groups = Vec::<Group<G>>::new();
     // By the index of a judged case, that of its group.
     let mut placed: HashMap<usize, usize> = HashMap::new();
     let by_id: HashMap<&str, usize> = evidence.judged.iter().enumerate().map(|(at, one)| (one.case.id.as_str(), at)).collect();
-    for rule in G::SCORECARD.iter().map(|rule| rule.name).chain([PROTOCOL]) {
-        let is_broken = blame.broken.contains(rule);
+    let mut rules = Vec::from_iter(G::SCORECARD.iter().map(|rule| rule.name).chain([PROTOCOL]).map(|rule| (rule, blame.broken.contains(rule))));
+    rules.sort_by_key(|(_, is_broken)| !is_broken);
+    for (rule, is_broken) in rules.into_iter().filter(|_| !blame.rules.is_empty()).collect::<Vec<_>>() {
         if !is_broken && groups.iter().any(|group| group.key == Key::Unnamed) {
             continue;
         }
         let (sources, seen): (Vec<_>, Vec<_>) = seen_of(rule, evidence, observations, blame, inquiry).into_iter().unzip();
-        let is_alone = blame.broken.len() == 1;
-        let names = Namer { rule, seen: &seen, known: &known, is_alone, published: evidence.published, inquiry }.names();
+        let names = Namer { rule, seen: &seen, right, known: &known, is_alone, published, inquiry }.names();
         known.extend(names.iter().map(|name| name.faults[0]));
 
         let terms = inquiry.terms();
@@ -112,9 +124,9 @@ pub fn all<G: Game>(
         }
     }
     place_the_rest(evidence.judged, blame, &placed, &mut groups);
-    known.sort_unstable();
-    known.dedup();
-    (groups, known)
+    let named = groups.iter().filter_map(|group| if let Key::Faults(faults) = &group.key { Some(faults[0]) } else { None });
+    let faults = Vec::from_iter(BTreeSet::from_iter(named));
+    (groups, faults)
 }
 
 /// A failure that was not weighed goes to the first group of its rule.
@@ -163,7 +175,25 @@ fn habit_of<G: Game>(failure: &Failure<G>) -> String {
     text + "."
 }
 
-/// The rule's probes, and then some of the whole answers that are its own. There are none unless one is wrong.
+fn of_probe<'a, G: Game>(observation: &'a Observation<G>, terms: Terms) -> Option<Seen<'a, G>> {
+    let probe = observation.probe;
+    match &observation.sight {
+        Sight::Right { way } => Some(Seen { what: What::Part(&probe.ways[*way], None), habit: None }),
+        Sight::Wrong { way, right, given } => {
+            let fact = &probe.ways[*way];
+            let specified = || G::look(fact, &to_json(&G::case(&fact.request).expect));
+            let habit = match *given == crash() {
+                true => "It crashes.",
+                _ if !terms.house_rules.is_empty() && specified().as_ref() != Some(right) => "It does not keep to the house rules.",
+                _ => &probe.habit,
+            };
+            Some(Seen { what: What::Part(fact, Some(given)), habit: Some(habit.to_owned()) })
+        }
+        Sight::Hidden | Sight::Unasked => None,
+    }
+}
+
+/// The rule's probes, and then some of the whole answers that are its own.
 fn seen_of<'a, 't: 'a, G: Game>(
     rule: &'static str,
     evidence: &'a Evidence<G>,
@@ -173,31 +203,13 @@ fn seen_of<'a, 't: 'a, G: Game>(
 ) -> Vec<(Source<'a, G>, Seen<'a, G>)> {
     let (judged, terms) = (evidence.judged, inquiry.terms());
     let mut seen = Vec::new();
-    for observation in observations.iter().filter(|one| one.probe.rule == rule && blame.broken.contains(rule)) {
-        let probe = observation.probe;
-        let (what, habit) = match &observation.sight {
-            Sight::Right { way } => (What::Part(&probe.ways[*way], None), None),
-            Sight::Wrong { way, right, given } => {
-                let fact = &probe.ways[*way];
-                let habit = if *given == crash() {
-                    "It crashes."
-                } else if !terms.house_rules.is_empty() && G::look(fact, &to_json(&G::case(&fact.request).expect)).as_ref() != Some(right) {
-                    "It does not keep to the house rules."
-                } else {
-                    &probe.habit
-                };
-                (What::Part(fact, Some(given)), Some(habit.to_owned()))
-            }
-            Sight::Hidden | Sight::Unasked => continue,
-        };
-        seen.push((Source::Probe(observation), Seen { what, habit }));
+    for observation in observations.iter().filter(|one| one.probe.rule == rule) {
+        seen.extend(of_probe(observation, terms).map(|one| (Source::Probe(observation), one)));
     }
 
     let is_own = |(index, blamed): (&usize, &&str)| {
-        let own_rule = G::rule_of(&judged[*index].case.request);
-        // A rule that is broken has better cases than the numbers that rest on it.
-        let is_own = own_rule == Some(rule) || (*blamed == rule && (own_rule.is_none() || seen.is_empty()));
-        (is_own && judged[*index].verdict.wrong_answer().is_some()).then_some(*index)
+        let is_likeliest = judged[*index].verdict.wrong_answer()?.suspects.iter().any(|suspects| suspects[0] == rule);
+        (is_likeliest || (*blamed == rule && blame.narrowed.contains_key(rule))).then_some(*index)
     };
     let mut wrong: Vec<usize> = blame.rules.iter().filter_map(is_own).collect();
     wrong.sort_by_cached_key(|index| merit(&judged[*index]));

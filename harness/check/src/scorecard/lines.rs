@@ -116,7 +116,7 @@ fn unbroken<G: Game>(
 
     // For each habit, whether the port was seen not to have it.
     let mut habits: BTreeMap<&str, bool> = BTreeMap::new();
-    for observation in observations.iter().filter(|one| one.probe.rule == rule.name) {
+    for observation in observations.iter().filter(|one| one.probe.rule == rule.name && !one.probe.only_names) {
         if matches!(observation.sight, Sight::Unasked) {
             return not_judged(unselected);
         }
@@ -135,9 +135,8 @@ fn unbroken<G: Game>(
     if (has_passed && evidence.shortfall.is_none()) || (!habits.is_empty() && !has_own_cases()) {
         return (Status::Holds, String::new());
     }
-    let can_be_asked = has_passed
-        || evidence.published.iter().any(|case| own(&case.request) && hello.skip(&case.request, &case.expect).is_none())
-        || G::probes(hello.declared()).iter().any(|probe| probe.rule == rule.name && !has_own_cases());
+    let can_be_asked = (evidence.shortfall.is_some() && observations.is_empty())
+        || evidence.published.iter().any(|case| own(&case.request) && hello.skip(&case.request, &case.expect).is_none());
     not_judged(&if can_be_asked { unselected.to_owned() } else { format!("it needs {}", rule.needs) })
 }
 

@@ -4,7 +4,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use oracle_wire::suite::FOLLOWS;
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -15,6 +14,11 @@ use crate::terms::{Terms, Traced};
 
 /// Every fault of the rule is tried on so many wrong answers of each habit.
 const TRIED_PER_HABIT: usize = 6;
+/// Costlier cases say no more than cheap ones, and some faults multiply their cost.
+pub const CHEAP_UNITS: u64 = 3_000;
+/// How many cases a fault must answer as the port does, where so many can be found among so many.
+const WITNESSES: usize = 6;
+const MOST_SEARCHED: usize = 2_000;
 
 /// Something that the port was seen to answer.
 pub struct Seen<'a, G: Game> {
@@ -63,7 +67,9 @@ pub struct Name {
 pub struct Namer<'n, 's, 'p, 'a, G: Game> {
     pub rule: &'static str,
     pub seen: &'n [Seen<'s, G>],
-    /// The faults that other rules have shown.
+    /// The probes of every rule that the port has right, which can refute a fault of several rules.
+    pub right: &'n [(&'static str, Seen<'s, G>)],
+    /// The faults that any rule has shown.
     pub known: &'n [Fault],
     /// If another rule is broken, a whole answer may be right by chance.
     pub is_alone: bool,
@@ -78,10 +84,9 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
     pub fn names(&mut self) -> Vec<Name> {
         let (seen, terms) = (self.seen, self.inquiry.terms());
         let is_open = |at: &usize, faults: &[Fault]| seen[*at].habit.is_some() && !seen[*at].fits(terms, faults);
-        let mut faults = self.known.to_vec();
-        // A probe that is wrong stays this rule's, even if a fault that is already known gives its answer.
-        let is_own = |at: &usize| seen[*at].habit.is_some() && (seen[*at].is_part() || is_open(at, &faults));
-        let mut open: Vec<usize> = (0..seen.len()).into_par_iter().filter(is_own).collect();
+        // A fault of several rules is named under each.
+        let mut faults = Vec::from_iter(self.known.iter().copied().filter(|fault| !self.is_of_the_rule(*fault)));
+        let mut open: Vec<usize> = (0..seen.len()).into_par_iter().filter(|at| is_open(at, &faults)).collect();
         let mut names: Vec<Name> = Vec::new();
         while !open.is_empty() && !interrupt::requested() {
             let Some(best) = self.best(&open, &faults, &names) else { break };
@@ -103,9 +108,13 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
         names
     }
 
+    fn is_of_the_rule(&self, fault: Fault) -> bool {
+        G::row(fault).is_stateful || G::row(fault).rules.contains(&self.rule)
+    }
+
     /// The faults that, added to `faults`, give most of the open answers and are not refuted.
     fn best(&mut self, open: &[usize], faults: &[Fault], names: &[Name]) -> Option<Vec<Fault>> {
-        let (seen, terms, rule) = (self.seen, self.inquiry.terms(), self.rule);
+        let (seen, terms) = (self.seen, self.inquiry.terms());
         let with = |fault: Fault| [faults, &[fault]].concat();
         let mut by_habit: BTreeMap<_, Vec<&Seen<G>>> = BTreeMap::new();
         for one in open.iter().map(|at| &seen[*at]) {
@@ -115,8 +124,7 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
         let sample: Vec<&Seen<G>> = by_habit.into_values().flat_map(spread).collect();
         let is_candidate = |fault: &Fault| {
             let is_named = names.iter().any(|name| name.faults.contains(fault));
-            let row = G::row(*fault);
-            (row.is_stateful || row.rules.contains(&rule)) && !is_named && !terms.house_rules.contains(fault)
+            self.is_of_the_rule(*fault) && !is_named && !terms.house_rules.contains(fault)
         };
         let worth = |fault: Fault| {
             let mended = sample.iter().filter(|one| one.fits(terms, &with(fault)));
@@ -131,10 +139,12 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
             let has_parts = tied[0].0.0 > 0;
             let is_refuted = |fault: Fault| {
                 let weighed = seen.par_iter().filter(|one| one.is_part() || !has_parts);
-                weighed.into_par_iter().any(|one| !one.fits(terms, &with(fault)) && one.fits(terms, faults) && !self.known.contains(&fault))
+                let elsewhere = self.right.par_iter().filter(|(other, _)| *other != self.rule && G::row(fault).rules.contains(other));
+                weighed.chain(elsewhere.map(|(_, one)| one)).any(|one| !one.fits(terms, &with(fault)) && one.fits(terms, faults))
             };
             let standing: Vec<Fault> = tied.iter().map(|(_, fault)| *fault).filter(|fault| !is_refuted(*fault)).collect();
-            let mut trials: Vec<Trial<G>> = standing.into_iter().map(|fault| (fault, self.witnesses(fault))).collect();
+            let wants_more = !has_parts || standing.len() > 1;
+            let mut trials: Vec<Trial<G>> = standing.into_iter().map(|fault| (fault, self.witnesses(fault, wants_more))).collect();
             trials.retain(|(fault, witnesses)| self.is_confirmed(&with(*fault), witnesses, has_parts));
             let fitted = |fault: Fault| {
                 let witnesses = trials.iter().flat_map(|(_, witnesses)| witnesses);
@@ -158,16 +168,24 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
         if has_parts { !(is_refuted && self.is_alone) } else { !is_refuted && came_true > 0 && 3 * came_true >= 2 * predictions.len() }
     }
 
-    /// The port's answers to the published cases that are there to catch the fault.
-    fn witnesses(&mut self, fault: Fault) -> Vec<(Traced<'n, G>, Option<String>)> {
-        let (published, name) = (self.published, G::row(fault).name);
+    /// The port's answers to the published cases that are there to catch the fault. With `wants_more`, others
+    /// that catch it are added if the port can take few of those.
+    fn witnesses(&mut self, fault: Fault, wants_more: bool) -> Vec<(Traced<'n, G>, Option<String>)> {
+        let (hello, terms, row) = (self.inquiry.hello(), self.inquiry.terms(), G::row(fault));
+        let can_be_sent = |one: &Traced<G>| hello.skip(&one.case.request, &one.case.expect).is_none();
+        let all = || Traced::<G>::all(self.published, terms, row.is_stateful);
+        let mut found = Vec::from_iter(all().filter(|one| one.is_witness_of(fault) && can_be_sent(one)));
+        if wants_more && !row.is_stateful {
+            let ops = Vec::from_iter(found.iter().map(|one| G::op(&one.case.request)));
+            let others = all().filter(|one| (ops.is_empty() || ops.contains(&G::op(&one.case.request))) && !one.is_witness_of(fault) && can_be_sent(one));
+            let cheap = others.take(MOST_SEARCHED).filter(|one| G::cost(&one.case.request, CHEAP_UNITS).is_some());
+            let lacking = WITNESSES.saturating_sub(found.len());
+            found.extend(cheap.filter(|one| one.wrong_answer(&[fault]).is_some()).take(lacking));
+        }
         let mut answered = Vec::new();
-        for (index, case) in published.iter().enumerate().filter(|(_, case)| case.faults.iter().any(|own| own == name)) {
-            let previous = published[..index].last().filter(|_| case.has_tag(FOLLOWS) && G::row(fault).is_stateful);
-            let previous = previous.map(|previous| &previous.request);
-            if let Some(verdict) = self.inquiry.ask_after(previous, case).filter(|verdict| verdict.is_answered()) {
-                let given = verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone());
-                answered.push((Traced::new(case, previous, self.inquiry.terms()), given));
+        for traced in found {
+            if let Some(verdict) = self.inquiry.ask_after(traced.previous, traced.case).filter(|verdict| verdict.is_answered()) {
+                answered.push((traced, verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone())));
             }
         }
         answered

@@ -56,6 +56,9 @@ struct Observer<'i, 'p, 'a, G: Game> {
 }
 
 pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) -> Vec<Observation<'a, G>> {
+    if evidence.shortfall.is_some() && inquiry.is_closed() {
+        return Vec::new();
+    }
     let (mut replies, mut answered, mut crashed) = (HashMap::new(), 0, 0);
     for one in evidence.judged {
         let symptom = one.verdict.failure().and_then(|failure| failure.symptom());
@@ -70,7 +73,10 @@ pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) ->
     }
     let mut observer = Observer { inquiry, replies, do_crashes_count: answered > crashed };
     let mut observations = Vec::new();
-    for probe in evidence.probes {
+    for probe in evidence.probes.get() {
+        if probe.only_names && !observations.iter().any(|one: &Observation<G>| one.probe.rule == probe.rule && one.is_wrong()) {
+            continue;
+        }
         let id = case_id(&probe.ways[0].request);
         let sight = match observer.replies.get(&id) {
             Some(Reply::Right) => Sight::Right { way: 0 },

@@ -104,7 +104,8 @@ impl Course {
         rules.extend(self.has_repeated().then_some("repetition"));
         rules.extend((now.clock() > 0 && now.clock() == highest).then_some("draw-clock"));
         rules.extend((now.ply() > 0).then_some("ply-limit"));
-        rules.extend(["draw-clock", "ply-limit"]);
+        rules.extend((self.game.rules().max_plies == 0).then_some("ply-limit"));
+        rules.extend((highest > 0 || self.game.rules().draw_plies == 0).then_some("draw-clock"));
         rules.extend((self.positions.len() > 4).then_some("repetition"));
         rules.extend((self.positions.len() > 1).then_some("counters"));
         rules
@@ -112,25 +113,26 @@ impl Course {
 
     /// `said` is the port's outcome, if it gave one.
     fn of_ending(&self, said: Option<&str>) -> Rules {
-        // With no tile left, whether the mover can act hangs on every rule of movement.
-        let losses = if self.game.position().tiles() == 0 { [&["loss"][..], &MOVEMENT].concat() } else { vec!["loss"] };
+        // Whether a mover with few actions or none can act hangs on every rule of movement.
+        let now = self.game.position();
+        let is_tight = now.tiles() <= 1 && now.actions().count() <= 4;
+        let losses = if is_tight { [&["loss"][..], &MOVEMENT].concat() } else { vec!["loss"] };
         let own = match self.game.ending() {
-            None if matches!(said, Some("red" | "black")) => return [losses, vec!["draw-clock", "repetition"]].concat(),
+            None if matches!(said, Some("red" | "black")) => {
+                // Some engines award the game where others draw it.
+                let instead = [("draw-clock", now.clock() >= 20), ("ply-limit", now.ply() >= 100), ("repetition", self.has_repeated())];
+                return losses.into_iter().chain(instead.into_iter().filter(|(_, is_near)| *is_near).map(|(rule, _)| rule)).collect();
+            }
             None if said == Some("draw") => return [self.early_draws(), losses].concat(),
             None => return [losses, self.early_draws()].concat(),
             Some(Ending::PlyLimit) => "ply-limit",
             Some(Ending::Clock) => "draw-clock",
             Some(Ending::Repetition) => "repetition",
-            Some(_) if said == Some("draw") => return [self.clock_or_loss(), losses, self.early_draws()].concat(),
+            Some(_) if said == Some("draw") => return [self.early_draws(), losses].concat(),
             Some(_) => return losses,
         };
-        let counted = Vec::from_iter((self.positions.len() > 1 && own != "repetition").then_some("counters"));
+        let counted = Vec::from_iter(((self.positions.len() > 1 || now.clock().max(now.ply()) > 255) && own != "repetition").then_some("counters"));
         [vec![own], counted, if said == Some("ongoing") { Vec::new() } else { losses }].concat()
-    }
-
-    fn clock_or_loss(&self) -> Rules {
-        let limit = self.game.rules().draw_plies;
-        Vec::from_iter((limit > 0 && self.game.position().clock() >= limit).then_some("draw-clock"))
     }
 
     fn of_refusal(&self, does_port_refuse: bool) -> Rules {
@@ -138,7 +140,7 @@ impl Course {
             let last = self.game.history().last().zip(self.positions.iter().nth_back(1));
             let last = last.map_or(vec!["steps"], |(recorded, before)| of_missing(before, recorded.action()));
             let captures = self.positions.iter().zip(self.game.history()).any(|(before, one)| class(before, one.action()) == Class::Capture);
-            return [last, Vec::from_iter(captures.then_some("ranks")), self.of_ending(None)].concat();
+            return [last, Vec::from_iter(captures.then_some("ranks")), self.of_ending(None), vec!["loss"], self.early_draws()].concat();
         }
         let recorded = self.refused.as_ref().and_then(|word| word.parse::<Recorded>().ok());
         // A port that does not check `played` at all is told so under `steps`.

@@ -12,8 +12,10 @@ use serde_json::{Value, json};
 pub enum Part {
     /// Which of these paths begin a turn.
     Begins(Vec<String>),
-    /// How often this path is a whole turn.
-    Times(String),
+    /// Whether this path is a whole turn.
+    Turn(String),
+    /// Whether it is listed more than once.
+    Repeats(String),
     /// Whether no turn has more moves.
     AtMost(usize),
     /// Whether there is no turn.
@@ -83,7 +85,7 @@ impl Part {
     pub fn paths(&self) -> &[String] {
         match self {
             Part::Begins(paths) | Part::Order(paths) => paths,
-            Part::Times(path) | Part::Field(path, _) => std::slice::from_ref(path),
+            Part::Turn(path) | Part::Repeats(path) | Part::Field(path, _) => std::slice::from_ref(path),
             _ => &[],
         }
     }
@@ -93,7 +95,8 @@ impl Part {
         match self {
             Part::Begins(_) => Part::Begins(all()),
             Part::Order(_) => Part::Order(all()),
-            Part::Times(path) => Part::Times(change(path)),
+            Part::Turn(path) => Part::Turn(change(path)),
+            Part::Repeats(path) => Part::Repeats(change(path)),
             Part::Field(path, field) => Part::Field(change(path), *field),
             other => other.clone(),
         }
@@ -130,7 +133,6 @@ pub fn look(request: &Request, part: &Part, answer: &Value) -> Option<Value> {
         (_, Part::Read(field)) => Some(json!(field.of(answer["dfen"].as_str()?, dfen)?)),
         (Request::PlayTurn { .. }, Part::Field(_, field)) => of_state(answer, *field, dfen),
         (Request::PlayTurn { .. }, Part::Begins(paths)) => Some(json!(paths[..usize::from(!is_refused)])),
-        (Request::PlayTurn { .. }, Part::Times(_)) => Some(json!(usize::from(!is_refused))),
         (Request::PlayTurn { .. }, _) => Some(json!(!is_refused)),
         (Request::NextMoves { played, .. }, _) => {
             let moves = if is_refused { &[][..] } else { answer["moves"].as_array()? };
@@ -157,7 +159,8 @@ fn of_paths(part: &Part, listed: &[&str]) -> Option<Value> {
     let begins = |path: &&String| listed.iter().filter_map(|turn| turn.strip_prefix(*path)).any(|rest| rest.is_empty() || rest.starts_with(' '));
     Some(match part {
         Part::Begins(paths) => json!(Vec::from_iter(paths.iter().filter(begins))),
-        Part::Times(path) => json!(listed.iter().filter(|turn| *turn == path).count()),
+        Part::Turn(path) => json!(listed.contains(&path.as_str())),
+        Part::Repeats(path) => json!(listed.iter().filter(|turn| *turn == path).count() > 1),
         Part::AtMost(moves) => json!(listed.iter().all(|turn| turn.split(' ').count() <= *moves)),
         Part::Passes => json!(listed.is_empty()),
         Part::Order(legal) => {
@@ -186,7 +189,7 @@ fn of_successors(dfen: &str, part: &Part, answer: &Value) -> Option<Value> {
     Some(match part {
         Part::Begins(paths) if is_won && paths.iter().all(|path| is_turn(path).is_none()) => return None,
         Part::Begins(paths) => json!(Vec::from_iter(paths.iter().filter(|path| is_turn(path) == Some(true)))),
-        Part::Times(path) => json!(usize::from(is_turn(path)?)),
+        Part::Turn(path) => json!(is_turn(path)?),
         Part::Passes => json!(positions.len() == 1 && after("").is_some()),
         Part::Field(path, field) => json!(field.of(after(path)?, dfen)?),
         _ => return None,
@@ -207,9 +210,9 @@ pub fn contrast(request: &Request, part: &Part, right: &Value, given: &Value) ->
             let lists = [("no turn of its begins with", &missing), ("it allows", &extra)].into_iter().filter(|(_, paths)| !paths.is_empty());
             lists.map(|(label, paths)| format!("{label}: {}", some_of(paths, 6))).chain(extra.first().and_then(why)).collect()
         }
-        Part::Times(path) if *given == 0 => vec![format!("`{path}` is a legal turn, and it does not have it")],
-        Part::Times(path) if *right == 0 => [format!("it has the turn `{path}`")].into_iter().chain(why(path)).collect(),
-        Part::Times(path) => vec![format!("it lists `{path}` {given} times")],
+        Part::Turn(path) if *given == false => vec![format!("`{path}` is a legal turn, and it does not have it")],
+        Part::Turn(path) => [format!("it has the turn `{path}`")].into_iter().chain(why(path)).collect(),
+        Part::Repeats(path) => vec![format!("it lists `{path}` {}", if given == true { "more than once" } else { "only once" })],
         Part::AtMost(moves) => vec![format!("it {} turn of more than {}", if given == true { "has no" } else { "has a" }, counted(moves, "move"))],
         Part::Passes => vec![if given == true { "it has no turn" } else { "it has a turn, where the player must pass" }.to_owned()],
         Part::Order(_) => vec![format!("`{}` is listed before `{}`", text(&given[0]), text(&given[1]))],

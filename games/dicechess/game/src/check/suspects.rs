@@ -185,15 +185,19 @@ fn of_state(start: &str, path: &str, right: Option<&str>, state: &Value) -> Vec<
     if is_wrong(Field::Side) {
         return vec![vec!["turn-end", "king-capture"]];
     }
+    let ends_the_turn = Field::Side.of(right, start) != Field::Side.of(start, start);
     let fields: [(Field, &[&str]); 6] = [
         (Field::Rights, &["castling"]),
         (Field::NewTargets, &["en-passant", "turn-end"]),
-        (Field::OldTargets, &["turn-end", "en-passant", "king-capture"]),
+        (Field::OldTargets, if ends_the_turn { &["turn-end", "en-passant"] } else { &["en-passant", "turn-end", "king-capture"] }),
         (Field::Clock, &["counters"]),
         (Field::FullMove, &["counters", "turn-end"]),
         (Field::Dice, &["turn-end"]),
     ];
-    let all = Vec::from_iter(fields.into_iter().filter(|(field, _)| is_wrong(*field)).map(|(_, rules)| rules.to_vec()));
+    // A later move of the turn can hide that the board was wrong after an earlier one.
+    let on_the_way = if path.contains(' ') { in_play(&position) } else { Vec::new() };
+    let on_the_way = Vec::from_iter(on_the_way.into_iter().filter(|rule| Special::common_to(&position, [path]).is_some() && MOVES[2..5].contains(rule)));
+    let all = Vec::from_iter(fields.into_iter().filter(|(field, _)| is_wrong(*field)).map(|(_, rules)| [rules, &on_the_way].concat()));
     if all.is_empty() { vec![vec![if given == right { "king-capture" } else { NOTATION }]] } else { all }
 }
 

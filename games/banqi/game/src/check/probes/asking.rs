@@ -77,8 +77,12 @@ impl<'a> Asking<'a> {
     }
 
     pub fn accepts(&self, question: &Question, word: &str) -> Ways<Banqi> {
-        let op = if self.has(Op::Play) { Op::Play } else { Op::Outcome };
-        ending(question).map_or(Vec::new(), |_| self.fact(op, &question.then(word), Part::Accepted))
+        ending(question).map_or(Vec::new(), |_| self.plays(&question.then(word)))
+    }
+
+    /// Whether the port plays all of the actions, legal or not.
+    pub fn plays(&self, question: &Question) -> Ways<Banqi> {
+        self.fact(if self.has(Op::Play) { Op::Play } else { Op::Outcome }, question, Part::Accepted)
     }
 
     pub fn field(&self, question: &Question, field: Field) -> Ways<Banqi> {

@@ -55,6 +55,9 @@ pub fn cannon(list: &mut List) {
             }
         }
 
+        // What a guard does too is the fault of all pieces, if the cannon also captures where it has no line.
+        let aimless = cells("d2C g4p");
+        let is_aimed = list.may_go(&[if cannon == b'C' { aimless } else { swapped(&aimless) }]);
         for (habit, patterns) in [
             ("A cannon captures across empty squares, with no screen.", &["C.p", "C..p", "C....n"][..]),
             ("A cannon captures over two screens.", &["CXXp", "CNPp", "Cnrp", "CX.Xp", "CXXXp"]),
@@ -67,8 +70,9 @@ pub fn cannon(list: &mut List) {
             ("A cannon's step captures a piece of its own colour.", &["CP"]),
         ] {
             for scene in patterns.iter().flat_map(|pattern| placed(pattern, cannon)) {
-                let guard = list.may_go(&[with_guard(&scene)]);
-                list.add_move("cannon", habit, &[scene], vec![guard]);
+                let is_a_step = scene.len() == 2 || habit.contains("slides");
+                let control = [list.may_go(&[with_guard(&scene)]), if is_a_step { Vec::new() } else { is_aimed.clone() }].concat();
+                list.add_move("cannon", habit, &[scene], vec![control]);
             }
         }
         for (habit, scene) in [
@@ -79,8 +83,7 @@ pub fn cannon(list: &mut List) {
             ("A cannon's jump runs off one edge of the board, and comes in at another.", "a2C h1X g1p"),
         ] {
             let scene = if cannon == b'C' { cells(scene) } else { swapped(&cells(scene)) };
-            let guard = list.may_go(&[with_guard(&scene)]);
-            list.add_move("cannon", habit, &[scene], vec![guard]);
+            list.add_move("cannon", habit, &[scene], vec![is_aimed.clone()]);
         }
 
         let (ring, guard) = (asking.at(&ring_around(cannon)), asking.at(&ring_around(colored(b'G', cannon))));

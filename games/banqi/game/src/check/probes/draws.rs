@@ -60,6 +60,11 @@ fn around(limit: u16, usual: &[u16]) -> Vec<u16> {
     Vec::from_iter(below.chain([limit.saturating_sub(1), limit]).filter(|value| *value > 0))
 }
 
+fn beyond(limit: u16, usual: &[u16]) -> Vec<u16> {
+    let above = usual.iter().copied().filter(|value| *value > limit + 1);
+    Vec::from_iter([limit + 1].into_iter().chain(above).filter(|value| limit > 0 && *value < 9999))
+}
+
 pub fn draw_clock(list: &mut List) {
     let (asking, limit) = (list.asking, list.asking.options().draw_plies);
     let habit = |clock| if clock == limit { "It does not draw when the clock reaches its limit." } else { "It draws before the clock reaches its limit." };
@@ -74,6 +79,10 @@ pub fn draw_clock(list: &mut List) {
             if is_the_clock(&question) {
                 add_standing(list, "draw-clock", habit(clock), &question, controls);
             }
+        }
+        for clock in beyond(limit, &USUAL_CLOCKS).into_iter().filter(|clock| usize::from(*clock) < LONGEST_WALK) {
+            let ways = asking.plays(&walked(&asking, &CLEARINGS[0], usize::from(clock) + 1));
+            list.add_past_the_end("draw-clock", habit(limit), ways, vec![list.checks_moves.clone()]);
         }
         return;
     }
@@ -91,6 +100,10 @@ pub fn draw_clock(list: &mut List) {
                 }
             }
         }
+    }
+    for clock in beyond(limit, &USUAL_CLOCKS) {
+        let [past, calm] = [clock, 0].map(|clock| asking.stands(&with_counters(&asking, clearing, clock, first_ply)));
+        list.add_past_the_end("draw-clock", habit(limit), past, vec![calm]);
     }
     let at_limit = asking.stands(&with_counters(&asking, clearing, limit, limit.saturating_add(first_ply).min(9999)));
     for [lost, late] in blocked_at(&asking, limit, limit.saturating_add(100).min(9999)).into_iter().filter(|_| limit > 0) {
@@ -152,6 +165,10 @@ pub fn ply_limit(list: &mut List) {
                 add_standing(list, "ply-limit", habit(ply), &stepped, vec![calm, asking.field(&stepped, Field::Ply)]);
             }
         }
+    }
+    for ply in beyond(limit, &USUAL_PLIES) {
+        let [past, calm] = [ply, 2 + ply % 2].map(|ply| asking.stands(&with_counters(&asking, clearing, 1, ply)));
+        list.add_past_the_end("ply-limit", habit(limit), past, vec![calm]);
     }
     if limit > 0 {
         let at_limit = asking.stands(&with_counters(&asking, clearing, 1, limit));

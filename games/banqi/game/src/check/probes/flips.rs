@@ -59,9 +59,11 @@ pub fn flips(list: &mut List) {
                 (Field::Board, "The board is wrong after a flip.".to_owned()),
                 (Field::Pool, "The pool is wrong after a flip.".to_owned()),
             ] {
-                list.add("flips", habit, asking.field(&before.then(&word), field), vec![asking.field(&before, field)]);
+                // The start looks the same however it is written.
+                let written = if asking.can_load { asking.at(&later[1]) } else { before.clone() };
+                list.add("flips", habit, asking.field(&before.then(&word), field), vec![asking.field(&before, field), asking.field(&written, field)]);
             }
-            let controls = vec![asking.field(&before, Field::Pool), asking.accepts(&asking.at(&start), "e4=P")];
+            let controls = vec![asking.stands(&before), asking.field(&before, Field::Pool), asking.accepts(&asking.at(&start), "e4=P")];
             list.add("flips", "It refuses a flip.", asking.accepts(&before, &word), controls);
         }
     }

@@ -36,7 +36,14 @@ impl<'a> List<'a> {
     pub fn add(&mut self, rule: &'static str, habit: impl Into<String>, ways: Ways<Banqi>, mut controls: Controls) {
         controls.extend(self.basics.iter().cloned());
         controls.retain(|control| !control.is_empty());
-        self.probes.extend((!ways.is_empty()).then(|| Probe { rule, habit: habit.into(), ways, controls }));
+        self.probes.extend((!ways.is_empty()).then(|| Probe { rule, habit: habit.into(), ways, controls, only_names: false }));
+    }
+
+    /// For a position past the end of the game, which tells a later limit from none.
+    pub fn add_past_the_end(&mut self, rule: &'static str, habit: &str, ways: Ways<Banqi>, controls: Controls) {
+        let before = self.probes.len();
+        self.add(rule, habit, ways, controls);
+        self.probes[before..].iter_mut().for_each(|probe| probe.only_names = true);
     }
 
     /// Whether the piece of the first cell may go to the last, in each of the scenes.

@@ -94,7 +94,7 @@ pub fn loss(list: &mut List) {
             (CAN_ACT, "8/8/GM6/cG1N4 b - 1 91", ""),
             (CAN_ACT, "8/8/G7/p1G5 b - 1 91", ""),
             (CAN_ACT, "8/8/GM4n1/pG6 b - 1 91", ""),
-            (CAN_ACT, "7X/8/GM6/pG6 b N 1 91", ""),
+            (CAN_ACT, "2X5/8/GM6/pG6 b N 1 91", ""),
             (FEW_PIECES, "8/5p2/2G5/8 b - 1 91", ""),
             (FEW_PIECES, "8/5k2/2K5/8 b - 1 91", ""),
             (FEW_PIECES, "8/5c2/2C5/8 b - 1 91", ""),
@@ -146,7 +146,7 @@ fn movers_moves(asking: &Asking, question: &Question) -> oracle_harness::Ways<cr
     // A mover that has moves needs only one of them.
     let asked = if legal.is_empty() { Vec::from_iter(all) } else { legal[..1].to_vec() };
     if asking.can_load {
-        setup.hide(square("h1"), if setup.side == b'r' { b'P' } else { b'p' });
+        setup.hide(square("e4"), if setup.side == b'r' { b'P' } else { b'p' });
         return asking.offers(&Question { setup, played: Vec::new(), ..question.clone() }, &asked);
     }
     let near = ["a1", "a2", "b1", "b2"].map(|name| (square(name), setup.cells[square(name)]));

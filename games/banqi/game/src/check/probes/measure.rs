@@ -19,6 +19,8 @@ use crate::check::protocol::Banqi;
 /// A port that tests a counter for equality draws at one value alone, so up to here each is tried.
 const EACH_VALUE: u16 = 600;
 
+const FEW_PIECES: &str = "8/2kn4/5G2/1P6 r - 0 90";
+
 struct Meter<'a> {
     asking: Asking<'a>,
     ask: &'a mut dyn FnMut(&Request) -> Option<Value>,
@@ -127,6 +129,15 @@ impl Meter<'_> {
             (true, false) => CLEARINGS.iter().find_map(|clearing| self.limit(LONGEST_WALK as u16, &|clock| walked(&asking, clearing, clock.into()))),
         };
         let Some(limit) = measured else { return };
+        if is_broken && asking.can_load {
+            let open = asking.loaded(FEW_PIECES);
+            let at = |clock| Question { setup: Setup { clock, ..open.setup.clone() }, ..open.clone() };
+            if let Some(other @ 2..) = self.limit(9999, &at).filter(|other| *other != limit) {
+                let with_tiles = if limit == 0 { "never".to_owned() } else { format!("at {limit}") };
+                let sentence = format!("It draws {with_tiles} while there are tiles, and at {other} with a few pieces and none.");
+                return self.measures.push(Measure { rule: "draw-clock", number: None, sentence: Some(sentence), table: Vec::new() });
+            }
+        }
         self.options.draw_plies = limit;
         let (name, mut sentences) = (self.name(), Vec::new());
         sentences.extend(match (limit, declared) {

@@ -66,6 +66,11 @@ pub fn steps(list: &mut List) {
         }
     }
     squares(list);
+    if asking.can_load {
+        let crowded = asking.loaded("1K1G1G1k/M1M1R1R1/1N1N1P1P/2P1P1P1 r - 1 120");
+        let all = crowded.game().map_or(Vec::new(), |game| game.actions().map(|action| action.to_string()).collect());
+        list.add_actions("steps", "Some steps are missing when there are many.", &crowded, &all, Vec::new());
+    }
 
     for scene in [cells("h4P d2g e2."), swapped(&cells("h4P d2g e2."))] {
         let question = asking.at(&Script::scene(&scene));

@@ -2,7 +2,7 @@
 
 use dicechess_fixture_gen::setup::{Setup, square_name};
 use dicechess_fixture_gen::symmetry::Symmetry;
-use dicechess_optimized::{Color, Move, Square};
+use dicechess_optimized::{Color, Move, Position, Square};
 
 use crate::check::part::{Field, Part};
 
@@ -47,7 +47,7 @@ fn with_kings(mut setup: Setup, paths: &[String]) -> Setup {
     if [b'K', b'k'].iter().all(|king| setup.board.contains(&Some(*king))) {
         return setup;
     }
-    let turns = setup.position().turn_paths();
+    let turns = setup.position().count_turns();
     for (king, enemy, flip) in [(b'K', Color::Black, 0), (b'k', Color::White, 56)] {
         if setup.board.contains(&Some(king)) {
             continue;
@@ -64,7 +64,8 @@ fn with_kings(mut setup: Setup, paths: &[String]) -> Setup {
         };
         let is_safe = |place: &usize| placed(*place).position().attacker_types(Square::from_index(*place).expect("a square"), enemy).is_empty();
         let mut safe = free.iter().copied().filter(|place| is_far(*place)).chain(free.iter().copied()).filter(is_safe);
-        let quiet = safe.clone().take(MOST_TRIED).find(|place| placed(*place).position().turn_paths() == turns);
+        let is_quiet = |position: Position| position.count_turns() == turns && (king == b'K' || position.king_capture_path().is_none());
+        let quiet = safe.clone().take(MOST_TRIED).find(|place| is_quiet(placed(*place).position()));
         setup = placed(quiet.or_else(|| safe.next()).expect("some square is safe"));
     }
     setup
@@ -115,8 +116,8 @@ pub fn begins(text: &str, paths: &str) -> Ask {
     Ask::new(position(text), Part::Begins(paths.split(',').map(str::to_owned).collect()))
 }
 
-pub fn times(text: &str, path: &str) -> Ask {
-    Ask::new(position(text), Part::Times(path.to_owned()))
+pub fn whole_turn(text: &str, path: &str) -> Ask {
+    Ask::new(position(text), Part::Turn(path.to_owned()))
 }
 
 pub fn after(text: &str, path: &str, field: Field) -> Ask {

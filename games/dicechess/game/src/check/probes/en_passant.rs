@@ -2,9 +2,9 @@
 
 use dicechess_fixture_gen::setup::square_name;
 
-use super::ask::{after, begins, step, times};
+use super::ask::{Ask, after, begins, position, step};
 use super::list::{Images, List};
-use crate::check::part::Field;
+use crate::check::part::{Field, Part};
 
 /// A black pawn has just gone to d5, beside a white one.
 const READY: &str = "Pe5 pd5 *d6";
@@ -65,8 +65,9 @@ pub fn en_passant(list: &mut List) {
     list.forbids("A pawn captures en passant across the edge of the board.", across, &[begins("Ph4 Ph5 Ph6 na6 /P", "h4a6,h5a6,h6a6")]);
     let onto_own = begins(&format!("{READY} Nb5 /PN"), "b5d6 e5d6");
     list.forbids("It captures en passant onto a piece of its own.", onto_own, &[begins("Pe5 Nd6 /P", "e5d6"), straying[0].clone()]);
+    let repeats = |text: &str| Ask::new(position(text), Part::Repeats("e5d6".to_owned()));
     let occupied = format!("{READY} nd6 /P");
-    list.add("En passant is listed beside the capture of a piece on the target.", &[times(&occupied, "e5d6")], &[times("Pe5 nd6 /P", "e5d6")]);
+    list.add("En passant is listed beside the capture of a piece on the target.", &[repeats(&occupied)], &[repeats("Pe5 nd6 /P")]);
     let habit = "Capturing a piece on the target also removes the pawn behind it.";
     list.leaves(habit, after(&occupied, "e5d6", Field::Board), &[after("Pe5 nd6 /P", "e5d6", Field::Board)]);
     for (piece, path) in [("Bf4 /B", "f4d6"), ("Nb5 /N", "b5d6")] {

@@ -57,7 +57,7 @@ impl List<'_> {
             ways.extend(asks[1..].iter().flat_map(|ask| self.ways(ask)));
             let optional = if self.rule == "king-capture" { Vec::new() } else { capture_is_optional(&asks[0]) };
             let controls = controls.iter().chain(&optional).map(|ask| self.ways(ask)).filter(|ways| !ways.is_empty()).collect();
-            self.probes.push(Probe { rule: self.rule, habit: habit.to_owned(), ways, controls });
+            self.probes.push(Probe { rule: self.rule, habit: habit.to_owned(), ways, controls, only_names: false });
         }
     }
 
@@ -66,9 +66,21 @@ impl List<'_> {
         let mut controls = controls.to_vec();
         for path in asks[0].part.paths() {
             debug_assert!(is_so(&asks[0], path), "{habit} {path} is not legal in {}", asks[0].setup);
+            controls.extend(self.twin(&asks[0], path));
             controls.extend(beneath(&asks[0], path, self.rule != "dice"));
         }
         self.add(habit, asks, &controls);
+    }
+
+    /// The same moves without the rule at stake: with a knight to capture on the target, or in the king's place.
+    fn twin(&self, ask: &Ask, path: &str) -> Option<Ask> {
+        let mut setup = ask.setup.clone();
+        match self.rule {
+            "en-passant" => std::mem::take(&mut setup.targets).into_iter().for_each(|target| setup.board[target] = Some(b'n')),
+            "king-capture" => setup.board.iter_mut().filter(|piece| **piece == Some(b'k')).for_each(|king| *king = Some(b'n')),
+            _ => return None,
+        }
+        Some(Ask::new(setup, Part::Begins(vec![path.to_owned()]))).filter(|twin| is_so(twin, path))
     }
 
     /// For paths that are not.
@@ -104,8 +116,8 @@ impl List<'_> {
             Part::Read(_) => &[Op::Parse],
             Part::Begins(paths) if paths.len() > 1 => &[Op::TurnPaths, Op::TurnStates, Op::Successors, Op::NextMoves, Op::PlayTurn],
             Part::Begins(_) => &[Op::TurnPaths, Op::TurnStates, Op::NextMoves, Op::PlayTurn, Op::Successors],
-            Part::Times(_) | Part::Passes => &[Op::TurnPaths, Op::TurnStates, Op::PlayTurn, Op::Successors],
-            Part::AtMost(_) | Part::Order(_) => &[Op::TurnPaths, Op::TurnStates],
+            Part::Turn(_) | Part::Passes => &[Op::TurnPaths, Op::TurnStates, Op::PlayTurn, Op::Successors],
+            Part::AtMost(_) | Part::Order(_) | Part::Repeats(_) => &[Op::TurnPaths, Op::TurnStates],
             Part::Field(path, Field::Side | Field::Rights) if path.is_empty() => &[Op::PlayTurn, Op::Successors],
             Part::Field(path, _) if path.is_empty() => &[Op::PlayTurn],
             Part::Field(_, Field::Side | Field::Rights) => &[Op::TurnStates, Op::PlayTurn, Op::Successors],
@@ -133,18 +145,24 @@ fn capture_is_optional(ask: &Ask) -> Vec<Ask> {
     vec![begins("Nd6 Kh1 ke8 /N", "d6b5"), begins("Nb5 Kh1 ke8 /NN", "b5a3 a3b1,b5d6 d6c4")]
 }
 
-/// The same for all questions about one position, so that they share a case.
+/// The same for all questions about one position, so that they share a case, and for its image, so that no square is missed.
 fn parity(setup: &Setup) -> usize {
     let movers = (0..64).filter(|square| setup.board[*square].is_some_and(|piece| setup.dice.contains(&piece)));
-    movers.map(|square| square / 8 + square % 8 / 2).sum::<usize>() % 2
+    movers.map(|square| (square / 8).min(7 - square / 8) + square % 8 / 2).sum::<usize>() % 2
 }
 
 /// With dice added that change no turn, if there are such and any are lacking.
 fn rolled(setup: &Setup, dice: usize) -> Option<Setup> {
     let lacking = dice.checked_sub(setup.dice.len()).filter(|lacking| *lacking > 0)?;
-    let turns = setup.position().turn_paths();
     let padded = |die: &u8| Setup { dice: [setup.dice.clone(), vec![*die; lacking]].concat(), ..setup.clone() };
-    b"QRBNP".iter().map(padded).find(|padded| padded.position().turn_paths() == turns)
+    let own = |letter: u8| Some(if setup.black_to_move { letter.to_ascii_lowercase() } else { letter });
+    let far_ranks = if setup.black_to_move { &setup.board[..24] } else { &setup.board[40..] };
+    // A promotion can bring a piece for any die but a Pawn die.
+    if far_ranks.contains(&own(b'P')) && setup.dice.contains(&b'P') {
+        let turns = setup.position().turn_paths();
+        return b"PQRBN".iter().map(padded).find(|padded| padded.position().turn_paths() == turns);
+    }
+    b"QRBNP".iter().find(|die| !setup.board.contains(&own(**die))).map(padded)
 }
 
 /// Whether the path begins a legal turn, or is one, as the part asks.
@@ -152,7 +170,10 @@ fn is_so(ask: &Ask, path: &str) -> bool {
     let Ok(path) = path.parse::<Path>() else { return false };
     let position = ask.setup.position();
     match ask.part {
-        Part::Begins(_) => position.turn_paths().iter().any(|turn| turn.moves().starts_with(path.moves())),
+        Part::Begins(_) => {
+            let mut turn = position.begin_turn();
+            path.moves().iter().all(|one| turn.play(*one).is_ok())
+        }
         _ => position.play_turn(&path).is_ok(),
     }
 }

@@ -54,7 +54,8 @@ pub fn counters(list: &mut List) {
     for (text, path) in CAPTURES {
         let text = format!("{text} #5");
         list.leaves("The half-move clock is wrong after the king is captured.", after(&text, path, Field::Clock), &[]);
-        list.leaves("The full-move number is wrong after the king is captured.", after(&text, path, Field::FullMove), &capture_ends());
+        let controls = [capture_ends(), vec![after("Nd4 /N #5", "d4e6", Field::Side)]].concat();
+        list.leaves("The full-move number is wrong after the king is captured.", after(&text, path, Field::FullMove), &controls);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use dicechess_fixture_gen::setup::FACES;
 
-use super::ask::{Ask, after, begins, plain_turn, position, times};
+use super::ask::{Ask, after, begins, plain_turn, position, whole_turn};
 use super::castling::plainly;
 use super::list::{Images, List, beneath};
 use crate::check::part::{Field, Part};
@@ -22,6 +22,14 @@ pub fn dice(list: &mut List) {
     let three = [b"PNR", b"RNP", b"NNN", b"PPP"].map(|kinds| turn_of(kinds));
     list.add("It plays one move in a turn.", &several, &several[0].moves_alone(&path_of(&several[0])));
     list.add("It never plays three moves in a turn.", &three, &[&three[0].moves_alone(&path_of(&three[0]))[..], &several[..1]].concat());
+    // A pawn's way to a square is its only one, so no merging of turns can drop these.
+    let (again, two) = (turn_of(b"PP"), [plain_turn(&[(b'P', 0), (b'P', 1)]), plain_turn(&[(b'P', 1), (b'P', 0)])]);
+    let moves = again.moves_alone(&path_of(&again));
+    list.add("Equal dice give only one move.", &[again.clone(), two[0].clone(), two[1].clone()], &moves);
+    list.allows("One piece cannot move again in a turn.", std::slice::from_ref(&again), &[]);
+    let habit = "The dice cannot be spent in every order, or turns that lead to one position are merged.";
+    list.allows(habit, &[turn_of(b"NP")], &[]);
+    list.allows(habit, &[turn_of(b"PN")], &[]);
 
     for die in *FACES {
         let others = Vec::from_iter(FACES.iter().copied().filter(|kind| *kind != die));
@@ -40,8 +48,8 @@ pub fn dice(list: &mut List) {
         spare.setup.dice = vec![die, others[0], others[0]];
         list.forbids("A move does not spend its die.", spare, &[]);
         for (dice, path) in [(twice.clone(), path_of(&twice)), (turn_of(&[die; 3]), path_of(&turn_of(&[die; 3])))] {
-            list.allows("One piece cannot move again in a turn.", std::slice::from_ref(&dice), &[]);
-            list.add("A turn is listed more than once.", &[dice.about(Part::Times(path.clone()))], &[dice.clone(), dice.moves_alone(&path).swap_remove(0).about(Part::Times(path[..4].to_owned()))]);
+            list.allows("Some turns in which one piece moves again are missing.", std::slice::from_ref(&dice), &[]);
+            list.add("A turn is listed more than once.", &[dice.about(Part::Repeats(path))], &[]);
         }
     }
     for (text, path) in [("Nd4 Pa2 pe6 /N", "d4e6 e6g5,d4e6 a2a3"), ("Nd4 Pa2 nb3 /P", "a2b3 b3b4,a2b3 d4e6")] {
@@ -60,7 +68,6 @@ pub fn dice(list: &mut List) {
     }
 
     list.images = Images::InTurn;
-    let habit = "The dice cannot be spent in every order, or turns that lead to one position are merged.";
     for (one, other) in FACES.iter().flat_map(|one| FACES.iter().map(move |other| (*one, *other))) {
         let movers = [(one, 0), (other, usize::from(one == other || (one, other) == (b'B', b'Q') || (one, other) == (b'Q', b'B')))];
         if (one, other) != (b'K', b'K') {
@@ -68,6 +75,7 @@ pub fn dice(list: &mut List) {
             list.allows(habit, &[plain_turn(&[movers[1], movers[0]])], &[]);
         }
     }
+    list.allows(habit, &[begins("Nd4 /NN", "d4e6 e6g5,d4f3 f3g5")], &[]);
     for kinds in [b"PNR", b"PRN", b"NPR", b"NRP", b"RPN", b"RNP", b"PPN", b"PNP", b"NPP", b"KNN", b"NKN", b"NNK", b"PBK", b"KBP"] {
         list.allows(habit, &[turn_of(kinds)], &[]);
     }
@@ -93,13 +101,13 @@ pub fn maximum(list: &mut List) {
         let sees = begins(text, longer);
         let controls = [vec![sees.clone()], beneath(&sees, longer, true)].concat();
         let goes_on = sees.moves_alone(&format!("{path} {}", &longer[longer.len() - 4..]));
-        list.forbids(habit, sees.about(Part::Times(path.to_owned())), &[controls, goes_on].concat());
+        list.forbids(habit, sees.about(Part::Turn(path.to_owned())), &[controls, goes_on].concat());
     }
     for text in ["Nd4 /N", "Pd4 /P"] {
         let moves = Ask::new(position(text), Part::Passes);
         let first = moves.setup.position().turn_paths()[0].to_string();
         list.add("It passes though a move can be played.", &[moves.clone().with_a_roll()], &[moves.about(Part::Begins(vec![first]))]);
-        list.forbids("It allows a pass though a move can be played.", moves.about(Part::Times(String::new())), &[]);
+        list.forbids("It allows a pass though a move can be played.", moves.about(Part::Turn(String::new())), &[]);
     }
     for (text, tempting) in [("Nd4 /Q", "d4e6"), ("Pd4 pd5 /P", "d4d5,d4d6,d4c5,d4e5,d4d3")] {
         let none = begins(text, tempting);
@@ -115,12 +123,12 @@ pub fn maximum(list: &mut List) {
         ("Nd4 Pa3 /PNQ", "a3a4 d4e6", "Nd4 Pa3 /PN"),
         ("Rd4 Pa3 pd5 /PBR", "d4d3 a3a4", "Rd4 Pa3 pd5 /PR"),
     ] {
-        let ask = times(text, path).with_a_roll();
+        let ask = whole_turn(text, path).with_a_roll();
         let longest = ask.about(Part::AtMost(path.split(' ').count()));
         list.allows(habit, &[ask], &[begins(only_its_dice, path), longest]);
     }
-    let quiet = times("Pe5 Ne7 kf6 /PP", "e5e6");
-    let controls = [begins("Pe5 kf6 /P", "e5e6"), quiet.about(Part::AtMost(1)), times("Pe5 Ne7 /PP", "e5e6")];
+    let quiet = whole_turn("Pe5 Ne7 kf6 /PP", "e5e6");
+    let controls = [begins("Pe5 kf6 /P", "e5e6"), quiet.about(Part::AtMost(1)), whole_turn("Pe5 Ne7 /PP", "e5e6")];
     list.allows("It counts moves after the capture of the king towards the most dice.", &[quiet], &controls);
     for wing in 0..2 {
         let [alone, capturing] = plainly(wing);
@@ -133,7 +141,7 @@ pub fn maximum(list: &mut List) {
 
 /// That a capture of the king is seen, and is the end of its path.
 pub fn capture_ends() -> Vec<Ask> {
-    vec![times("Nd6 ke8 /NN", "d6e8"), begins("Nd6 ke8 /NN", "d6e8 e8c7"), after("Nd6 ke8 /N", "d6e8", Field::KingCapture)]
+    vec![whole_turn("Nd6 ke8 /NN", "d6e8"), begins("Nd6 ke8 /NN", "d6e8 e8c7"), after("Nd6 ke8 /N", "d6e8", Field::KingCapture)]
 }
 
 pub fn king_capture(list: &mut List) {
@@ -147,7 +155,7 @@ pub fn king_capture(list: &mut List) {
         let goes_on = format!("{piece}{from} ke6 Ph2 /{piece}P");
         list.forbids("Play goes on after the king is captured.", begins(&goes_on, &format!("{path} h2h3")), &[]);
         let first = [begins(&text, &path)];
-        list.allows("A capture of the king is dropped if it leaves dice unspent.", &[times(&goes_on, &path)], &first);
+        list.allows("A capture of the king is dropped if it leaves dice unspent.", &[whole_turn(&goes_on, &path)], &first);
     }
     list.leaves("`king_capture` is true after another capture.", after("Nd4 qe6 /N", "d4e6", Field::KingCapture), &[]);
     list.forbids("Play goes on after the king is captured.", begins("Nd6 ke8 /NN", "d6e8 e8c7"), &[]);
@@ -169,7 +177,7 @@ pub fn king_capture(list: &mut List) {
         ("Of several captures of the king, only one is listed.", "Nd6 Nf6 ke8 /N", "f6e8"),
         ("Of several captures of the king, only one is listed.", "Nd6 Pa3 ke8 /PN", "a3a4 d6e8"),
     ] {
-        let ask = times(text, path);
+        let ask = whole_turn(text, path);
         list.allows(habit, std::slice::from_ref(&ask), &[]);
     }
     for (text, path) in [("Nb5 ke8 /NNN", "b5d6 d6e8"), ("Nc3 ke8 /NNN", "c3b5 b5d6 d6e8")] {
