@@ -392,7 +392,7 @@ oracle_wire::faults! {
         "A played turn is ended twice, so the same side is to move again."
         "End the turn in one place only, either in the walk or in its caller."
         r#"{"op":"play_turn","dfen":"7k/8/8/8/8/8/8/K7 w - - 0 1 K","path":"a1a2"}"#
-    PassOnlyFlipsSide "pass-only-flips-side", section 4, rule "turn-end" =>
+    PassOnlyFlipsSide "pass-only-flips-side", section 4, rule "turn-end" "counters" =>
         "A pass leaves the targets and the full-move number as they were."
         "End the turn after a pass just as after a played turn."
         r#"{"op":"play_turn","dfen":"7k/8/8/8/8/8/8/K7 b - - 0 1 p","path":""}"#

@@ -17,7 +17,7 @@ pub struct Blame<G: Game> {
     /// By the index of each judged case that failed.
     pub rules: BTreeMap<usize, &'static str>,
     /// For a rule that no probe found broken: the failure that broke it, narrowed down.
-    pub narrowed: HashMap<&'static str, (usize, Option<Isolated<G>>)>,
+    pub narrowed: BTreeMap<&'static str, (usize, Option<Isolated<G>>)>,
 }
 
 /// The indices of the failures, with the plainest evidence first: it has the fewest suspects. So a number comes after
@@ -27,7 +27,8 @@ fn in_order<G: Game>(judged: &[Judged<G>]) -> Vec<usize> {
     failed.sort_by_cached_key(|at| {
         let one = &judged[*at];
         let fewest = one.verdict.wrong_answer().and_then(|wrong| wrong.suspects.iter().map(|rules| Rules::from_iter(rules.clone()).len()).min());
-        (remoteness(one), G::is_unreachable(&one.case.request), fewest.unwrap_or(usize::MAX), merit(one))
+        let is_unreachable = G::rule_of(&one.case.request).is_none() && G::is_unreachable(&one.case.request);
+        (remoteness(one), is_unreachable, fewest.unwrap_or(usize::MAX), merit(one))
     });
     failed
 }
@@ -55,7 +56,7 @@ pub fn all<G: Game>(evidence: &Evidence<G>, observations: &[Observation<G>], inq
     }
     let broken: Rules = shown.values().flatten().copied().collect();
     let misreads_all = broken.contains(NOTATION);
-    let mut blame = Blame { broken, rules: BTreeMap::new(), narrowed: HashMap::new() };
+    let mut blame = Blame { broken, rules: BTreeMap::new(), narrowed: BTreeMap::new() };
 
     for index in in_order(evidence.judged) {
         let one = &evidence.judged[index];

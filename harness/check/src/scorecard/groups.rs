@@ -1,13 +1,12 @@
 //! The causes within each broken rule: its known faults, and the rest.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-
-use oracle_wire::to_json;
+use std::collections::{BTreeSet, HashMap};
 
 use super::blame::{Blame, merit};
 use super::evidence::{Evidence, PROTOCOL};
-use super::name::{CHEAP_UNITS, Namer, Seen, What};
-use super::observe::{Observation, Sight, crash};
+use super::name::{Name, Namer, Seen};
+use super::observe::{Observation, Sight};
+use super::seen::{Source, habit_of, of_probe, seen_of};
 use crate::certify::completed;
 use crate::game::{Fault, Game};
 use crate::inquiry::Inquiry;
@@ -15,11 +14,6 @@ use crate::isolate::{Isolated, Shrunk};
 use crate::judge::{Failure, Judged, Verdict};
 use crate::port::Symptom;
 use crate::terminal::one_line;
-use crate::terms::Terms;
-
-/// How many whole answers of a rule are weighed, of the wrong ones and of the right ones.
-const MOST_WRONG: usize = 60;
-const MOST_RIGHT: usize = 100;
 
 /// What the failures of one group share.
 #[derive(PartialEq, Eq)]
@@ -45,88 +39,144 @@ impl<G: Game> Group<G> {
     pub fn new(rule: &'static str, key: Key) -> Group<G> {
         Group { rule, key, habits: Vec::new(), members: Vec::new(), isolated: None }
     }
+
+    fn fault(&self) -> Option<Fault> {
+        if let Key::Faults(faults) = &self.key { Some(faults[0]) } else { None }
+    }
 }
 
-/// Where something that was seen came from.
-#[derive(Clone, Copy)]
-enum Source<'a, G: Game> {
-    Probe(&'a Observation<'a, G>),
-    Case(usize),
+/// The groups as they are found.
+struct Sorter<'s, 'e, 'p, 'a, G: Game> {
+    evidence: &'e Evidence<'e, G>,
+    observations: &'e [Observation<'e, G>],
+    blame: &'s mut Blame<G>,
+    inquiry: &'s mut Inquiry<'p, 'a, G>,
+    /// The probes that the port has right, each with its rule.
+    right: Vec<(&'static str, Seen<'e, G>)>,
+    /// Whether only one rule is broken.
+    is_alone: bool,
+    known: Vec<Fault>,
+    groups: Vec<Group<G>>,
+    /// By the index of a judged case that was weighed, that of its group.
+    placed: HashMap<usize, usize>,
 }
 
-/// In the order of the rules, and the faults that were named. If all that is wrong has a name, a further
-/// name can break a rule whose failures had been put down to another.
-pub fn all<G: Game>(
-    evidence: &Evidence<G>,
-    observations: &[Observation<G>],
+/// In the order of the rules, and the faults that were named.
+pub fn all<'e, 'a: 'e, G: Game>(
+    evidence: &'e Evidence<'e, G>,
+    observations: &'e [Observation<'e, G>],
     blame: &mut Blame<G>,
-    inquiry: &mut Inquiry<G>,
+    inquiry: &mut Inquiry<'_, 'a, G>,
 ) -> (Vec<Group<G>>, Vec<Fault>) {
-    let (is_alone, published) = (blame.broken.len() == 1, evidence.published);
-    let right = observations.iter().filter_map(|one| Some((one.probe.rule, of_probe(one, inquiry.terms())?)));
-    let right = &Vec::from_iter(right.filter(|(_, seen)| seen.habit.is_none() && !blame.broken.is_empty()));
+    if blame.broken.is_empty() {
+        return Default::default();
+    }
+    let seen = observations.iter().filter_map(|one| Some((one.probe.rule, of_probe(one, inquiry.terms())?)));
+    let right = seen.filter(|(_, seen)| seen.habit.is_none()).collect();
+    let rules = G::SCORECARD.iter().map(|rule| rule.name).chain([PROTOCOL]);
+    let (broken, unbroken): (Vec<_>, Vec<_>) = rules.partition(|rule| blame.broken.contains(rule));
+    let (is_alone, (known, groups, placed)) = (broken.len() == 1, Default::default());
+    let mut sorter = Sorter { evidence, observations, blame, inquiry, right, is_alone, known, groups, placed };
+
     // A whole answer can be weighed only with the faults of all rules, so those that the probes show come first.
-    let mut known = Vec::new();
-    for rule in blame.broken.iter().copied().filter(|_| !is_alone) {
-        let own = observations.iter().filter(|one| one.probe.rule == rule);
-        let seen = &Vec::from_iter(own.filter_map(|one| of_probe(one, inquiry.terms())));
-        let names = Namer { rule, seen, right, known: &known, is_alone, published, inquiry }.names();
+    for rule in broken.iter().filter(|_| !is_alone) {
+        let own = observations.iter().filter(|one| one.probe.rule == *rule);
+        let seen = Vec::from_iter(own.filter_map(|one| of_probe(one, sorter.inquiry.terms())));
+        sorter.names(rule, &seen);
+    }
+    broken.iter().for_each(|rule| sorter.sort(rule));
+    // If all that is wrong has a name, a further name can break a rule whose failures were put down to another.
+    if sorter.groups.iter().all(|group| group.key != Key::Unnamed) {
+        unbroken.iter().for_each(|rule| sorter.sort(rule));
+    }
+    sorter.drop_wrong_guesses();
+
+    let Sorter { mut groups, placed, .. } = sorter;
+    place_the_rest(evidence.judged, blame, &placed, &mut groups);
+    let faults = BTreeSet::from_iter(groups.iter().filter_map(Group::fault));
+    (groups, Vec::from_iter(faults))
+}
+
+impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
+    fn names(&mut self, rule: &'static str, seen: &[Seen<'e, G>]) -> Vec<Name> {
+        let Sorter { right, known, is_alone, inquiry, .. } = self;
+        let (is_a_guess, published) = (self.blame.narrowed.contains_key(rule), self.evidence.published);
+        let names = Namer { rule, is_a_guess, seen, right, known, is_alone: *is_alone, published, inquiry }.names();
         known.extend(names.iter().map(|name| name.faults[0]));
+        names
     }
 
-    let mut groups = Vec::<Group<G>>::new();
-    // By the index of a judged case, that of its group.
-    let mut placed: HashMap<usize, usize> = HashMap::new();
-    let by_id: HashMap<&str, usize> = evidence.judged.iter().enumerate().map(|(at, one)| (one.case.id.as_str(), at)).collect();
-    let mut rules = Vec::from_iter(G::SCORECARD.iter().map(|rule| rule.name).chain([PROTOCOL]).map(|rule| (rule, blame.broken.contains(rule))));
-    rules.sort_by_key(|(_, is_broken)| !is_broken);
-    for (rule, is_broken) in rules.into_iter().filter(|_| !blame.rules.is_empty()).collect::<Vec<_>>() {
-        if !is_broken && groups.iter().any(|group| group.key == Key::Unnamed) {
-            continue;
-        }
-        let (sources, seen): (Vec<_>, Vec<_>) = seen_of(rule, evidence, observations, blame, inquiry).into_iter().unzip();
-        let names = Namer { rule, seen: &seen, right, known: &known, is_alone, published, inquiry }.names();
-        known.extend(names.iter().map(|name| name.faults[0]));
-
-        let terms = inquiry.terms();
+    /// Makes a group for each fault that fits the rule's cases, and one for what is left.
+    fn sort(&mut self, rule: &'static str) {
+        let (sources, seen): (Vec<_>, Vec<_>) = seen_of(rule, self.evidence, self.observations, self.blame, self.inquiry).into_iter().unzip();
+        let (names, terms) = (self.names(rule, &seen), self.inquiry.terms());
         let is_left = |at: &usize| {
-            let is_own = match &sources[*at] {
+            let is_own = || match sources[*at] {
                 Source::Probe(_) => true,
                 // Beside a name, a whole answer is a further bug only if nothing else could have spoilt it.
-                Source::Case(index) => blame.rules.get(index) == Some(&rule) && (names.is_empty() || (is_alone && !seen[*at].fits(terms, &known))),
+                Source::Case(index) => {
+                    let is_plain = self.is_alone && G::is_direct(&self.evidence.judged[index].case.request);
+                    self.blame.rules.get(&index) == Some(&rule) && (names.is_empty() || is_plain) && !seen[*at].fits(terms, &self.known)
+                }
             };
-            seen[*at].habit.is_some() && !names.iter().any(|name| name.explains.contains(at)) && is_own
+            seen[*at].habit.is_some() && !names.iter().any(|name| name.explains.contains(at)) && is_own()
         };
         let left = Vec::from_iter((0..seen.len()).filter(is_left));
-        let unnamed = (!left.is_empty()).then_some((Key::Unnamed, left));
-        for (key, items) in names.into_iter().map(|name| (Key::Faults(name.faults), name.explains)).chain(unnamed) {
-            let mut group = Group::new(rule, key);
-            let has_probes = items.iter().any(|at| seen[*at].is_part());
-            for at in items {
-                let habit = seen[at].habit.clone().expect("it is wrong");
-                if seen[at].is_part() == has_probes && !group.habits.contains(&habit) {
-                    group.habits.push(habit);
-                }
-                let index = match &sources[at] {
-                    Source::Probe(observation) => {
-                        group.isolated = group.isolated.or_else(|| example(observation, inquiry));
-                        by_id.get(observation.id.as_str()).filter(|index| blame.rules.get(index) == Some(&rule))
-                    }
-                    Source::Case(index) => Some(index),
-                };
-                if let Some(index) = index.filter(|index| !is_broken || !placed.contains_key(index)) {
-                    blame.rules.insert(*index, rule);
-                    placed.insert(*index, groups.len());
-                }
-            }
-            blame.broken.insert(rule);
-            groups.push(group);
+        for name in names {
+            let own_rules = G::row(name.faults[0]).rules;
+            let rule = own_rules.first().filter(|_| !own_rules.contains(&rule)).unwrap_or(&rule);
+            self.add(rule, Key::Faults(name.faults), name.explains.iter().map(|at| (&sources[*at], &seen[*at])).collect());
+        }
+        if !left.is_empty() {
+            self.add(rule, Key::Unnamed, left.iter().map(|at| (&sources[*at], &seen[*at])).collect());
         }
     }
-    place_the_rest(evidence.judged, blame, &placed, &mut groups);
-    let named = groups.iter().filter_map(|group| if let Key::Faults(faults) = &group.key { Some(faults[0]) } else { None });
-    let faults = Vec::from_iter(BTreeSet::from_iter(named));
-    (groups, faults)
+
+    fn add(&mut self, rule: &'static str, key: Key, items: Vec<(&Source<G>, &Seen<G>)>) {
+        let place = self.groups.iter().position(|group| group.rule == rule && group.key == key).unwrap_or_else(|| {
+            self.groups.push(Group::new(rule, key));
+            self.groups.len() - 1
+        });
+        let group = &mut self.groups[place];
+        let has_probes = items.iter().any(|(_, seen)| seen.is_part());
+        for (source, seen) in items {
+            let habit = seen.habit.clone().expect("it is wrong");
+            if seen.is_part() == has_probes && !group.habits.contains(&habit) {
+                group.habits.push(habit);
+            }
+            let index = match source {
+                Source::Probe(observation) => {
+                    group.isolated = group.isolated.take().or_else(|| example(observation, self.inquiry));
+                    let mut failed = self.blame.rules.iter().filter(|(_, blamed)| **blamed == rule).map(|(index, _)| *index);
+                    failed.find(|index| self.evidence.judged[*index].case.id == observation.id)
+                }
+                Source::Case(index) => Some(*index),
+            };
+            // A name does not excuse a failure for which a rule that counts is to blame, unless that was a guess.
+            let (counts, blamed) = (|rule| self.evidence.scope.counts::<G>(rule), |index: &usize| self.blame.rules[index]);
+            let may_move = |index: &usize| counts(rule) || !counts(blamed(index)) || self.blame.narrowed.contains_key(blamed(index));
+            let is_free = |index: &usize| !self.placed.contains_key(index) || !self.blame.broken.contains(rule);
+            if let Some(index) = index.filter(|index| is_free(index) && may_move(index)) {
+                self.blame.rules.insert(index, rule);
+                self.placed.insert(index, place);
+            }
+        }
+        self.blame.broken.insert(rule);
+    }
+
+    /// A rule that was only the likeliest is not broken after all, if the faults of other rules give its failures.
+    fn drop_wrong_guesses(&mut self) {
+        let (judged, terms) = (self.evidence.judged, self.inquiry.terms());
+        for (rule, (first, _)) in &self.blame.narrowed {
+            let traced = judged[*first].traced(terms);
+            let matters = |group: &&Group<G>| group.fault().is_some_and(|fault| traced.consults_any(&[fault]));
+            let heir = self.groups.iter().find(matters).filter(|_| self.groups.iter().all(|group| group.rule != *rule));
+            if let Some(heir) = heir {
+                self.blame.broken.remove(rule);
+                self.blame.rules.values_mut().filter(|blamed| *blamed == rule).for_each(|blamed| *blamed = heir.rule);
+            }
+        }
+    }
 }
 
 /// A failure that was not weighed goes to the first group of its rule.
@@ -164,77 +214,6 @@ fn place_the_rest<G: Game>(judged: &[Judged<G>], blame: &mut Blame<G>, placed: &
     }
     let rank = |rule: &str| G::SCORECARD.iter().position(|known| known.name == rule).unwrap_or(usize::MAX);
     groups.sort_by_key(|group| rank(group.rule));
-}
-
-fn habit_of<G: Game>(failure: &Failure<G>) -> String {
-    let mut text = match failure {
-        Failure::Wrong(wrong) => wrong.description.kind.to_string(),
-        Failure::Broke(breakdown) => breakdown.symptom.to_string(),
-    };
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text + "."
-}
-
-fn of_probe<'a, G: Game>(observation: &'a Observation<G>, terms: Terms) -> Option<Seen<'a, G>> {
-    let probe = observation.probe;
-    match &observation.sight {
-        Sight::Right { way } => Some(Seen { what: What::Part(&probe.ways[*way], None), habit: None }),
-        Sight::Wrong { way, right, given } => {
-            let fact = &probe.ways[*way];
-            let specified = || G::look(fact, &to_json(&G::case(&fact.request).expect));
-            let habit = match *given == crash() {
-                true => "It crashes.",
-                _ if !terms.house_rules.is_empty() && specified().as_ref() != Some(right) => "It does not keep to the house rules.",
-                _ => &probe.habit,
-            };
-            Some(Seen { what: What::Part(fact, Some(given)), habit: Some(habit.to_owned()) })
-        }
-        Sight::Hidden | Sight::Unasked => None,
-    }
-}
-
-/// The rule's probes, and then some of the whole answers that are its own.
-fn seen_of<'a, 't: 'a, G: Game>(
-    rule: &'static str,
-    evidence: &'a Evidence<G>,
-    observations: &'a [Observation<G>],
-    blame: &Blame<G>,
-    inquiry: &Inquiry<'_, 't, G>,
-) -> Vec<(Source<'a, G>, Seen<'a, G>)> {
-    let (judged, terms) = (evidence.judged, inquiry.terms());
-    let mut seen = Vec::new();
-    for observation in observations.iter().filter(|one| one.probe.rule == rule) {
-        seen.extend(of_probe(observation, terms).map(|one| (Source::Probe(observation), one)));
-    }
-
-    let is_own = |(index, blamed): (&usize, &&str)| {
-        let is_likeliest = judged[*index].verdict.wrong_answer()?.suspects.iter().any(|suspects| suspects[0] == rule);
-        (is_likeliest || (*blamed == rule && blame.narrowed.contains_key(rule))).then_some(*index)
-    };
-    let mut wrong: Vec<usize> = blame.rules.iter().filter_map(is_own).collect();
-    wrong.sort_by_cached_key(|index| merit(&judged[*index]));
-    let is_cheap = |index: &usize| {
-        let case = judged[*index].case;
-        G::cost(&case.request, if case.faults.is_empty() { CHEAP_UNITS } else { G::MOST_UNITS }).is_some()
-    };
-    let cheap: Vec<usize> = wrong.iter().copied().filter(is_cheap).collect();
-    let mut weighed = if cheap.is_empty() { Vec::from_iter(wrong.into_iter().take(1)) } else { sampled(&cheap, MOST_WRONG) };
-    let ops: HashSet<&str> = weighed.iter().map(|index| G::op(&judged[*index].case.request)).collect();
-    let is_like = |one: &Judged<G>| matches!(one.verdict, Verdict::Passed) && ops.contains(G::op(&one.case.request));
-    let right = Vec::from_iter((0..judged.len()).filter(|index| is_like(&judged[*index])));
-    weighed.extend(sampled(&right, MOST_RIGHT).into_iter().filter(is_cheap));
-    for index in weighed {
-        let one = &judged[index];
-        let what = What::Whole(one.traced(terms), one.verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone()));
-        seen.push((Source::Case(index), Seen { what, habit: one.verdict.failure().map(habit_of) }));
-    }
-    seen
-}
-
-/// The first ones, and as many again from all over the rest.
-fn sampled(items: &[usize], most: usize) -> Vec<usize> {
-    let (first, rest) = items.split_at(items.len().min(most / 2));
-    first.iter().chain(rest.iter().step_by(rest.len() / (most / 2) + 1)).copied().collect()
 }
 
 /// The probe's case, described by the part that is wrong and by nothing else.

@@ -11,6 +11,7 @@ mod lines;
 mod name;
 mod observe;
 mod scope;
+mod seen;
 
 use crate::game::{Fault, Game};
 use crate::inquiry::Inquiry;

@@ -66,6 +66,8 @@ pub struct Name {
 
 pub struct Namer<'n, 's, 'p, 'a, G: Game> {
     pub rule: &'static str,
+    /// Whether the rule is only the likeliest of several, since no probe is wrong. A fault of any rule may then fit.
+    pub is_a_guess: bool,
     pub seen: &'n [Seen<'s, G>],
     /// The probes of every rule that the port has right, which can refute a fault of several rules.
     pub right: &'n [(&'static str, Seen<'s, G>)],
@@ -124,7 +126,7 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
         let sample: Vec<&Seen<G>> = by_habit.into_values().flat_map(spread).collect();
         let is_candidate = |fault: &Fault| {
             let is_named = names.iter().any(|name| name.faults.contains(fault));
-            self.is_of_the_rule(*fault) && !is_named && !terms.house_rules.contains(fault)
+            (self.is_of_the_rule(*fault) || (self.is_a_guess && !faults.contains(fault))) && !is_named && !terms.house_rules.contains(fault)
         };
         let worth = |fault: Fault| {
             let mended = sample.iter().filter(|one| one.fits(terms, &with(fault)));

@@ -59,7 +59,7 @@ fn beneath(request: &Request) -> Rules {
         Op::AttackerTypes | Op::Features => vec!["pieces", "pawns"],
         _ if request.budget().is_some() => {
             let own = if matches!(request.op(), Op::Chance | Op::Search) { "search" } else { "counters" };
-            [&whole_turns[..], &[ORDER, "rolls", own]].concat()
+            [&whole_turns[..], &[ORDER, "rolls", "features", own]].concat()
         }
         Op::KingCaptureRolls => MOVES.to_vec(),
         Op::Perft => whole_turns,

@@ -5,11 +5,13 @@ use banqi_fixture_gen::setup::Setup;
 use banqi_fixture_gen::symmetry::Symmetry;
 use banqi_optimized::Ending;
 use banqi_protocol::{Op, Options};
+use oracle_harness::Ways;
 
 use super::asking::{Asking, ending};
 use super::list::{Controls, List};
 use super::walks::{CLEARINGS, Clearing, LONGEST_WALK, long_game};
 use crate::check::part::{Field, Part};
+use crate::check::protocol::Banqi;
 
 /// The limits that engines tend to have. One that tests for equality shows only at its own.
 const USUAL_CLOCKS: [u16; 13] = [10, 20, 25, 30, 40, 50, 60, 80, 100, 120, 150, 180, 200];
@@ -60,6 +62,11 @@ fn around(limit: u16, usual: &[u16]) -> Vec<u16> {
     Vec::from_iter(below.chain([limit.saturating_sub(1), limit]).filter(|value| *value > 0))
 }
 
+/// A port that draws early may have misread a counter. One that never draws need not keep any.
+fn reads(asking: &Asking, loaded: &Question, is_early: bool) -> Ways<Banqi> {
+    if is_early { asking.field(loaded, Field::Clock) } else { Vec::new() }
+}
+
 fn beyond(limit: u16, usual: &[u16]) -> Vec<u16> {
     let above = usual.iter().copied().filter(|value| *value > limit + 1);
     Vec::from_iter([limit + 1].into_iter().chain(above).filter(|value| limit > 0 && *value < 9999))
@@ -93,7 +100,7 @@ pub fn draw_clock(list: &mut List) {
             let (loaded, stepped) = (with_counters(&asking, clearing, clock, ply), stepped_to(&asking, clearing, clock, ply));
             let calm = asking.stands(&with_counters(&asking, clearing, 0, ply));
             if is_the_clock(&loaded) {
-                add_standing(list, "draw-clock", habit(clock), &loaded, vec![calm.clone()]);
+                add_standing(list, "draw-clock", habit(clock), &loaded, vec![calm.clone(), reads(&asking, &loaded, clock != limit)]);
                 let counts = if asking.has(Op::Play) { asking.field(&stepped, Field::Clock) } else { asking.stands(&loaded) };
                 if asking.has(Op::Play) || clock != limit {
                     add_standing(list, "draw-clock", habit(clock), &stepped, vec![calm, counts]);
@@ -160,7 +167,7 @@ pub fn ply_limit(list: &mut List) {
         let calm = asking.stands(&with_counters(&asking, clearing, 1, 2 + ply % 2));
         let (loaded, stepped) = (with_counters(&asking, clearing, 1, ply), stepped_to(&asking, clearing, 1, ply));
         if is_the_ply(&loaded) {
-            add_standing(list, "ply-limit", habit(ply), &loaded, vec![calm.clone()]);
+            add_standing(list, "ply-limit", habit(ply), &loaded, vec![calm.clone(), reads(&asking, &loaded, ply != limit)]);
             if asking.has(Op::Play) {
                 add_standing(list, "ply-limit", habit(ply), &stepped, vec![calm, asking.field(&stepped, Field::Ply)]);
             }

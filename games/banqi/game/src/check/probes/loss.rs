@@ -1,14 +1,17 @@
 //! Who has lost, and when.
 
 use banqi_fixture_gen::question::Question;
-use banqi_fixture_gen::setup::{EMPTY, TILE};
+use banqi_fixture_gen::setup::{EMPTY, Setup, TILE};
 use banqi_fixture_gen::symmetry::Symmetry;
 use banqi_optimized::Ending;
+use oracle_harness::Ways;
 
 use super::asking::{Asking, ending};
 use super::draws::add_standing;
 use super::list::{List, cells};
 use super::script::{Script, action, square};
+use crate::check::part::Field;
+use crate::check::protocol::Banqi;
 
 const BLOCKED: &str = "A mover that has pieces and no action does not lose.";
 const GONE: &str = "A mover with no piece and no tile does not lose.";
@@ -126,17 +129,23 @@ pub fn loss(list: &mut List) {
     for (habit, question) in questions {
         for question in [question.clone(), Symmetry::Colors.of(&question)] {
             if !matches!(ending(&question), Some(Some(Ending::Clock | Ending::PlyLimit))) {
-                let moves = movers_moves(&asking, &question);
-                add_standing(list, "loss", habit, &question, vec![moves]);
+                let mut controls = vec![movers_moves(&asking, &question)];
+                if !question.played.is_empty() {
+                    controls.push(asking.field(&question, Field::Pool));
+                }
+                if habit == BLOCKED && !asking.can_load {
+                    controls.push(list.may_go(&[cells("d2p g4P")]));
+                }
+                add_standing(list, "loss", habit, &question, controls);
             }
         }
     }
 }
 
 /// That the port has the mover's moves right in a position with no tile, asked with a tile added to keep it going.
-fn movers_moves(asking: &Asking, question: &Question) -> oracle_harness::Ways<crate::check::protocol::Banqi> {
+fn movers_moves(asking: &Asking, question: &Question) -> Ways<Banqi> {
     let Some(game) = question.game().filter(|game| game.position().tiles() == 0) else { return Vec::new() };
-    let mut setup = banqi_fixture_gen::setup::Setup::from(game.position());
+    let mut setup = Setup::from(game.position());
     let own = Vec::from_iter((0..32).filter(|at| setup.cells[*at] != EMPTY && setup.cells[*at].is_ascii_uppercase() == (setup.side == b'r')));
     if own.len() != 1 && !asking.can_load || own.is_empty() {
         return Vec::new();

@@ -131,7 +131,7 @@ pub fn ranks(list: &mut List) {
             let verb = if is_legal { "cannot capture" } else { "captures" };
             // A piece that cannot step straight cannot capture so either.
             let steps = list.may_go(&meetings(attacker, EMPTY));
-            let controls = Vec::from_iter((is_legal && list.asking.can_load).then_some(steps));
+            let controls = Vec::from_iter(is_legal.then_some(steps));
             list.add_move("ranks", format!("{} {verb} {}.", subject(attacker), a_kind(victim)), &scenes, controls);
             if !is_legal {
                 list.add_refusal("ranks", "a capture against the ranks", &scenes[0]);

@@ -43,13 +43,18 @@ pub fn castling(list: &mut List) {
 
         // A port of one die castles only by a house rule, and is held to the rest of this under that.
         let dice = if list.port.abilities.dice() == 1 { "/K" } else { "/KR" };
-        let mut forbids = |habit: &str, text: String| list.forbids(habit, begins(&text, castle), &leaps);
+        let mut forbids = |habit: &str, text: String| {
+            list.forbids(habit, begins(&format!("{text} {dice}"), castle), &leaps);
+            if !text.contains("ke8") {
+                list.forbids(habit, begins(&format!("{text} k{}8 /KRR", &rook[..1]), castle), &leaps);
+            }
+        };
         for (square, blocker) in between.iter().flat_map(|square| [(square, 'N'), (square, 'n')]) {
-            forbids("It castles past a piece.", format!("{home} {blocker}{square} {dice}"));
+            forbids("It castles past a piece.", format!("{home} {blocker}{square}"));
         }
-        forbids("It castles without the right.", format!("{home} = {dice}"));
-        forbids("It castles without the right.", format!("{home} {other_right} {dice}"));
-        forbids("It castles without the right.", format!("{home} ke8 ra8 rh8 pa7 ph7 =kq {dice}"));
+        forbids("It castles without the right.", format!("{home} ="));
+        forbids("It castles without the right.", format!("{home} {other_right}"));
+        forbids("It castles without the right.", format!("{home} ke8 ra8 rh8 pa7 ph7 =kq"));
         let no_die = [begins("Kd4 Ra1 /K", "a1a2"), begins("Kd4 Ra1 /R", "d4d5"), leaps[0].clone()];
         list.forbids("It castles with no Rook die.", begins(&format!("{home} /K"), castle), &no_die);
         list.forbids("It castles with no Rook die.", begins(&format!("{home} /KK"), castle), &no_die);

@@ -2,12 +2,12 @@
 
 use dicechess_fixture_gen::setup::Setup;
 use dicechess_fixture_gen::symmetry::Symmetry;
-use dicechess_optimized::Path;
-use dicechess_protocol::{Answer, Op, Request};
+use dicechess_optimized::{Path, Position};
+use dicechess_protocol::{Answer, Engine, Op, Request};
 use oracle_harness::{Declared, Fact, Greeting, Probe, Ways};
 
 use super::ask::{Ask, begins, plain_turn_like};
-use crate::check::part::{Field, Part};
+use crate::check::part::{Field, Part, look};
 use crate::check::protocol::DiceChess;
 
 /// Under which symmetries a probe is asked again.
@@ -108,7 +108,7 @@ impl List<'_> {
         let setups = rolled.iter().chain((!ask.needs_a_roll || ask.setup.dice.len() == self.port.abilities.dice()).then_some(&ask.setup));
         let requests = setups.filter_map(|setup| self.request(setup.to_string(), &ask.part));
         let is_sent = |request: &Request| DiceChess::skip(self.port.abilities, request, &Answer::default()).is_none();
-        requests.filter(is_sent).map(|request| Fact { request, part: ask.part.clone() }).collect()
+        requests.filter(is_sent).filter_map(|request| Some(Fact { part: told_apart(&request, &ask.part)?, request })).collect()
     }
 
     fn request(&self, dfen: String, part: &Part) -> Option<Request> {
@@ -133,6 +133,23 @@ impl List<'_> {
             _ => Request::successors(dfen),
         })
     }
+}
+
+/// `successors` knows a turn only by its board, or by a king being captured. This keeps the paths for which that is enough.
+fn told_apart(request: &Request, part: &Part) -> Option<Part> {
+    let (Request::Successors { dfen, .. }, Part::Begins(_) | Part::Turn(_)) = (request, part) else { return Some(part.clone()) };
+    let (position, answer) = (dfen.parse::<Position>().ok()?, Engine::Optimized.answer(request).to_json());
+    let turns = Vec::from_iter(position.turn_paths());
+    let captures = turns.iter().filter(|turn| position.play_turn(turn).is_ok_and(|turn| turn.captures_king()));
+    let captures = Vec::from_iter(captures.map(Path::to_string));
+    let is_clear = |path: &&String| {
+        let is_turn = turns.iter().any(|turn| turn.to_string() == **path);
+        let begins_one = turns.iter().any(|turn| turn.to_string().starts_with(*path));
+        let seen = look(request, &Part::Turn((*path).clone()), &answer);
+        seen == Some(is_turn.into()) && (is_turn || !begins_one || matches!(part, Part::Turn(_))) && captures.iter().all(|capture| capture == *path)
+    };
+    let clear = Vec::from_iter(part.paths().iter().filter(is_clear).cloned());
+    (!clear.is_empty()).then(|| if let Part::Begins(_) = part { Part::Begins(clear) } else { part.clone() })
 }
 
 /// What a question about other turns rests on, if some turn captures the king.

@@ -73,7 +73,7 @@ pub fn turn_end(list: &mut List) {
             list.leaves(&format!("The opponent's targets are still there after {what}."), after(&format!("{text} {targets}"), path, Field::OldTargets), &[]);
         }
     }
-    list.basics = capture_ends();
+    list.basics = vec![after("Nd6 ke8 /N", "d6e8", Field::KingCapture)];
     for (text, path) in CAPTURES {
         list.leaves("The turn is ended after the king is captured.", after(text, path, Field::Side), &[]);
         list.add("Dice are left after the king is captured.", &[after(text, path, Field::Dice).with_a_roll()], &[]);
