@@ -1,7 +1,7 @@
 // The open fixture or failure: its words beside the board, and its turns on it.
 
 import { drawArrows } from "./arrows.js";
-import { button, byId, element } from "./dom.js";
+import { button, byId, element, withCode } from "./dom.js";
 import { readable } from "./json.js";
 import { addButtons, withArrowKeys } from "./keyboard.js";
 import { amend, current } from "./navigation.js";
@@ -36,18 +36,13 @@ function groupElement(group) {
   return element("div", "group", element("p", "", element("b", group.kind, group.label), " ", element("span", "muted count"), " ", all), chips);
 }
 
-/** The oracle puts moves and keys between backticks. @param {string} line */
-function sentence(line) {
-  return element("p", "", ...line.split(/`([^`]*)`/).map((part, index) => (index % 2 ? element("code", "", part) : part)));
-}
-
 /** @param {Opened} opened */
 function write({ id, why, notes, groups, request, expect, stderr }) {
   const block = (/** @type {string} */ title, /** @type {string} */ text) => (text ? [element("h3", "", title), element("pre", "", text)] : []);
   byId("details").replaceChildren(
     element("h2", "", id),
     element("p", "muted", why),
-    ...notes.map(sentence),
+    ...notes.map((note) => element("p", "", ...withCode(note))),
     ...groups.map(groupElement),
     ...block("Expected answer", readable(expect)),
     ...block("Request", readable(request)),

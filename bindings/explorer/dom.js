@@ -20,6 +20,11 @@ export function element(tag, className, ...children) {
   return made;
 }
 
+/** The oracle puts moves and keys between backticks. @param {string} line */
+export function withCode(line) {
+  return line.split(/`([^`]*)`/).map((part, index) => (index % 2 ? element("code", "", part) : part));
+}
+
 /**
  * The second half of a double click is ignored: it would land on whatever the first half put there.
  * @param {HTMLElement} target @param {() => void} action

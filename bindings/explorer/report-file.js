@@ -4,14 +4,21 @@ import { counted } from "./dom.js";
 
 /**
  * @typedef {Required<import("./cases.js").Case> & { known: boolean }} Failure
- * @typedef {{ fault?: string, summary: string, hint?: string, shrunk?: Failure, failures: number[] }} Cause
+ * @typedef {{ rule?: string, fault?: string, summary: string, hint?: string, shrunk?: Failure, trail?: string[], failures: number[] }} Cause
+ * @typedef {{ rule: string, status: keyof typeof STATUSES, summary: string, table?: string[], faults?: string[] }} Line
  * @typedef {{ game: import("./navigation.js").GameName, success: boolean, port: { name: string }, counts: Record<string, number>,
  *   causes: Cause[], failures: Failure[], skips: { reason: string, ids: string[] }[], skips_allowed: boolean,
  *   last_words: string[], now_passing: string[], errors?: string[], house_rules?: string[],
+ *   scorecard?: Line[], claimed?: string[], set_aside?: string[], declaration?: { hello: string | null, flags: string[] },
  *   campaign?: { stopped_for?: string, interrupted: boolean } }} Report
  */
 
 const NEWEST_FORMAT = 2;
+
+export const STATUSES = { holds: "holds", broken: "broken", not_judged: "not judged" };
+
+/** Cases that the run's own options skip do not fail it, and only their reason tells them apart. */
+const SKIPPED_BY_CHOICE = /set aside|house rules/;
 
 /** @param {any} list */
 const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
@@ -19,16 +26,23 @@ const isTexts = (list) => Array.isArray(list) && list.every((item) => typeof ite
 /** @param {any} one */
 const isFailure = (one) => one?.request && one.expect && isTexts([one.id, one.why]) && [one.details, one.missing, one.extra, one.stderr].every(isTexts);
 
+/** @param {any} line */
+function isLine(line) {
+  const { rule, status, summary, table = [], faults = [] } = line ?? {};
+  return Object.keys(STATUSES).includes(status) && [[rule, summary], table, faults].every(isTexts);
+}
+
 /** @param {string} text @returns {Report} */
 export function readReport(text) {
   const report = JSON.parse(text);
-  const { format, game = "dicechess", port, counts, causes, failures, skips } = report ?? {};
+  const { format, game = "dicechess", port, counts, causes, failures, skips, scorecard = [] } = report ?? {};
   if (format > NEWEST_FORMAT) throw new Error(`its format, ${format}, is newer than this page reads`);
   const isWhole =
     port &&
     counts &&
-    [causes, failures, skips].every(Array.isArray) &&
+    [causes, failures, skips, scorecard].every(Array.isArray) &&
     [report.last_words, report.now_passing].every(isTexts) &&
+    scorecard.every(isLine) &&
     failures.every(isFailure) &&
     causes.every((/** @type {any} */ cause) => cause?.failures?.every?.((/** @type {number} */ index) => failures[index]) && (!cause.shrunk || isFailure(cause.shrunk)));
   if (!isWhole) throw new Error("it is not a report of check --json");
@@ -45,6 +59,9 @@ export function totalsOf({ success, port, counts: { passed, failed, skipped, kno
 /** Whatever decided the verdict, or qualifies it, besides the failed cases. @param {Report} report */
 export function remarksOf(report) {
   const { success, counts, skips, campaign, errors = [], house_rules: rules = [], now_passing: mended } = report;
+  const { claimed = [], set_aside: setAside = [], declaration } = report;
+  const hasFatalSkips = !success && !campaign && !report.skips_allowed && skips.some(({ reason }) => !SKIPPED_BY_CHOICE.test(reason));
+  const declaring = [declaration?.hello && `Answer hello with ${declaration.hello}`, declaration?.flags.length && `Add ${declaration.flags.join(" ")}`].filter(Boolean);
   return [
     ...errors.map((error) => `Error: ${error}`),
     report.last_words.join("\n"),
@@ -52,9 +69,12 @@ export function remarksOf(report) {
     campaign?.interrupted && "The campaign was interrupted.",
     counts.not_run > 0 && "The run stopped before its last case.",
     ...skips.map(({ reason, ids }) => `Skipped ${counted(ids.length, "case")}: ${reason}`),
-    !success && !campaign && skips.length > 0 && !report.skips_allowed && "A skipped case fails the run, unless --allow-skips is given.",
+    hasFatalSkips && "A skipped case fails the run, unless --claim names the port's rules.",
     !success && counts.passed === 0 && "No case passed.",
     rules.length > 0 && `House rules: ${rules.join(", ")}`,
+    claimed.length > 0 && `Claimed: ${claimed.join(", ")}. Only these rules and the protocol decide the run.`,
+    setAside.length > 0 && `Set aside, and so not judged: ${setAside.join(", ")}`,
     mended.length > 0 && `Known failures that now pass: ${mended.join(", ")}`,
+    declaring.length > 0 && ["If these differences are on purpose, declare them:", ...declaring].join("\n"),
   ].filter((remark) => typeof remark === "string" && remark !== "").map(String);
 }

@@ -6,6 +6,7 @@ import { GAMES } from "./games.js";
 import { listOf, markRow } from "./list.js";
 import { current, visit } from "./navigation.js";
 import { readReport, remarksOf, totalsOf } from "./report-file.js";
+import { scorecardOf } from "./scorecard.js";
 
 /** @typedef {{ name: string, text: string, stamp: string }} Chosen The stamp tells its rows from those of an earlier file. */
 
@@ -14,19 +15,23 @@ function groupsOf({ game, causes, failures }, stamp) {
   const grouped = new Set(causes.flatMap((cause) => cause.failures));
   const others = failures.filter((_, index) => !grouped.has(index));
   const groups = [
-    ...causes.map(({ fault, summary, hint, shrunk, failures: indices }) => ({
-      title: `${indices.length} × ${fault ? `${fault}: ` : ""}${summary}`,
-      advice: hint ? [`Fix: ${hint}`] : [],
-      members: [...(shrunk ? [{ ...shrunk, kind: `shrunk: ${shrunk.kind}` }] : []), ...indices.map((index) => failures[index])],
-    })),
+    ...causes.map(({ rule, fault, summary, hint, shrunk, trail = [], failures: indices }) => {
+      const name = rule && fault ? `${rule} (${fault})` : rule || fault;
+      const advice = hint ? [`Fix: ${hint}`] : [];
+      const examples = shrunk ? [{ failure: { ...shrunk, kind: `example: ${shrunk.kind}` }, advice: [...trail, ...advice] }] : [];
+      return {
+        title: `${indices.length} × ${name ? `${name}: ` : ""}${summary}`,
+        members: [...examples, ...indices.map((index) => ({ failure: failures[index], advice }))],
+      };
+    }),
     ...[true, false].flatMap((known) => {
-      const members = others.filter((failure) => Boolean(failure.known) === known);
-      return members.length > 0 ? [{ title: `${members.length} × ${known ? "known" : "other"} failures`, advice: [], members }] : [];
+      const members = others.filter((failure) => Boolean(failure.known) === known).map((failure) => ({ failure, advice: [] }));
+      return members.length > 0 ? [{ title: `${members.length} × ${known ? "known" : "other"} failures`, members }] : [];
     }),
   ];
-  return groups.map(({ title, advice, members }, group) => ({
+  return groups.map(({ title, members }, group) => ({
     title,
-    rows: members.map((failure, place) => {
+    rows: members.map(({ failure, advice }, place) => {
       const row = `${stamp} ${group} ${place}`;
       return { row, id: failure.id, text: failure.kind, open: () => openCase(game, failure, { source: "report", row, advice }) };
     }),
@@ -37,13 +42,17 @@ function groupsOf({ game, causes, failures }, stamp) {
 function list({ name, text, stamp }) {
   const report = readReport(text);
   const groups = groupsOf(report, stamp);
-  byId("report").replaceChildren(
+  const overview = element(
+    "div",
+    "overview",
     element("p", "muted", name),
     element("p", report.success ? "totals good" : "totals error", totalsOf(report)),
+    scorecardOf(report),
     ...remarksOf(report).map((remark) => element("p", "remark", remark)),
-    ...groups.map(({ title, rows }) => element("details", "", element("summary", "", title), listOf(rows, current().opened?.row))),
   );
-  byId("report").scrollTop = 0;
+  const lists = groups.map(({ title, rows }) => element("details", "", element("summary", "", title), listOf(rows, current().opened?.row)));
+  // The failures scroll on their own, or opening one would take the scorecard out of view.
+  byId("report").replaceChildren(overview, lists.length > 0 ? element("div", "results", ...lists) : "");
   return { game: report.game, first: report.success ? undefined : groups[0]?.rows[0] };
 }
 
@@ -53,7 +62,7 @@ function remember(chosen) {
     sessionStorage.removeItem("report");
     if (chosen) sessionStorage.setItem("report", JSON.stringify(chosen));
   } catch {
-    if (chosen) byId("report").firstElementChild?.append(" (after a reload, choose it again)");
+    if (chosen) byId("report").querySelector("p")?.append(" (after a reload, choose it again)");
   }
 }
 

@@ -50,3 +50,20 @@ for (const viewport of [LAPTOP, { width: 1366, height: 650 }, PHONE]) {
     viewport,
   );
 }
+
+for (const viewport of [LAPTOP, PHONE]) {
+  pageTest(
+    `at a width of ${viewport.width} the scorecard can be read while a failure is open`,
+    {},
+    async (user) => {
+      await user.chooseReport(saved(reportOf("scored")));
+      await user.sees("#report [aria-current]", /example/);
+      // On a phone it follows the list.
+      if (viewport === PHONE) await user.page.$eval(".totals", (totals) => totals.scrollIntoView());
+      await assertInView(user, ".totals", ".scorecard .broken", ".scorecard pre");
+      assert.ok(await user.page.$eval(".scorecard pre", (table) => table.scrollWidth <= table.clientWidth));
+      await user.screenshot(`scorecard-${viewport.width}`);
+    },
+    viewport,
+  );
+}

@@ -9,6 +9,9 @@ pageTest("a failure's turns are arrows, and a report's text stays text", {}, asy
   const both = report.failures.find((failure) => failure.missing.length > 0 && failure.extra.length > 0);
   report.port.name = report.causes[0].summary = both.kind = HOSTILE;
   for (const lines of [both.details, both.stderr, both.extra, report.last_words]) lines.push(HOSTILE);
+  report.scorecard.push({ rule: HOSTILE, status: "broken", summary: `${HOSTILE} \`${HOSTILE}\``, table: [HOSTILE], faults: [HOSTILE] });
+  Object.assign(report, { claimed: [HOSTILE], set_aside: [HOSTILE], declaration: { hello: HOSTILE, flags: [HOSTILE] } });
+  report.causes[0].rule = HOSTILE;
   await user.chooseReport(saved(report));
   await user.click("#report button", both.id);
   assert.ok((await user.arrows(".right")).includes(both.missing[0].split(" ")[0]));
@@ -18,11 +21,13 @@ pageTest("a failure's turns are arrows, and a report's text stays text", {}, asy
 });
 
 pageTest("nothing of a report outlasts the next file, even one of the same name", {}, async (user) => {
+  const [line] = reportOf("promotion").scorecard;
   const others = [
     [reportOf("passing"), /passes: \d+ passed, 0 failed/],
     ["not JSON", /Cannot open report.json/],
     ["null", /not a report/],
     [{ ...reportOf("promotion"), failures: [{}] }, /not a report/],
+    ...[null, {}, [null], [{ ...line, status: "toString" }], [{ ...line, table: "x" }]].map((scorecard) => [{ ...reportOf("promotion"), scorecard }, /not a report/]),
     [{ format: 3 }, /newer than/],
   ];
   for (const [other, words] of others) {
@@ -45,7 +50,7 @@ pageTest("a run that failed says so, and why, even with no failed case", {}, asy
   const reasons = [
     [{ last_words: ["it wrote more after its last answer"] }, /it wrote more after/],
     [{ errors: ["cannot write junit.xml"] }, /Error: cannot write/],
-    [{ skips: [{ reason: "the port has no budgets", ids: ["one"] }] }, /Skipped 1 case: the port has no budgets.*--allow-skips/],
+    [{ skips: [{ reason: "the port has no budgets", ids: ["one"] }] }, /Skipped 1 case: the port has no budgets.*unless --claim names the port's rules/],
   ];
   for (const [reason, words] of reasons) {
     await user.chooseReport(saved({ ...reportOf("passing"), success: false, ...reason }));
@@ -70,4 +75,40 @@ pageTest("a Banqi report opens on a Banqi board", {}, async (user) => {
   const { id, request, extra } = reportOf("banqi").failures.find((failure) => failure.extra.length > 0 && !failure.request.played);
   await user.click("#report button", id);
   assert.deepEqual([await user.page.title(), await user.value("#position"), await user.arrows(".wrong")], ["Banqi explorer", request.bfen, extra]);
+});
+
+pageTest("the scorecard follows the totals, with a row for each rule", {}, async (user) => {
+  const report = reportOf("scored");
+  await user.chooseReport(saved(report));
+  await user.sees(".totals + .scorecard .broken", /^ranks broken A king can capture a pawn. king-takes-pawn/);
+  await user.sees(".scorecard .holds", /^notation holds/);
+  await user.sees(".scorecard .not_judged", /not judged it rests on ranks/);
+  assert.deepEqual(await user.texts(".scorecard .rule"), report.scorecard.map(({ rule }) => rule));
+  assert.deepEqual(await user.texts(".scorecard pre"), report.scorecard.flatMap(({ table }) => table?.join("\n") ?? []));
+  await user.sees("#report .remark", /declare them:\nAnswer hello with \{"protocol".*\nAdd --house-rule king-takes-pawn/);
+});
+
+pageTest("a group names its rule, and only its example has the trail", {}, async (user) => {
+  const report = reportOf("scored");
+  report.causes[0].trail = ["The way down."];
+  await user.chooseReport(saved(report));
+  await user.sees("#report summary", /^\d+ × ranks \(king-takes-pawn\): A king/);
+  await user.sees("#report [aria-current] span", /^example: /);
+  await user.sees("#details", /The way down.Fix: /);
+  await user.click("#report .list button:nth-child(2)");
+  await user.sees("#details", /^(?!.*The way down).*Fix: /);
+});
+
+pageTest("a report says what is claimed and set aside, and which skips fail no run", {}, async (user) => {
+  await user.chooseReport(saved(reportOf("claiming")));
+  await user.sees("#report", /passes: .*Claimed: steps, cannon.*Set aside, and so not judged: ranks/);
+  await user.chooseReport(saved({ ...reportOf("claiming"), success: false, claimed: [], skips_allowed: false }));
+  await user.sees("#report", /fails: .*Skipped \d+ cases(?!.*(--claim|Claimed))/);
+});
+
+pageTest("a report of an earlier release opens, with no scorecard", {}, async (user) => {
+  await user.chooseReport("tests/data/format-2/report.json");
+  await user.sees("#report summary", /^1 × king-takes-pawn: A king can capture a pawn/);
+  await user.sees("#details h2", /value-7f3d18ebd347/);
+  assert.deepEqual(await user.texts(".scorecard, .remark"), []);
 });

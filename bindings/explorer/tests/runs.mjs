@@ -19,6 +19,8 @@ const RUNS = {
   refusing: ["--op play_turn --tag castling", "--fault no-castling"],
   accepting: ["--op play_turn --tag refusal", "--fault unfinished-turn-accepted"],
   banqi: ["--game banqi --op actions --op play --tag king-and-pawn", "--game banqi --fault king-takes-pawn"],
+  scored: ["--tier quick", "--game banqi --fault king-takes-pawn --fault no-draw"],
+  claiming: ["--tier quick --claim play --set-aside ranks", "--game banqi --fault king-takes-pawn"],
 };
 
 const texts = new Map();
