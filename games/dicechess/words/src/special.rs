@@ -37,15 +37,14 @@ impl Special {
     fn in_moves(start: &Position, moves: &[Move]) -> Vec<Special> {
         let (mut now, mut found) = (*start, Vec::new());
         for one in moves {
-            found.extend(of_move(&now, *one));
+            found.extend(Special::of_move(&now, *one));
             let Ok(next) = now.play_move(*one) else { break };
             now = next;
         }
         found
     }
-}
 
-fn of_move(now: &Position, one: Move) -> impl Iterator<Item = Special> {
+pub fn of_move(now: &Position, one: Move) -> impl Iterator<Item = Special> {
     let (from, to) = (one.from(), one.to());
     let (mover, victim) = (now.piece_on(from).map(|(_, kind)| kind), now.piece_on(to));
     let (is_pawn, files) = (mover == Some(PieceKind::Pawn), from.file().abs_diff(to.file()));
@@ -59,4 +58,5 @@ fn of_move(now: &Position, one: Move) -> impl Iterator<Item = Special> {
         (Special::KingCapture, victim == Some((!now.side_to_move(), PieceKind::King))),
     ];
     applying.into_iter().filter(|(_, applies)| *applies).map(|(special, _)| special)
+}
 }

@@ -88,6 +88,11 @@ pub trait Scored: Greeting {
         Vec::new()
     }
 
+    /// Probes of what is wrong with an answer, for a bug that no other probe meets. Those of broken rules are not used.
+    fn probes_from(_port: Declared<Self>, _request: &Self::Request, _answer: &Value, _is_broken: &dyn Fn(&str) -> bool) -> Vec<Probe<Self>> {
+        Vec::new()
+    }
+
     /// The fact as an answer has it; `None` if the answer does not say.
     fn look(_fact: &Fact<Self>, answer: &Value) -> Option<Value> {
         Some(answer.clone())

@@ -1,16 +1,20 @@
 //! What each probe shows of a port.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 
 use oracle_wire::suite::case_id;
 use oracle_wire::to_json;
 use serde_json::{Value, json};
 
 use super::evidence::Evidence;
-use crate::game::{Fact, Game, Probe};
+use crate::game::{Fact, Game, NOTATION, Probe};
 use crate::inquiry::Inquiry;
-use crate::judge::Verdict;
+use crate::judge::{Judged, Verdict};
 use crate::port::Symptom;
+
+/// So many failures have probes made from them.
+const MOST_LOOKED_INTO: usize = 250;
 
 pub enum Sight {
     Right { way: usize },
@@ -22,7 +26,7 @@ pub enum Sight {
 }
 
 pub struct Observation<'a, G: Game> {
-    pub probe: &'a Probe<G>,
+    pub probe: Cow<'a, Probe<G>>,
     /// That of its case.
     pub id: String,
     pub sight: Sight,
@@ -83,12 +87,39 @@ pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) ->
             None if observer.inquiry.is_closed() => Sight::Unasked,
             _ => observer.probe(probe),
         };
-        observations.push(Observation { probe, id, sight });
+        observations.push(Observation { probe: Cow::Borrowed(probe), id, sight });
     }
+    observer.look_into(evidence.judged, &mut observations);
     observations
 }
 
 impl<G: Game> Observer<'_, '_, '_, G> {
+    /// Adds a probe for each further rule that the failures can be shown to break.
+    fn look_into(&mut self, judged: &[Judged<G>], observations: &mut Vec<Observation<G>>) {
+        let mut broken: HashSet<&str> = observations.iter().filter(|one| one.is_wrong()).map(|one| one.probe.rule).collect();
+        let is_plain = |one: &&Judged<G>| {
+            let request = &one.case.request;
+            one.verdict.wrong_answer().is_some() && G::rule_of(request).is_none() && !G::is_unreachable(request)
+        };
+        let mut failures = Vec::from_iter(judged.iter().filter(is_plain).filter(|_| !broken.contains(NOTATION)));
+        let points_elsewhere = |one: &Judged<G>, broken: &HashSet<&str>| {
+            one.verdict.wrong_answer().is_some_and(|wrong| wrong.suspects.iter().any(|suspects| !broken.contains(suspects[0])))
+        };
+        failures.sort_by_cached_key(|one| (!points_elsewhere(one, &broken), G::reading_effort(one.case)));
+        let hello = self.inquiry.hello().clone();
+        for Judged { case, .. } in failures.into_iter().take(MOST_LOOKED_INTO) {
+            let Reply::Differs(_, answer) = self.reply(&case.request) else { continue };
+            for probe in G::probes_from(hello.declared(), &case.request, answer, &|rule| broken.contains(rule)) {
+                if !broken.contains(probe.rule)
+                    && let sight @ Sight::Wrong { .. } = self.probe(&probe)
+                {
+                    broken.insert(probe.rule);
+                    observations.push(Observation { probe: Cow::Owned(probe), id: case.id.clone(), sight });
+                }
+            }
+        }
+    }
+
     fn probe(&mut self, probe: &Probe<G>) -> Sight {
         let sight = self.ways(&probe.ways);
         let is_wrong = matches!(sight, Sight::Wrong { .. });

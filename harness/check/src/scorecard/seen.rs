@@ -34,7 +34,7 @@ pub fn habit_of<G: Game>(failure: &Failure<G>) -> String {
 }
 
 pub fn of_probe<'a, G: Game>(observation: &'a Observation<G>, terms: Terms) -> Option<Seen<'a, G>> {
-    let probe = observation.probe;
+    let probe = &observation.probe;
     match &observation.sight {
         Sight::Right { way } => Some(Seen { what: What::Part(&probe.ways[*way], None), habit: None }),
         Sight::Wrong { way, right, given } => {

@@ -34,6 +34,10 @@ impl Scored for Banqi {
         probes::probes(&port)
     }
 
+    fn probes_from(port: Declared<Banqi>, request: &Request, answer: &Value, _: &dyn Fn(&str) -> bool) -> Vec<Probe<Banqi>> {
+        probes::from_answer(&port, request, answer)
+    }
+
     fn look(fact: &Fact<Banqi>, answer: &Value) -> Option<Value> {
         part::look(&fact.part, answer)
     }

@@ -104,7 +104,7 @@ impl Part {
 }
 
 /// The board after the moves, legal or not, and whether they take a king.
-fn board_after(dfen: &str, path: &str) -> Option<(String, bool)> {
+pub fn board_after(dfen: &str, path: &str) -> Option<(String, bool)> {
     let (mut setup, mut takes_king) = (Setup::parse(dfen)?, false);
     for one in path.split_whitespace() {
         let parsed: Move = one.parse().ok()?;

@@ -40,6 +40,10 @@ impl Scored for DiceChess {
         probes::probes(&port)
     }
 
+    fn probes_from(port: Declared<DiceChess>, request: &Request, answer: &Value, is_broken: &dyn Fn(&str) -> bool) -> Vec<Probe<DiceChess>> {
+        probes::from_answer(&port, request, answer, is_broken)
+    }
+
     fn look(fact: &Fact<DiceChess>, answer: &Value) -> Option<Value> {
         part::look(&fact.request, &fact.part, answer)
     }

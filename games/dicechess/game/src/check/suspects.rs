@@ -104,7 +104,7 @@ fn of_path(start: &Position, path: &str) -> Rules {
     [vec![likeliest], in_play(start)].concat()
 }
 
-fn texts(list: &Value) -> Option<Vec<&str>> {
+pub fn texts(list: &Value) -> Option<Vec<&str>> {
     list.as_array()?.iter().map(|item| item.get("path").unwrap_or(item).as_str()).collect()
 }
 

@@ -91,6 +91,9 @@ pub fn cannon(list: &mut List) {
         for (habit, to) in straight.into_iter().chain([("A cannon steps diagonally.", "c1 e1 c3 e3")]) {
             list.add_actions("cannon", habit, &ring, &from_centre(to), vec![asking.offers(&guard, &from_centre(to))]);
         }
+        let both = asking.at(&Script::scene(&placed("C.Xp", cannon)[0]));
+        let steps = vec![asking.offers(&ring, &from_centre("e2")), list.may_go(&placed("G.", cannon)[..1])];
+        list.add_actions("cannon", "A cannon that can capture cannot step.", &both, &["b2c2".to_owned()], steps);
         for pattern in ["CXp", "CN.g", "C.nk", "C."] {
             let scene = placed(pattern, cannon).swap_remove(0);
             let before = asking.at(&Script::scene(&scene));

@@ -167,6 +167,8 @@ pub fn ply_limit(list: &mut List) {
         let calm = asking.stands(&with_counters(&asking, clearing, 1, 2 + ply % 2));
         let (loaded, stepped) = (with_counters(&asking, clearing, 1, ply), stepped_to(&asking, clearing, 1, ply));
         if is_the_ply(&loaded) {
+            let swapped = Symmetry::Colors.of(&loaded);
+            add_standing(list, "ply-limit", habit(ply), &swapped, vec![calm.clone(), reads(&asking, &swapped, ply != limit)]);
             add_standing(list, "ply-limit", habit(ply), &loaded, vec![calm.clone(), reads(&asking, &loaded, ply != limit)]);
             if asking.has(Op::Play) {
                 add_standing(list, "ply-limit", habit(ply), &stepped, vec![calm, asking.field(&stepped, Field::Ply)]);

@@ -67,6 +67,12 @@ pub fn flips(list: &mut List) {
             list.add("flips", "It refuses a flip.", asking.accepts(&before, &word), controls);
         }
     }
+    let (before, last) = (asking.at(&nearly_over), nearly_over.clone().take(LETTERS).expect("one piece is left"));
+    for (field, what) in [(Field::Side, "The wrong side is to move"), (Field::Board, "The board is wrong"), (Field::Pool, "The pool is wrong")] {
+        let after = before.then(format!("a1={}", char::from(last)));
+        let controls = vec![asking.field(&before, field), asking.field(&asking.at(&later[1]), field)];
+        list.add("flips", format!("{what} after the last flip."), asking.field(&after, field), controls);
+    }
     if !asking.has(Op::Play) {
         for first in *b"Gg" {
             let (own, other) = (char::from(first), char::from(other_color(first)));

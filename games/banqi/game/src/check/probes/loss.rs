@@ -143,7 +143,7 @@ pub fn loss(list: &mut List) {
 }
 
 /// That the port has the mover's moves right in a position with no tile, asked with a tile added to keep it going.
-fn movers_moves(asking: &Asking, question: &Question) -> Ways<Banqi> {
+pub fn movers_moves(asking: &Asking, question: &Question) -> Ways<Banqi> {
     let Some(game) = question.game().filter(|game| game.position().tiles() == 0) else { return Vec::new() };
     let mut setup = Setup::from(game.position());
     let own = Vec::from_iter((0..32).filter(|at| setup.cells[*at] != EMPTY && setup.cells[*at].is_ascii_uppercase() == (setup.side == b'r')));
@@ -155,7 +155,9 @@ fn movers_moves(asking: &Asking, question: &Question) -> Ways<Banqi> {
     // A mover that has moves needs only one of them.
     let asked = if legal.is_empty() { Vec::from_iter(all) } else { legal[..1].to_vec() };
     if asking.can_load {
-        setup.hide(square("e4"), if setup.side == b'r' { b'P' } else { b'p' });
+        let places = ["e4", "d4", "e1", "d1", "f3", "c3"].map(square);
+        let Some((place, letter)) = places.into_iter().find(|at| setup.cells[*at] == EMPTY).zip(setup.captured().pop()) else { return Vec::new() };
+        setup.hide(place, letter);
         return asking.offers(&Question { setup, played: Vec::new(), ..question.clone() }, &asked);
     }
     let near = ["a1", "a2", "b1", "b2"].map(|name| (square(name), setup.cells[square(name)]));

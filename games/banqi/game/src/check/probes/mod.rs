@@ -5,6 +5,7 @@ mod cannon;
 mod counters;
 mod draws;
 mod flips;
+mod found;
 mod list;
 mod loss;
 mod measure;
@@ -12,7 +13,9 @@ mod script;
 mod steps;
 mod walks;
 
+use banqi_protocol::Request;
 use oracle_harness::{Declared, Probe};
+use serde_json::Value;
 
 use super::protocol::Banqi;
 use asking::Asking;
@@ -42,4 +45,11 @@ pub fn probes(port: &Declared<Banqi>) -> Vec<Probe<Banqi>> {
         probes.extend(list.probes);
     }
     probes
+}
+
+pub fn from_answer(port: &Declared<Banqi>, request: &Request, answer: &Value) -> Vec<Probe<Banqi>> {
+    let Some(game) = request.game() else { return Vec::new() };
+    let mut list = List::new(Asking { ops: port.ops, rules: game.rules.unwrap_or_default(), can_load: port.abilities.can_load() });
+    found::from_answer(&mut list, request, answer);
+    list.probes
 }

@@ -3,6 +3,7 @@
 use dicechess_fixture_gen::setup::{Setup, square_name};
 use dicechess_fixture_gen::symmetry::Symmetry;
 use dicechess_optimized::{Color, Move, Position, Square};
+use dicechess_words::special::Special;
 
 use crate::check::part::{Field, Part};
 
@@ -66,7 +67,7 @@ fn with_kings(mut setup: Setup, paths: &[String]) -> Setup {
         let mut safe = free.iter().copied().filter(|place| is_far(*place)).chain(free.iter().copied()).filter(is_safe);
         let is_quiet = |position: Position| position.count_turns() == turns && (king == b'K' || position.king_capture_path().is_none());
         let quiet = safe.clone().take(MOST_TRIED).find(|place| is_quiet(placed(*place).position()));
-        setup = placed(quiet.or_else(|| safe.next()).expect("some square is safe"));
+        setup = placed(quiet.or_else(|| safe.next()).unwrap_or(free[0]));
     }
     setup
 }
@@ -108,6 +109,18 @@ impl Ask {
             now = next;
         }
         asks
+    }
+
+    /// In a path of three moves: each two in a row by themselves, if neither calls on a special rule.
+    pub fn plain_pairs(&self, path: &str) -> Vec<Ask> {
+        let (alone, words) = (self.moves_alone(path), Vec::from_iter(path.split(' ')));
+        let is_plain = |nth: usize| Special::common_to(&alone[nth].setup.position(), [words[nth]]).is_none();
+        let firsts = (0..2).filter(|first| alone.len() == 3 && is_plain(*first) && is_plain(first + 1));
+        let pair = |first: usize| {
+            let dice = [&alone[first].setup.dice[..], &alone[first + 1].setup.dice].concat();
+            Ask { setup: Setup { dice, ..alone[first].setup.clone() }, part: Part::Begins(vec![words[first..first + 2].join(" ")]), needs_a_roll: false }
+        };
+        firsts.map(pair).collect()
     }
 }
 
@@ -157,7 +170,7 @@ pub fn plain_turn_like(ask: &Ask, path: &str) -> Vec<Ask> {
     let (mut board, mut movers, mut ends) = (ask.setup.board, Vec::<(u8, usize)>::new(), Vec::new());
     for word in path.split_whitespace() {
         let (from, to) = (square(word), square(&word[2..]));
-        let Some(kind) = board[from].take() else { return Vec::new() };
+        let Some(kind) = board[from].take().map(|piece| piece.to_ascii_uppercase()) else { return Vec::new() };
         board[to] = Some(word.as_bytes().get(4).map_or(kind, u8::to_ascii_uppercase));
         let again = ends.iter().rposition(|end| *end == from).map(|place| movers[place]).filter(|mover| mover.0 == kind);
         let others = movers.iter().filter(|mover| mover.0 == kind).map(|mover| mover.1 + 1).max().unwrap_or(0);

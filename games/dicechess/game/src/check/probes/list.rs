@@ -6,8 +6,8 @@ use dicechess_optimized::{Path, Position};
 use dicechess_protocol::{Answer, Engine, Op, Request};
 use oracle_harness::{Declared, Fact, Greeting, Probe, Ways};
 
-use super::ask::{Ask, begins, plain_turn_like};
-use crate::check::part::{Field, Part, look};
+use super::ask::{Ask, begins, plain_turn, plain_turn_like};
+use crate::check::part::{Field, Part, board_after, look};
 use crate::check::protocol::DiceChess;
 
 /// Under which symmetries a probe is asked again.
@@ -75,9 +75,10 @@ impl List<'_> {
     /// The same moves without the rule at stake: with a knight to capture on the target, or in the king's place.
     fn twin(&self, ask: &Ask, path: &str) -> Option<Ask> {
         let mut setup = ask.setup.clone();
+        let [knight, king] = if setup.black_to_move { *b"NK" } else { *b"nk" };
         match self.rule {
-            "en-passant" => std::mem::take(&mut setup.targets).into_iter().for_each(|target| setup.board[target] = Some(b'n')),
-            "king-capture" => setup.board.iter_mut().filter(|piece| **piece == Some(b'k')).for_each(|king| *king = Some(b'n')),
+            "en-passant" => std::mem::take(&mut setup.targets).into_iter().for_each(|target| setup.board[target] = Some(knight)),
+            "king-capture" => setup.board.iter_mut().filter(|piece| **piece == Some(king)).for_each(|piece| *piece = Some(knight)),
             _ => return None,
         }
         Some(Ask::new(setup, Part::Begins(vec![path.to_owned()]))).filter(|twin| is_so(twin, path))
@@ -200,7 +201,20 @@ pub fn beneath(ask: &Ask, path: &str, with_plain_turn: bool) -> Vec<Ask> {
     if !path.contains(' ') {
         return Vec::new();
     }
-    let longest = ask.setup.position().turn_paths().iter().map(|turn| turn.moves().len()).max().unwrap_or(0);
-    let plain = if with_plain_turn { plain_turn_like(ask, path) } else { Vec::new() };
+    let (position, moves) = (ask.setup.position(), path.split(' ').count());
+    let turns = position.turn_paths();
+    let longest = turns.iter().map(|turn| turn.moves().len()).max().unwrap_or(0);
+    let board = |path: &str| board_after(&position.to_string(), path);
+    let (end, last) = (board(path), &path[path.rfind(' ').unwrap_or(0) + 3..][..2]);
+    let is_another_way = |turn: String| turn != path && turn.contains(last) && board(&turn) == end;
+    let plain = if !with_plain_turn {
+        Vec::new()
+    } else if turns.iter().map(Path::to_string).any(is_another_way) {
+        [plain_turn_like(ask, path), ask.plain_pairs(path)].concat()
+    } else {
+        // A port that merges turns loses no turn that is the only way to its board, so it must not lose these.
+        let forced = [begins("Pd4 Nd5 /PN", "d5f6 d4d5"), begins("Bc1 Pb2 Pd2 /PB", "b2b3 c1b2"), plain_turn(&vec![(b'P', 0); moves])];
+        [forced.to_vec(), ask.plain_pairs(path)].concat()
+    };
     [ask.moves_alone(path), plain, vec![ask.about(Part::AtMost(longest))]].concat()
 }

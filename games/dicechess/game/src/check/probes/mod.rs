@@ -3,6 +3,7 @@
 mod ask;
 mod castling;
 mod en_passant;
+mod found;
 mod list;
 mod moves;
 mod state;
@@ -42,6 +43,12 @@ pub fn probes(port: &Declared<DiceChess>) -> Vec<Probe<DiceChess>> {
         list.probes
     };
     writers.into_par_iter().flat_map_iter(written).collect()
+}
+
+pub fn from_answer(port: &Declared<DiceChess>, request: &Request, answer: &Value, is_broken: &dyn Fn(&str) -> bool) -> Vec<Probe<DiceChess>> {
+    let mut list = list(port);
+    found::from_answer(&mut list, request, answer, is_broken);
+    list.probes
 }
 
 /// How many moves the port plays in a turn.

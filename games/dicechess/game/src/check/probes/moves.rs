@@ -160,7 +160,7 @@ pub fn promotion(list: &mut List) {
         let capture = after("Pd7 ne8 /P", &format!("d7e8{piece}"), Field::Board);
         list.leaves("The board is wrong after a promotion.", capture, &[after("Pd5 ne6 /P", "d5e6", Field::Board)]);
         let habit = "The new piece cannot move in the same turn.";
-        list.allows(habit, &[begins(&format!("Pd7 Kh1 kh6 /P{die}"), &format!("{promotion} d8{to}"))], &[begins("Bc1 Pb2 Pd2 /PB", "b2b3 c1b2")]);
+        list.allows(habit, &[begins(&format!("Pd7 Kh1 kh6 /P{die}"), &format!("{promotion} d8{to}"))], &[]);
         list.allows("A pawn cannot be promoted later in a turn.", &[begins("Pd6 /PP", &format!("d6d7 {promotion}"))], &[]);
         let spent = [begins("Pa2 Pd5 /P", "d5d6 a2a3")];
         list.forbids("A promotion does not spend its Pawn die.", begins("Pa2 Pd7 Kh1 kh6 /PKK", &format!("{promotion} a2a3")), &spent);
@@ -170,9 +170,8 @@ pub fn promotion(list: &mut List) {
         list.allows("A promotion ends the turn, or spends another die.", &[begins("Pd7 Pa2 Kh1 kh6 /PP", &format!("{promotion} a2a3"))], &[]);
     }
     list.begin("promotion", Images::ColorsAndWings);
-    list.basics = vec![begins("Pd5 ke6 /P", "d5e6")];
     list.forbids("A pawn that captures the king on the last rank is promoted.", begins("Pd7 ke8 /P", &choices("d7e8")), &[]);
-    list.allows("A pawn cannot capture the king on the last rank as a pawn.", &[begins("Pd7 ke8 /P", "d7e8")], &[]);
-    let stays = [after("Pd5 ke6 /P", "d5e6", Field::Board)];
+    list.allows("A pawn cannot capture the king on the last rank as a pawn.", &[begins("Pd7 ke8 /P", "d7e8")], &[begins("Pd5 ke6 /P", "d5e6")]);
+    let stays = [after("Pd5 ne6 /P", "d5e6", Field::Board), after("Nd6 ke8 /N", "d6e8", Field::Board)];
     list.leaves("A pawn that captures the king on the last rank is promoted.", after("Pd7 ke8 /P", "d7e8", Field::Board), &stays);
 }

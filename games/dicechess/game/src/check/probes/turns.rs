@@ -76,6 +76,10 @@ pub fn dice(list: &mut List) {
         }
     }
     list.allows(habit, &[begins("Nd4 /NN", "d4e6 e6g5,d4f3 f3g5")], &[]);
+    for kinds in [b"PNN", b"PPN", b"NRK"] {
+        let turn = turn_of(kinds);
+        list.add("A turn is listed more than once.", &[turn.about(Part::Repeats(path_of(&turn)))], &[]);
+    }
     for kinds in [b"PNR", b"PRN", b"NPR", b"NRP", b"RPN", b"RNP", b"PPN", b"PNP", b"NPP", b"KNN", b"NKN", b"NNK", b"PBK", b"KBP"] {
         list.allows(habit, &[turn_of(kinds)], &[]);
     }
