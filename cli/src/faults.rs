@@ -27,6 +27,6 @@ pub fn run<G: Faulty>(options: &Options) -> Result<Conclusion> {
 }
 
 fn described<G: Faulty>(fault: Fault) -> Value {
-    let Row { name, section, summary, hint, .. } = G::row(fault);
-    json!({ "name": name, "section": section, "summary": summary, "hint": hint, "example": G::example(fault) })
+    let Row { name, rules, section, summary, hint, .. } = G::row(fault);
+    json!({ "name": name, "rules": rules, "section": section, "summary": summary, "hint": hint, "example": G::example(fault) })
 }

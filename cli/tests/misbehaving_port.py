@@ -59,14 +59,14 @@ def misbehave(request, answer):
         answer["paths"].pop()
     elif habit == "drop-the-first-turn" and "paths" in answer:
         answer["paths"].pop(0)
-    elif habit == "no-long-castling" and "paths" in answer:
-        answer["paths"] = [path for path in answer["paths"] if "e1c1" not in path]
+    elif habit == "loses-at-clock-7" and "nodes" in answer and " 7 " in request["dfen"]:
+        answer["nodes"] -= request["dfen"].endswith((" 9", "NNQ"))
     elif habit == "never-clears" and "paths" in answer:
         held_back.extend(answer["paths"] * 5000)
         answer["paths"] = held_back
     elif habit == "padded":
         answer["padding"] = "x" * 5_000_000
-    elif habit == "cache-without-clock":
+    elif habit == "cache-without-clock" and "turns" in answer:
         fields = request["dfen"].split(" ")
         key = (*fields[:4], *fields[5:], request.get("stop_after"))
         answer["turns"] = cache.setdefault(key, answer["turns"])

@@ -1,6 +1,7 @@
 // A minimal Dice Chess port: `hello` and `turn_paths` from section 10 of docs/specification.md.
 //
-//     dicechess-oracle check --allow-skips -- node examples/javascript/port.mjs
+//     dicechess-oracle check --claim pieces,pawns,promotion,castling,en-passant,dice,maximum,king-capture \
+//         -- node examples/javascript/port.mjs
 
 import { createInterface } from "node:readline";
 import { InvalidDfenError, parse, turnPaths } from "./rules.mjs";

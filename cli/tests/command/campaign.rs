@@ -185,7 +185,7 @@ fn it_names_the_fault_in_every_report_and_says_how_to_resume() {
     assert!(jsonschema::is_valid(&serde_json::from_str(&oracle(["report-schema"]).stdout).unwrap(), &json));
     assert!(
         scratch.read("xml").contains(r#"<failure message="ep-loose">"#)
-            && scratch.read("md").contains("| ep-loose |")
+            && scratch.read("md").contains("(ep-loose) |")
     );
 }
 

@@ -26,7 +26,7 @@ fn the_python_example_passes_the_whole_suite() {
 
 #[test]
 fn a_skip_is_never_a_pass() {
-    check_misbehaving("paths-only", &[]).ends(1, "--allow-skips");
+    check_misbehaving("paths-only", &[]).ends(1, "--claim");
     check_misbehaving("paths-only", &["--allow-skips"]).ends(0, "does not declare `turn_states`");
     check_misbehaving("no-ops", &["--allow-skips"]).ends(2, "checking nothing");
 }
@@ -239,7 +239,7 @@ fn any_selection_keeps_a_sequence_whole() {
         Selection { is_quick: true, ..Selection::default() },
     ];
     for selection in selections {
-        let cases = oracle_harness::check::select::<DiceChess>(&selection, &suite, &suite).unwrap();
+        let cases = oracle_harness::check::select::<DiceChess>(&selection, &[&suite.cases], &suite).unwrap();
         let has = |case| cases.iter().any(|taken| std::ptr::eq(*taken, case));
         assert!(pairs.iter().all(|pair| has(&pair[0]) == has(&pair[1])), "{selection:?}");
         assert!(pairs.iter().any(|pair| has(&pair[0])), "{selection:?}");

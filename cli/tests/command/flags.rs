@@ -60,7 +60,7 @@ fn check_runs_and_reports() {
     check("--json $TMP/a --junit $TMP/b --markdown $TMP/c", "drop-a-turn").ends(1, " 24 failed");
     assert_eq!(serde_json::from_str::<Value>(&shell.0.read("a")).unwrap()["counts"]["failed"], 24);
     assert_eq!(shell.0.read("b").matches("<failure").count(), 24);
-    assert!(shell.0.read("c").contains("turns are missing"));
+    assert!(shell.0.read("c").contains("| `pieces` | **broken** |"));
 }
 
 #[test]

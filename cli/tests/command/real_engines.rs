@@ -67,13 +67,37 @@ fn house_rules_are_held_to_and_named_in_every_report() {
 }
 
 #[test]
-fn an_unnamed_bug_is_shrunk_and_grouped_by_what_its_turns_share() {
+fn a_wrong_count_is_followed_down_to_a_small_case() {
     let scratch = Scratch::new();
-    let crowded = json!({"op": "turn_paths", "dfen": "rn2k3/pp6/8/8/8/8/6PP/R3K3 w Q - 7 9 RK"});
+    let crowded = json!({"op": "perft", "dfen": "7k/pp6/8/8/8/8/6PP/K7 w - - 7 9", "depth": 2});
     let check = ["check", "--suite", &scratch.suite(&[crowded]), "--json", &scratch.path("json")];
-    let run = against("no-long-castling", &check);
-    run.ends(1, "turns are missing, with castling; no known fault");
-    assert_eq!(scratch.json("json")["causes"][0]["shrunk"]["dfen"], "8/8/8/8/8/8/8/R3K3 w Q - 0 1 RK");
+    against("loses-at-clock-7", &check).ends(1, "The way down: at depth 1; rolling NNQ; made smaller.");
+    let request = &scratch.json("json")["causes"][0]["shrunk"]["request"];
+    assert_eq!(*request, json!({"op": "perft", "dfen": "7k/8/8/8/8/8/8/K7 w - - 7 1 NNQ", "depth": 1}));
+}
+
+#[test]
+fn a_claim_passes_if_its_rules_hold_and_fails_when_an_op_is_lost() {
+    let claim = |rules| [&QUICK[..], &["--claim", rules]].concat();
+    against("modest", &claim("play")).ends(0, "the claim holds");
+    against("paths-only", &claim("play")).ends(1, "FAIL `counters` is claimed, and could not be judged");
+    against("none", &claim("casling")).ends(2, "did you mean `castling`");
+}
+
+#[test]
+fn every_report_says_what_is_set_aside() {
+    let scratch = Scratch::new();
+    let [json, junit, markdown] = ["json", "xml", "md"].map(|name| scratch.path(name));
+    let files = ["--json", &json, "--junit", &junit, "--markdown", &markdown];
+    let port = ["--", ORACLE, "serve", "--game", "banqi", "--fault", "chariot-rushes"];
+    oracle([&QUICK[..], &["--set-aside", "steps"], &files, &port].concat()).ends(0, "set aside: steps");
+    assert_eq!(scratch.json("json")["set_aside"], json!(["steps"]));
+    assert!(scratch.read("xml").contains(r#"name="set-aside" value="steps""#));
+    assert!(scratch.read("md").contains("| `steps` | not judged | it is set aside |"));
+
+    let campaign = ["campaign", "--seed", "1", "--cases", "300", "--out", &scratch.path("found")];
+    oracle([&campaign[..], &["--set-aside", "steps"], &port].concat()).ends(0, "Set aside: steps");
+    oracle([&campaign[..], &["--set-aside", "order"], &port].concat()).ends(1, "chariot-rushes");
 }
 
 #[test]

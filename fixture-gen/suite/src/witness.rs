@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use oracle_harness::certify::{agreed_answer, completed};
+use oracle_harness::scorecard::cases::ISOLATING;
 use oracle_harness::shrink::shrink;
 use oracle_harness::{Case, Fault};
 use oracle_wire::suite::{FOLLOWS, QUICK, SLOW};
 use oracle_wire::to_json;
 use rayon::prelude::*;
 
-use crate::{cover, draft};
 use crate::source::{NarrowPort, Plainness, Source};
+use crate::{cover, draft};
 
 const WITNESSES_PER_FAULT: usize = 3;
 
@@ -84,7 +85,10 @@ impl<'a, G: Source> Candidates<'a, G> {
                 consulted: OnceLock::new(),
             })
             .collect();
-        cases.par_sort_by_cached_key(|Candidate { case, .. }| (G::reading_effort(case), case.id.clone()));
+        // The probes' cases are all in the quick tier, and must not push an older witness out of an older version's.
+        cases.par_sort_by_cached_key(|Candidate { case, .. }| {
+            (case.has_tag(ISOLATING), G::reading_effort(case), case.id.clone())
+        });
         Candidates { cases }
     }
 

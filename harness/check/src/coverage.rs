@@ -73,8 +73,10 @@ fn cases_of<'a, G: Game>(
     let hello = hello.with_op(op);
     let fits =
         |case: &Case<G>| G::op(&case.request) == op && hello.skip(&case.request, &case.expect).is_none();
-    let mut cases =
-        by_promise(Traced::<G>::all(published, terms, true).filter(|one| fits(one.case)).collect(), MOST_UNITS);
+    let mut cases = by_promise(
+        Traced::<G>::all(published, terms, true).filter(|one| fits(one.case)).collect(),
+        MOST_UNITS,
+    );
     let witnesses = cases.iter().filter(|one| one.is_witness()).count();
     cases.truncate(witnesses + MOST_CASES_OF_AN_OP);
     cases

@@ -35,7 +35,12 @@ type IsNew<'a, G> = &'a dyn Fn(&WrongAnswer<G>) -> bool;
 
 /// `earlier` is what the same process had been sent before. `is_new` keeps a bug that is already known from taking
 /// the failure's place.
-pub fn isolate<G: Game>(inquiry: &mut Inquiry<G>, earlier: &[&Case<G>], case: &Case<G>, is_new: IsNew<G>) -> Option<Isolated<G>> {
+pub fn isolate<G: Game>(
+    inquiry: &mut Inquiry<G>,
+    earlier: &[&Case<G>],
+    case: &Case<G>,
+    is_new: IsNew<G>,
+) -> Option<Isolated<G>> {
     match inquiry.ask_afresh(&[], case)? {
         Verdict::Passed => spoilers(inquiry, earlier, case),
         verdict => verdict.wrong_answer().and_then(|_| shrunk(inquiry, case, is_new)),
@@ -65,7 +70,11 @@ fn shrunk<G: Game>(inquiry: &mut Inquiry<G>, case: &Case<G>, is_new: IsNew<G>) -
     if descent.request == case.request && trail.is_empty() {
         return None;
     }
-    let answer = if descent.request == case.request { case.expect.clone() } else { agreed_answer::<G>(&descent.request).ok()? };
+    let answer = if descent.request == case.request {
+        case.expect.clone()
+    } else {
+        agreed_answer::<G>(&descent.request).ok()?
+    };
     let case = Case::<G>::new(descent.request, answer.clone());
     // The answers on the way may have hung on earlier requests.
     let Verdict::Failed(failure) = inquiry.ask_afresh(&[], &case)? else { return None };

@@ -29,8 +29,8 @@ mod terms;
 
 pub use conclusion::Conclusion;
 pub use game::{
-    Case, Declared, Engine, Fact, Fault, Faulty, Followed, Fresh, Game, Greeting, Measure, Measures, NOTATION, ORDER, Probe, Protocol, Row, Rule,
-    Scored, Skip, Suite, Ways, Words, game_flag,
+    Case, Declared, Engine, Fact, Fault, Faulty, Followed, Fresh, Game, Greeting, Measure, Measures,
+    NOTATION, ORDER, Probe, Protocol, Row, Rule, Scored, Skip, Suite, Ways, Words, game_flag,
 };
 pub use hello::Hello;
 pub use terms::{house_rules, named_fault};

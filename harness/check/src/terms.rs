@@ -97,12 +97,15 @@ impl<'a, G: Faulty> Traced<'a, G> {
     }
 
     /// The cases of a suite, each after the one that it is tagged to follow if `in_sequence`.
-    pub fn all(cases: &'a [Case<G>], terms: Terms<'a>, in_sequence: bool) -> impl Iterator<Item = Traced<'a, G>> {
+    pub fn all(
+        cases: &'a [Case<G>],
+        terms: Terms<'a>,
+        in_sequence: bool,
+    ) -> impl Iterator<Item = Traced<'a, G>> {
         let before = [None].into_iter().chain(cases.iter().map(|case| Some(&case.request)));
-        cases
-            .iter()
-            .zip(before)
-            .map(move |(case, before)| Traced::new(case, before.filter(|_| in_sequence && case.has_tag(FOLLOWS)), terms))
+        cases.iter().zip(before).map(move |(case, before)| {
+            Traced::new(case, before.filter(|_| in_sequence && case.has_tag(FOLLOWS)), terms)
+        })
     }
 
     fn answer(&self, faults: &[Fault]) -> (Value, Vec<Fault>) {
@@ -135,7 +138,8 @@ impl<'a, G: Faulty> Traced<'a, G> {
         }
         let (answer, _) = self.answer(faults);
         // Nothing is known of an answer that is too large to find.
-        let is_right = answer["error"] == "too_large" || self.terms.compare::<G>(self.applied(), &answer).is_empty();
+        let is_right =
+            answer["error"] == "too_large" || self.terms.compare::<G>(self.applied(), &answer).is_empty();
         (!is_right).then(|| self.terms.fingerprint::<G>(&self.case.request, &answer))
     }
 

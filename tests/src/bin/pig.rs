@@ -5,7 +5,10 @@ use std::process::ExitCode;
 
 use oracle_fixture_gen::Source;
 use oracle_harness::terminal::say;
-use oracle_harness::{Case, Conclusion, Engine, Fault, Faulty, Followed, Fresh, Greeting, Protocol, Row, Rule, Scored, Suite, Words};
+use oracle_harness::{
+    Case, Conclusion, Engine, Fault, Faulty, Followed, Fresh, Greeting, Protocol, Row, Rule, Scored, Suite,
+    Words,
+};
 use oracle_wire::difference::{Description, only_keys};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -147,7 +147,10 @@ impl Check {
     /// # Errors
     ///
     /// For an unknown rule or house rule, and as [`Check::cases`] does.
-    pub fn scorecard<A: Serialize>(&self, mut port: impl FnMut(&Request) -> A + Send) -> Result<Vec<Line>, Failure> {
+    pub fn scorecard<A: Serialize>(
+        &self,
+        mut port: impl FnMut(&Request) -> A + Send,
+    ) -> Result<Vec<Line>, Failure> {
         Ok(self.report(&mut |request| to_json(&port(request)))?.scorecard)
     }
 

@@ -44,19 +44,19 @@ impl Special {
         found
     }
 
-pub fn of_move(now: &Position, one: Move) -> impl Iterator<Item = Special> {
-    let (from, to) = (one.from(), one.to());
-    let (mover, victim) = (now.piece_on(from).map(|(_, kind)| kind), now.piece_on(to));
-    let (is_pawn, files) = (mover == Some(PieceKind::Pawn), from.file().abs_diff(to.file()));
-    let applying = [
-        (
-            Special::Castling,
-            mover == Some(PieceKind::King) && from.file() == 4 && from.rank() == to.rank() && files > 1,
-        ),
-        (Special::EnPassant, is_pawn && files == 1 && victim.is_none()),
-        (Special::Promotion, is_pawn && matches!(to.rank(), 0 | 7)),
-        (Special::KingCapture, victim == Some((!now.side_to_move(), PieceKind::King))),
-    ];
-    applying.into_iter().filter(|(_, applies)| *applies).map(|(special, _)| special)
-}
+    pub fn of_move(now: &Position, one: Move) -> impl Iterator<Item = Special> {
+        let (from, to) = (one.from(), one.to());
+        let (mover, victim) = (now.piece_on(from).map(|(_, kind)| kind), now.piece_on(to));
+        let (is_pawn, files) = (mover == Some(PieceKind::Pawn), from.file().abs_diff(to.file()));
+        let applying = [
+            (
+                Special::Castling,
+                mover == Some(PieceKind::King) && from.file() == 4 && from.rank() == to.rank() && files > 1,
+            ),
+            (Special::EnPassant, is_pawn && files == 1 && victim.is_none()),
+            (Special::Promotion, is_pawn && matches!(to.rank(), 0 | 7)),
+            (Special::KingCapture, victim == Some((!now.side_to_move(), PieceKind::King))),
+        ];
+        applying.into_iter().filter(|(_, applies)| *applies).map(|(special, _)| special)
+    }
 }

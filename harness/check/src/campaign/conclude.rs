@@ -48,11 +48,19 @@ pub fn report<G: Game>(
     let published = if has_port && !judged.is_empty() { suites::published::<G>()?.cases } else { Vec::new() };
     let selection = Selection { skip_tags: settings.aim.skip_tag.clone(), ..Selection::default() };
     let probes = cases::Probes::new(inquiry.hello(), &selection);
-    let evidence = Evidence { judged: &judged, probes: &probes, published: &published, shortfall: Some("it is a campaign"), scope };
+    let evidence = Evidence {
+        judged: &judged,
+        probes: &probes,
+        published: &published,
+        shortfall: Some("it is a campaign"),
+        scope,
+    };
     let mut score = score(&evidence, &mut inquiry);
     // A campaign draws its cases by chance, so it says only what its findings show.
     score.groups.retain(|group| !group.members.is_empty());
-    score.lines.retain(|line| line.status == Status::Broken && score.groups.iter().any(|group| group.rule == line.rule));
+    score.lines.retain(|line| {
+        line.status == Status::Broken && score.groups.iter().any(|group| group.rule == line.rule)
+    });
     for group in &mut score.groups {
         // Merging by likeness may have left a cause without a file.
         if let Err(error) = progress.findings.save(group.members[0]) {

@@ -112,7 +112,12 @@ impl<G: Game> Examiner<'_, G> {
 }
 
 /// Whether the faults give this very answer, or make the request too costly for any.
-fn is_explained<G: Game>(terms: Terms, faults: &[Fault], request: &G::Request, wrong: &WrongAnswer<G>) -> bool {
+fn is_explained<G: Game>(
+    terms: Terms,
+    faults: &[Fault],
+    request: &G::Request,
+    wrong: &WrongAnswer<G>,
+) -> bool {
     if faults.is_empty() {
         return false;
     }

@@ -44,7 +44,8 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let scope = Scope::new::<G>(&[], &settings.set_aside)?;
     let has_port = !settings.launcher.command.is_empty();
     ensure!(
-        has_port || (house_rules.is_empty() && scope.set_aside.is_empty() && settings.known_failures.is_none()),
+        has_port
+            || (house_rules.is_empty() && scope.set_aside.is_empty() && settings.known_failures.is_none()),
         "house rules, rules set aside and known failures need a port"
     );
     if let Some(folder) = &settings.out {
@@ -155,14 +156,21 @@ fn faults_behind<G: Game>(
         }
     }
     let probes = cases::Probes::new(inquiry.hello(), &Selection::default());
-    let evidence = Evidence { judged: &excused, probes: &probes, published: &published, shortfall: None, scope: &Scope::default() };
+    let evidence = Evidence {
+        judged: &excused,
+        probes: &probes,
+        published: &published,
+        shortfall: None,
+        scope: &Scope::default(),
+    };
     let faults = score(&evidence, &mut inquiry).faults;
     inquiry.breakdowns.iter().for_each(|breakdown| warn(breakdown));
     // The probes may also show a fault that the list does not have.
     let is_listed = |fault: &Fault| {
         let others = Vec::from_iter(faults.iter().copied().filter(|other| other != fault));
         excused.iter().any(|one| {
-            let (traced, given) = (one.traced(terms), one.verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone()));
+            let (traced, given) =
+                (one.traced(terms), one.verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone()));
             traced.wrong_answer(&faults) == given && traced.wrong_answer(&others) != given
         })
     };

@@ -29,7 +29,11 @@ impl<'a, G: Game> InProcess<'a, G> {
     /// # Errors
     ///
     /// If our engines do not agree on a case that is made for the port.
-    pub fn new(hello: &Hello<G>, published: &'a Suite<G>, selection: &'a Selection) -> Result<InProcess<'a, G>> {
+    pub fn new(
+        hello: &Hello<G>,
+        published: &'a Suite<G>,
+        selection: &'a Selection,
+    ) -> Result<InProcess<'a, G>> {
         let probes = cases::Probes::new(hello, selection);
         Ok(InProcess { published, selection, own: cases::own(&probes, &published.cases)?, probes })
     }

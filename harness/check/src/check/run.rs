@@ -87,7 +87,8 @@ impl<'a, G: Game> Plan<'a, G> {
         }
         let not_run = &self.cases[run.judged.len()..];
         let shortfall = if not_run.is_empty() { self.shortfall } else { Some("the run stopped early") };
-        let evidence = Evidence { judged: &run.judged, probes: self.probes, published, shortfall, scope: self.scope };
+        let evidence =
+            Evidence { judged: &run.judged, probes: self.probes, published, shortfall, scope: self.scope };
         let mut score = score(&evidence, &mut inquiry);
         for group in score.groups.extract_if(.., |group| self.scope.set_aside.contains(&group.rule)) {
             for index in group.members {

@@ -12,7 +12,11 @@ pub trait Followed: Greeting {
 
     /// The requests whose answers make up this wrong one, each with the step that leads to it, such as "after a1b1".
     /// Those that the port cannot take may be among them.
-    fn children(_port: Declared<Self>, _request: &Self::Request, _answer: &Value) -> Vec<(String, Self::Request)> {
+    fn children(
+        _port: Declared<Self>,
+        _request: &Self::Request,
+        _answer: &Value,
+    ) -> Vec<(String, Self::Request)> {
         Vec::new()
     }
 

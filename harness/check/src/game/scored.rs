@@ -89,7 +89,12 @@ pub trait Scored: Greeting {
     }
 
     /// Probes of what is wrong with an answer, for a bug that no other probe meets. Those of broken rules are not used.
-    fn probes_from(_port: Declared<Self>, _request: &Self::Request, _answer: &Value, _is_broken: &dyn Fn(&str) -> bool) -> Vec<Probe<Self>> {
+    fn probes_from(
+        _port: Declared<Self>,
+        _request: &Self::Request,
+        _answer: &Value,
+        _is_broken: &dyn Fn(&str) -> bool,
+    ) -> Vec<Probe<Self>> {
         Vec::new()
     }
 

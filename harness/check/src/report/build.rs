@@ -6,7 +6,9 @@ use oracle_wire::Request;
 use oracle_wire::difference::Description;
 use oracle_wire::words::did_you_mean;
 
-use super::data::{Cause, Counts, FailedCase, Port, Position, Report, SET_ASIDE, Skips, Status, TOO_LARGE, Test};
+use super::data::{
+    Cause, Counts, FailedCase, Port, Position, Report, SET_ASIDE, Skips, Status, TOO_LARGE, Test,
+};
 use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
 use crate::isolate::Isolated;
@@ -87,7 +89,13 @@ impl<G: Game> Report<G> {
         self.other_breakdowns.extend(breakdowns.iter().map(|text| excerpt(text, 600)));
     }
 
-    pub(crate) fn add_cases(&mut self, judged: &[Judged<G>], not_run: &[&Case<G>], mut score: Score<G>, hello: &Hello<G>) {
+    pub(crate) fn add_cases(
+        &mut self,
+        judged: &[Judged<G>],
+        not_run: &[&Case<G>],
+        mut score: Score<G>,
+        hello: &Hello<G>,
+    ) {
         // By judged case, how many failures came before it.
         let mut places = Vec::new();
         for one in judged {
@@ -154,6 +162,7 @@ impl<G: Game> FailedCase<G> {
             missing: Vec::new(),
             extra: Vec::new(),
             stderr: Vec::new(),
+            has_changed: listing == Listing::Changed,
             symptom: failure.symptom(),
         };
         if let Failure::Wrong(wrong) = failure {
@@ -203,13 +212,15 @@ impl<G: Game> Cause<G> {
             }
             Key::Faults(faults) => cause.lookalikes = names::<G>(&faults),
             Key::Unnamed => {}
-            Key::Undiagnosed => cause.summary = "The run was interrupted, and did not diagnose these.".to_owned(),
+            Key::Undiagnosed => {
+                cause.summary = "The run was interrupted, and did not diagnose these.".to_owned()
+            }
             Key::Breakdown(symptom) => (cause.summary, cause.breakdown) = (symptom.to_string(), true),
         }
         match group.isolated {
             Some(Isolated::Shrunk(shrunk)) => {
                 cause.shrunk = Some(FailedCase::new(&shrunk.case, &shrunk.failure, Listing::Unlisted));
- cause.trail = shrunk.trail;
+                cause.trail = shrunk.trail;
             }
             Some(Isolated::SpoiledBy(cases)) => {
                 cause.spoiled_by = Some(cases.into_iter().map(|case| case.request).collect())

@@ -209,6 +209,9 @@ pub struct FailedCase<G: Game> {
     pub extra: Vec<String>,
     /// After a breakdown, the last lines of the port's standard error.
     pub stderr: Vec<String>,
+    /// Whether it is listed as a known failure, and fails in another way.
+    #[serde(skip)]
+    pub has_changed: bool,
     #[serde(skip)]
     pub symptom: Option<Symptom>,
 }

@@ -37,7 +37,9 @@ impl<G: Game> Report<G> {
                 Status::Skipped(Skip::TooLarge) => skipped(TOO_LARGE),
                 Status::Skipped(Skip::SetAside) => skipped(SET_ASIDE),
                 Status::Failed(index) => match cause_of.get(&index) {
-                    Some(cause) if !self.decides(cause) => skipped(&format!("not claimed: {}", cause.title())),
+                    Some(cause) if !self.decides(cause) => {
+                        skipped(&format!("not claimed: {}", cause.title()))
+                    }
                     Some(cause) => {
                         let lines = [&self.failures[index].evidence(), cause.hint.as_slice()].concat();
                         failed(NonSuccessKind::Failure, &cause.title(), &lines)

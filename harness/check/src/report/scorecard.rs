@@ -29,7 +29,10 @@ impl<G: Game> Cause<G> {
     fn advice(&self) -> Vec<String> {
         let rule = format!("Rule `{}`", self.rule);
         if let Some(hint) = &self.hint {
-            return vec![format!("{rule}: {}", self.summary), format!("Fix (section {}): {hint}", self.section)];
+            return vec![
+                format!("{rule}: {}", self.summary),
+                format!("Fix (section {}): {hint}", self.section),
+            ];
         }
         if self.breakdown || self.habits.is_empty() {
             return Vec::new();
@@ -46,7 +49,9 @@ impl<G: Game> Cause<G> {
     fn example(&self, smallest: Option<&FailedCase<G>>) -> Vec<String> {
         let Some(shown) = self.shrunk.as_ref().or(smallest) else { return Vec::new() };
         let origin = smallest.filter(|smallest| !self.trail.is_empty() && smallest.id != shown.id);
-        let mut lines = vec![origin.map_or(format!("Example: {}", shown.id), |origin| format!("Example, from {}:", origin.id))];
+        let mut lines = vec![
+            origin.map_or(format!("Example: {}", shown.id), |origin| format!("Example, from {}:", origin.id)),
+        ];
         let picture = shown.position.text.as_deref().filter(|_| shown.symptom.is_none()).map(G::draw);
         lines.extend(picture.iter().flatten().map(|line| format!("  {line}")));
         if G::is_unreachable(&shown.request) {
@@ -57,11 +62,15 @@ impl<G: Game> Cause<G> {
         lines.extend(evidence.into_iter().chain(self.trail.iter().cloned()).chain(request));
         match self.spoiled_by.as_deref() {
             None => {}
-            Some([]) => lines.push("It passes in a fresh process, and no earlier request was found that spoils it.".to_owned()),
+            Some([]) => lines.push(
+                "It passes in a fresh process, and no earlier request was found that spoils it.".to_owned(),
+            ),
             Some(earlier) => {
                 let spoilers = counted(earlier.len(), "request");
                 lines.push(format!("It passes in a fresh process, so the answer depends on earlier requests. It fails after {spoilers}:"));
-                lines.extend(earlier.iter().take(SPOILERS_SHOWN).map(|request| format!("  {}", to_text(request))));
+                lines.extend(
+                    earlier.iter().take(SPOILERS_SHOWN).map(|request| format!("  {}", to_text(request))),
+                );
             }
         }
         lines
@@ -128,7 +137,9 @@ impl<G: Game> Report<G> {
         let Some(declaration) = &self.declaration else { return Lines::new() };
         let mut lines = vec![(PLAIN, "If these differences are on purpose, declare them:".to_owned())];
         lines.extend(indented(declaration.hello.iter().map(|hello| format!("answer `hello` with {hello}"))));
-        lines.extend(indented((!declaration.flags.is_empty()).then(|| format!("add {}", declaration.flags.join(" ")))));
+        lines.extend(indented(
+            (!declaration.flags.is_empty()).then(|| format!("add {}", declaration.flags.join(" "))),
+        ));
         lines
     }
 }

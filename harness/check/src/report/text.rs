@@ -98,11 +98,17 @@ impl<G: Game> Report<G> {
             lines.extend(indented(skips.ids.iter().filter(|_| verbose).cloned()));
         }
         if self.has_skips_by_hello() && !self.skips_allowed {
-            let advice = format!("A skipped case fails the run, unless you say which rules the port claims{}.", self.claim());
+            let advice = format!(
+                "A skipped case fails the run, unless you say which rules the port claims{}.",
+                self.claim()
+            );
             lines.push((PLAIN, advice));
         }
         for line in self.unjudged_claims() {
-            lines.push((BAD, format!("FAIL `{}` is claimed, and could not be judged: {}", line.rule, line.summary)));
+            lines.push((
+                BAD,
+                format!("FAIL `{}` is claimed, and could not be judged: {}", line.rule, line.summary),
+            ));
         }
         lines.extend(self.left_out.iter().map(|cases| (PLAIN, format!("Not needed: {cases}."))));
         for op in &self.port.unknown_ops {
@@ -110,6 +116,18 @@ impl<G: Game> Report<G> {
         }
         if self.counts.passed == 0 && self.counts.failed == 0 && self.counts.known_failures > 0 {
             lines.push((BAD, "FAIL: no case passed, and a run with no pass is not a success".to_owned()));
+        }
+        let changed = Vec::from_iter(
+            self.failures.iter().filter(|failure| failure.has_changed).map(|failure| failure.id.clone()),
+        );
+        if !changed.is_empty() {
+            lines.push((
+                BAD,
+                format!(
+                    "Each of these is listed as a known failure, but fails in a new way: {}",
+                    listed(&changed)
+                ),
+            ));
         }
         if !self.now_passing.is_empty() {
             let count = counted(self.now_passing.len(), "known failure");
@@ -137,11 +155,17 @@ impl<G: Game> Report<G> {
             line += &format!(", {not_run} not run");
         }
         let mut terms = Vec::new();
-        terms.extend((!self.house_rules.is_empty()).then(|| format!("under house rules: {}", self.house_rules.join(", "))));
-        terms.extend((!self.set_aside.is_empty()).then(|| format!("set aside: {}", self.set_aside.join(", "))));
-        terms.extend((!self.claimed.is_empty()).then(|| {
-            format!("the claim {}", if self.success { "holds" } else { "fails" })
-        }));
+        terms.extend(
+            (!self.house_rules.is_empty())
+                .then(|| format!("under house rules: {}", self.house_rules.join(", "))),
+        );
+        terms.extend(
+            (!self.set_aside.is_empty()).then(|| format!("set aside: {}", self.set_aside.join(", "))),
+        );
+        terms.extend(
+            (!self.claimed.is_empty())
+                .then(|| format!("the claim {}", if self.success { "holds" } else { "fails" })),
+        );
         let mut terms = terms.join("; ");
         match &self.campaign {
             Some(campaign) if terms.is_empty() => campaign.totals(self.counts.total, &line),
@@ -156,10 +180,16 @@ impl<G: Game> Report<G> {
 
     /// The flag that claims what this run could judge.
     fn claim(&self) -> String {
-        let is_judged = |name: &str| self.scorecard.iter().any(|line| line.rule == name && line.status != Status::NotJudged);
-        let has_play = G::SCORECARD.iter().all(|rule| !rule.is_of_play || is_judged(rule.name) || self.set_aside.contains(&rule.name));
-        let others = G::SCORECARD.iter().filter(|rule| is_judged(rule.name) && !(has_play && rule.is_of_play));
-        let names = Vec::from_iter(has_play.then_some("play").into_iter().chain(others.map(|rule| rule.name)));
+        let is_judged = |name: &str| {
+            self.scorecard.iter().any(|line| line.rule == name && line.status != Status::NotJudged)
+        };
+        let has_play = G::SCORECARD
+            .iter()
+            .all(|rule| !rule.is_of_play || is_judged(rule.name) || self.set_aside.contains(&rule.name));
+        let others =
+            G::SCORECARD.iter().filter(|rule| is_judged(rule.name) && !(has_play && rule.is_of_play));
+        let names =
+            Vec::from_iter(has_play.then_some("play").into_iter().chain(others.map(|rule| rule.name)));
         if names.is_empty() { ", with --claim".to_owned() } else { format!(": --claim {}", names.join(",")) }
     }
 

@@ -27,7 +27,8 @@ impl<G: Game> Report<G> {
             self.scorecard.retain(|line| line.rule != PROTOCOL);
             self.scorecard.push(Line::new(PROTOCOL, Status::Broken, first));
         } else if !self.success && self.scorecard.iter().all(|line| line.status == Status::Holds) {
-            let why = if not_run > 0 { "the run stopped early" } else { "the port's `hello` rules out some cases" };
+            let why =
+                if not_run > 0 { "the run stopped early" } else { "the port's `hello` rules out some cases" };
             self.scorecard.push(Line::new(PROTOCOL, Status::NotJudged, why));
         }
     }
@@ -38,22 +39,30 @@ impl<G: Game> Report<G> {
     }
 
     pub(super) fn unjudged_claims(&self) -> Vec<&Line> {
-        let is_unjudged = |line: &&Line| line.status == Status::NotJudged && self.claimed.contains(&line.rule);
+        let is_unjudged =
+            |line: &&Line| line.status == Status::NotJudged && self.claimed.contains(&line.rule);
         self.scorecard.iter().filter(is_unjudged).collect()
     }
 
     pub(super) fn has_skips_by_hello(&self) -> bool {
-        self.tests.iter().any(|test| matches!(test.status, TestStatus::Skipped(Skip::Op(_) | Skip::Limit { .. })))
+        self.tests
+            .iter()
+            .any(|test| matches!(test.status, TestStatus::Skipped(Skip::Op(_) | Skip::Limit { .. })))
     }
 
     /// A rule of play with a difference that has no name can only be set aside.
     pub(super) fn declaration(&self, score: &Score<G>, hello: &Hello<G>) -> Option<Declaration> {
         let (mut changes, mut house_rules, mut set_aside) = (score.hello.clone(), Vec::new(), Vec::new());
         for rule in G::SCORECARD.iter().filter(|rule| !score.declared.contains(&rule.name)) {
-            let causes = Vec::from_iter(self.causes.iter().filter(|cause| cause.rule == rule.name && !cause.breakdown));
-            let is_a_rule = |name: &&String| G::fault_named(name).is_some_and(|fault| !G::row(fault).is_stateful);
-            let names: Option<Vec<&String>> =
-                causes.iter().map(|cause| cause.fault.as_ref().or(cause.lookalikes.first()).filter(is_a_rule)).collect();
+            let causes = Vec::from_iter(
+                self.causes.iter().filter(|cause| cause.rule == rule.name && !cause.breakdown),
+            );
+            let is_a_rule =
+                |name: &&String| G::fault_named(name).is_some_and(|fault| !G::row(fault).is_stateful);
+            let names: Option<Vec<&String>> = causes
+                .iter()
+                .map(|cause| cause.fault.as_ref().or(cause.lookalikes.first()).filter(is_a_rule))
+                .collect();
             match names {
                 _ if rule.name == ORDER && !causes.is_empty() => changes.push(("ordered", json!(false))),
                 _ if !rule.is_of_play => {}

@@ -26,7 +26,10 @@ fn in_order<G: Game>(judged: &[Judged<G>]) -> Vec<usize> {
     let mut failed = Vec::from_iter((0..judged.len()).filter(|at| judged[*at].verdict.failure().is_some()));
     failed.sort_by_cached_key(|at| {
         let one = &judged[*at];
-        let fewest = one.verdict.wrong_answer().and_then(|wrong| wrong.suspects.iter().map(|rules| Rules::from_iter(rules.clone()).len()).min());
+        let fewest = one
+            .verdict
+            .wrong_answer()
+            .and_then(|wrong| wrong.suspects.iter().map(|rules| Rules::from_iter(rules.clone()).len()).min());
         let is_unreachable = G::rule_of(&one.case.request).is_none() && G::is_unreachable(&one.case.request);
         (remoteness(one), is_unreachable, fewest.unwrap_or(usize::MAX), merit(one))
     });
@@ -41,7 +44,19 @@ fn remoteness<G: Game>(one: &Judged<G>) -> u8 {
 /// Orders failures from the best example to the worst.
 pub fn merit<G: Game>(one: &Judged<G>) -> impl Ord + use<G> {
     let request = &one.case.request;
-    (remoteness(one), G::is_unreachable(request), !G::is_direct(request), G::reading_effort(one.case), one.case.id.clone())
+    (
+        remoteness(one),
+        G::is_unreachable(request),
+        !G::is_direct(request),
+        G::reading_effort(one.case),
+        one.case.id.clone(),
+    )
+}
+
+/// What the same process of the port had been sent before this case.
+pub fn earlier<'a, G: Game>(judged: &[Judged<'a, G>], index: usize) -> Vec<&'a Case<G>> {
+    let was_sent = |one: &&Judged<G>| one.process == judged[index].process && one.verdict.is_answered();
+    judged[..index].iter().filter(was_sent).map(|one| one.case).collect()
 }
 
 fn unexplained<G: Game>(wrong: &WrongAnswer<G>, broken: &Rules) -> Option<&'static str> {
@@ -49,7 +64,11 @@ fn unexplained<G: Game>(wrong: &WrongAnswer<G>, broken: &Rules) -> Option<&'stat
     wrong.suspects.iter().find(is_open).map(|suspects| suspects[0])
 }
 
-pub fn all<G: Game>(evidence: &Evidence<G>, observations: &[Observation<G>], inquiry: &mut Inquiry<G>) -> Blame<G> {
+pub fn all<G: Game>(
+    evidence: &Evidence<G>,
+    observations: &[Observation<G>],
+    inquiry: &mut Inquiry<G>,
+) -> Blame<G> {
     let mut shown: HashMap<&str, Vec<&'static str>> = HashMap::new();
     for observation in observations.iter().filter(|observation| observation.is_wrong()) {
         shown.entry(&observation.id).or_default().push(observation.probe.rule);
@@ -66,7 +85,11 @@ pub fn all<G: Game>(evidence: &Evidence<G>, observations: &[Observation<G>], inq
             Failure::Broke(breakdown) => rules.push(blame.of_breakdown(one.case, breakdown.symptom)),
             Failure::Wrong(wrong) => {
                 if unexplained(wrong, &blame.broken).is_some() {
-                    rules.push(if misreads_all { NOTATION } else { blame.of_new(evidence.judged, index, wrong, inquiry) });
+                    rules.push(if misreads_all {
+                        NOTATION
+                    } else {
+                        blame.of_new(evidence.judged, index, wrong, inquiry)
+                    });
                 }
                 for suspects in &wrong.suspects {
                     rules.extend(suspects.iter().find(|rule| blame.broken.contains(*rule)));
@@ -92,13 +115,22 @@ impl<G: Game> Blame<G> {
     }
 
     fn misreads(&self, case: &Case<G>, inquiry: &mut Inquiry<G>) -> bool {
-        let reading = G::reading(inquiry.hello().declared(), &case.request).filter(|_| self.broken.contains(NOTATION));
-        reading.and_then(|reading| inquiry.ask(&G::case(&reading))).is_some_and(|verdict| verdict.failure().is_some())
+        let reading =
+            G::reading(inquiry.hello().declared(), &case.request).filter(|_| self.broken.contains(NOTATION));
+        reading
+            .and_then(|reading| inquiry.ask(&G::case(&reading)))
+            .is_some_and(|verdict| verdict.failure().is_some())
     }
 
     /// For a wrong answer that no broken rule accounts for.
-    fn of_new(&mut self, judged: &[Judged<G>], index: usize, wrong: &WrongAnswer<G>, inquiry: &mut Inquiry<G>) -> &'static str {
-        let Judged { case, process, .. } = &judged[index];
+    fn of_new(
+        &mut self,
+        judged: &[Judged<G>],
+        index: usize,
+        wrong: &WrongAnswer<G>,
+        inquiry: &mut Inquiry<G>,
+    ) -> &'static str {
+        let case = judged[index].case;
         if self.misreads(case, inquiry) {
             return NOTATION;
         }
@@ -108,12 +140,14 @@ impl<G: Game> Blame<G> {
             return PROTOCOL;
         }
 
-        let was_sent = |one: &&Judged<G>| one.process == *process && one.verdict.is_answered();
-        let earlier: Vec<&Case<G>> = judged[..index].iter().filter(was_sent).map(|one| one.case).collect();
-        let isolated = isolate(inquiry, &earlier, case, &|wrong| unexplained(wrong, &self.broken).is_some());
+        let isolated = isolate(inquiry, &earlier(judged, index), case, &|wrong| {
+            unexplained(wrong, &self.broken).is_some()
+        });
         let rule = match &isolated {
             Some(Isolated::Shrunk(shrunk)) if self.misreads(&shrunk.case, inquiry) => return NOTATION,
-            Some(Isolated::Shrunk(shrunk)) => shrunk.failure.wrong_answer().and_then(|wrong| unexplained(wrong, &self.broken)),
+            Some(Isolated::Shrunk(shrunk)) => {
+                shrunk.failure.wrong_answer().and_then(|wrong| unexplained(wrong, &self.broken))
+            }
             Some(Isolated::SpoiledBy(_) | Isolated::Unrepeatable) => own_rule.or(Some(PROTOCOL)),
             None => None,
         };

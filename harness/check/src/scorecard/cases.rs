@@ -81,7 +81,9 @@ pub fn drafts<G: Game>(probes: &[Probe<G>], is_known: impl Fn(&str) -> bool) -> 
 pub fn own<G: Game>(probes: &Probes<G>, published: &[Case<G>]) -> Result<Vec<Case<G>>> {
     let Probes { hello, selection: Selection { is_quick, ids, suite_version, .. }, .. } = probes;
     let is_published = |id: &String| published.iter().any(|case| case.id == *id);
-    if suite_version.is_some_and(|version| version < G::PROBES_SINCE) || (!ids.is_empty() && ids.iter().all(is_published)) {
+    if suite_version.is_some_and(|version| version < G::PROBES_SINCE)
+        || (!ids.is_empty() && ids.iter().all(is_published))
+    {
         return Ok(Vec::new());
     }
     let in_the_tier = published.iter().filter(|case| !is_quick || case.has_tag(QUICK));
@@ -90,7 +92,9 @@ pub fn own<G: Game>(probes: &Probes<G>, published: &[Case<G>]) -> Result<Vec<Cas
     ids.extend(cases.iter().map(|case| case.id.clone()));
     for sequence in published.chunk_by(|_, next| next.has_tag(FOLLOWS)) {
         let is_wanted = |case: &Case<G>| {
-            hello.skip_op(&case.request).is_none() && !case.has_tag(SLOW) && (case.has_tag(QUICK) || !is_quick)
+            hello.skip_op(&case.request).is_none()
+                && !case.has_tag(SLOW)
+                && (case.has_tag(QUICK) || !is_quick)
         };
         if sequence.iter().all(is_wanted) {
             for copy in recast(hello, sequence) {
@@ -107,7 +111,8 @@ pub fn own<G: Game>(probes: &Probes<G>, published: &[Case<G>]) -> Result<Vec<Cas
 
 /// The sequence under each set of rules that the port has of its own.
 fn recast<G: Game>(hello: &Hello<G>, sequence: &[Case<G>]) -> Vec<Vec<Case<G>>> {
-    let images: Vec<Vec<G::Request>> = sequence.iter().map(|case| G::recast(&hello.abilities, &case.request)).collect();
+    let images: Vec<Vec<G::Request>> =
+        sequence.iter().map(|case| G::recast(&hello.abilities, &case.request)).collect();
     let mut copies = Vec::new();
     for nth in 0..images.iter().map(Vec::len).min().unwrap_or(0) {
         let copy = sequence.iter().zip(&images).map(|(case, images)| Case::<G> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::blame::{Blame, merit};
+use super::blame::{Blame, earlier, merit};
 use super::evidence::{Evidence, PROTOCOL};
 use super::name::{Name, Namer, Seen};
 use super::observe::{Observation, Sight};
@@ -10,7 +10,7 @@ use super::seen::{Source, habit_of, of_probe, seen_of};
 use crate::certify::completed;
 use crate::game::{Fault, Game};
 use crate::inquiry::Inquiry;
-use crate::isolate::{Isolated, Shrunk};
+use crate::isolate::{Isolated, Shrunk, isolate};
 use crate::judge::{Failure, Judged, Verdict};
 use crate::port::Symptom;
 use crate::terminal::one_line;
@@ -76,7 +76,8 @@ pub fn all<'e, 'a: 'e, G: Game>(
     let rules = G::SCORECARD.iter().map(|rule| rule.name).chain([PROTOCOL]);
     let (broken, unbroken): (Vec<_>, Vec<_>) = rules.partition(|rule| blame.broken.contains(rule));
     let (is_alone, (known, groups, placed)) = (broken.len() == 1, Default::default());
-    let mut sorter = Sorter { evidence, observations, blame, inquiry, right, is_alone, known, groups, placed };
+    let mut sorter =
+        Sorter { evidence, observations, blame, inquiry, right, is_alone, known, groups, placed };
 
     // A whole answer can be weighed only with the faults of all rules, so those that the probes show come first.
     for rule in broken.iter().filter(|_| !is_alone) {
@@ -93,6 +94,13 @@ pub fn all<'e, 'a: 'e, G: Game>(
 
     let Sorter { mut groups, placed, .. } = sorter;
     place_the_rest(evidence.judged, blame, &placed, &mut groups);
+    // A probe that passes in a fresh process was spoilt by earlier requests, as the run's own failures may have been.
+    for group in groups.iter_mut().filter(|group| !blame.narrowed.contains_key(group.rule)) {
+        if let (Some(Isolated::Unrepeatable), Some(first)) = (&group.isolated, group.members.first()) {
+            group.isolated =
+                isolate(inquiry, &earlier(evidence.judged, *first), evidence.judged[*first].case, &|_| true);
+        }
+    }
     let faults = BTreeSet::from_iter(groups.iter().filter_map(Group::fault));
     (groups, Vec::from_iter(faults))
 }
@@ -101,14 +109,16 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
     fn names(&mut self, rule: &'static str, seen: &[Seen<'e, G>]) -> Vec<Name> {
         let Sorter { right, known, is_alone, inquiry, .. } = self;
         let (is_a_guess, published) = (self.blame.narrowed.contains_key(rule), self.evidence.published);
-        let names = Namer { rule, is_a_guess, seen, right, known, is_alone: *is_alone, published, inquiry }.names();
+        let names =
+            Namer { rule, is_a_guess, seen, right, known, is_alone: *is_alone, published, inquiry }.names();
         known.extend(names.iter().map(|name| name.faults[0]));
         names
     }
 
     /// Makes a group for each fault that fits the rule's cases, and one for what is left.
     fn sort(&mut self, rule: &'static str) {
-        let (sources, seen): (Vec<_>, Vec<_>) = seen_of(rule, self.evidence, self.observations, self.blame, self.inquiry).into_iter().unzip();
+        let (sources, seen): (Vec<_>, Vec<_>) =
+            seen_of(rule, self.evidence, self.observations, self.blame, self.inquiry).into_iter().unzip();
         let (names, terms) = (self.names(rule, &seen), self.inquiry.terms());
         let is_left = |at: &usize| {
             let is_own = || match sources[*at] {
@@ -116,7 +126,9 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
                 // Beside a name, a whole answer is a further bug only if nothing else could have spoilt it.
                 Source::Case(index) => {
                     let is_plain = self.is_alone && G::is_direct(&self.evidence.judged[index].case.request);
-                    self.blame.rules.get(&index) == Some(&rule) && (names.is_empty() || is_plain) && !seen[*at].fits(terms, &self.known)
+                    self.blame.rules.get(&index) == Some(&rule)
+                        && (names.is_empty() || is_plain)
+                        && !seen[*at].fits(terms, &self.known)
                 }
             };
             seen[*at].habit.is_some() && !names.iter().any(|name| name.explains.contains(at)) && is_own()
@@ -125,7 +137,11 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
         for name in names {
             let own_rules = G::row(name.faults[0]).rules;
             let rule = own_rules.first().filter(|_| !own_rules.contains(&rule)).unwrap_or(&rule);
-            self.add(rule, Key::Faults(name.faults), name.explains.iter().map(|at| (&sources[*at], &seen[*at])).collect());
+            self.add(
+                rule,
+                Key::Faults(name.faults),
+                name.explains.iter().map(|at| (&sources[*at], &seen[*at])).collect(),
+            );
         }
         if !left.is_empty() {
             self.add(rule, Key::Unnamed, left.iter().map(|at| (&sources[*at], &seen[*at])).collect());
@@ -133,10 +149,13 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
     }
 
     fn add(&mut self, rule: &'static str, key: Key, items: Vec<(&Source<G>, &Seen<G>)>) {
-        let place = self.groups.iter().position(|group| group.rule == rule && group.key == key).unwrap_or_else(|| {
-            self.groups.push(Group::new(rule, key));
-            self.groups.len() - 1
-        });
+        let place =
+            self.groups.iter().position(|group| group.rule == rule && group.key == key).unwrap_or_else(
+                || {
+                    self.groups.push(Group::new(rule, key));
+                    self.groups.len() - 1
+                },
+            );
         let group = &mut self.groups[place];
         let has_probes = items.iter().any(|(_, seen)| seen.is_part());
         for (source, seen) in items {
@@ -147,15 +166,24 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
             let index = match source {
                 Source::Probe(observation) => {
                     group.isolated = group.isolated.take().or_else(|| example(observation, self.inquiry));
-                    let mut failed = self.blame.rules.iter().filter(|(_, blamed)| **blamed == rule).map(|(index, _)| *index);
+                    let mut failed = self
+                        .blame
+                        .rules
+                        .iter()
+                        .filter(|(_, blamed)| **blamed == rule)
+                        .map(|(index, _)| *index);
                     failed.find(|index| self.evidence.judged[*index].case.id == observation.id)
                 }
                 Source::Case(index) => Some(*index),
             };
             // A name does not excuse a failure for which a rule that counts is to blame, unless that was a guess.
-            let (counts, blamed) = (|rule| self.evidence.scope.counts::<G>(rule), |index: &usize| self.blame.rules[index]);
-            let may_move = |index: &usize| counts(rule) || !counts(blamed(index)) || self.blame.narrowed.contains_key(blamed(index));
-            let is_free = |index: &usize| !self.placed.contains_key(index) || !self.blame.broken.contains(rule);
+            let (counts, blamed) =
+                (|rule| self.evidence.scope.counts::<G>(rule), |index: &usize| self.blame.rules[index]);
+            let may_move = |index: &usize| {
+                counts(rule) || !counts(blamed(index)) || self.blame.narrowed.contains_key(blamed(index))
+            };
+            let is_free =
+                |index: &usize| !self.placed.contains_key(index) || !self.blame.broken.contains(rule);
             if let Some(index) = index.filter(|index| is_free(index) && may_move(index)) {
                 self.blame.rules.insert(index, rule);
                 self.placed.insert(index, place);
@@ -169,25 +197,40 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
         let (judged, terms) = (self.evidence.judged, self.inquiry.terms());
         for (rule, (first, _)) in &self.blame.narrowed {
             let traced = judged[*first].traced(terms);
-            let matters = |group: &&Group<G>| group.fault().is_some_and(|fault| traced.consults_any(&[fault]));
-            let heir = self.groups.iter().find(matters).filter(|_| self.groups.iter().all(|group| group.rule != *rule));
+            let matters =
+                |group: &&Group<G>| group.fault().is_some_and(|fault| traced.consults_any(&[fault]));
+            let heir = self
+                .groups
+                .iter()
+                .find(matters)
+                .filter(|_| self.groups.iter().all(|group| group.rule != *rule));
             if let Some(heir) = heir {
                 self.blame.broken.remove(rule);
-                self.blame.rules.values_mut().filter(|blamed| *blamed == rule).for_each(|blamed| *blamed = heir.rule);
+                self.blame
+                    .rules
+                    .values_mut()
+                    .filter(|blamed| *blamed == rule)
+                    .for_each(|blamed| *blamed = heir.rule);
             }
         }
     }
 }
 
 /// A failure that was not weighed goes to the first group of its rule.
-fn place_the_rest<G: Game>(judged: &[Judged<G>], blame: &mut Blame<G>, placed: &HashMap<usize, usize>, groups: &mut Vec<Group<G>>) {
+fn place_the_rest<G: Game>(
+    judged: &[Judged<G>],
+    blame: &mut Blame<G>,
+    placed: &HashMap<usize, usize>,
+    groups: &mut Vec<Group<G>>,
+) {
     for (index, rule) in &blame.rules {
         let key = match judged[*index].verdict.failure() {
             Some(Failure::Broke(breakdown)) => Key::Breakdown(breakdown.symptom),
             _ => Key::Unnamed,
         };
         let is_fit = |group: &Group<G>| {
-            group.rule == *rule && (group.key == key || (key == Key::Unnamed && matches!(group.key, Key::Faults(_))))
+            group.rule == *rule
+                && (group.key == key || (key == Key::Unnamed && matches!(group.key, Key::Faults(_))))
         };
         let place = placed.get(index).copied().or_else(|| groups.iter().position(is_fit));
         let place = place.unwrap_or_else(|| {
@@ -200,7 +243,9 @@ fn place_the_rest<G: Game>(judged: &[Judged<G>], blame: &mut Blame<G>, placed: &
         // The failures that were weighed are sure to be the group's own.
         group.members.sort_by_cached_key(|index| (!placed.contains_key(index), merit(&judged[*index])));
         let narrowed = blame.narrowed.get_mut(group.rule).filter(|(index, _)| group.members.contains(index));
-        if let Some((index, isolated)) = narrowed.filter(|_| group.key == Key::Unnamed && group.isolated.is_none()) {
+        if let Some((index, isolated)) =
+            narrowed.filter(|_| group.key == Key::Unnamed && group.isolated.is_none())
+        {
             group.members.sort_by_key(|member| member != index);
             group.isolated = isolated.take();
         }
@@ -221,7 +266,9 @@ fn example<G: Game>(observation: &Observation<G>, inquiry: &mut Inquiry<G>) -> O
     let Sight::Wrong { way, right, given } = &observation.sight else { return None };
     let fact = &observation.probe.ways[*way];
     let case = G::case(&fact.request);
-    let Verdict::Failed(mut failure) = inquiry.ask(&case)? else { return None };
+    let Verdict::Failed(mut failure) = inquiry.ask_afresh(&[], &case)? else {
+        return Some(Isolated::Unrepeatable);
+    };
     if let Failure::Wrong(wrong) = &mut *failure {
         let found = &mut wrong.description;
         found.details = G::contrast(fact, right, given).iter().map(|line| one_line(line)).collect();
@@ -230,5 +277,9 @@ fn example<G: Game>(observation: &Observation<G>, inquiry: &mut Inquiry<G>) -> O
         }
     }
     let answer = case.expect.clone();
-    Some(Isolated::Shrunk(Box::new(Shrunk { case: completed::<G>(case, answer), failure: *failure, trail: Vec::new() })))
+    Some(Isolated::Shrunk(Box::new(Shrunk {
+        case: completed::<G>(case, answer),
+        failure: *failure,
+        trail: Vec::new(),
+    })))
 }

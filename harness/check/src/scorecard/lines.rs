@@ -90,6 +90,7 @@ fn broken<G: Game>(rule: &'static str, groups: &[Group<G>]) -> Line {
                 line.faults.push(G::row(faults[0]).name);
                 sentences.push(G::row(faults[0]).summary);
             }
+            Key::Breakdown(_) if !sentences.is_empty() => {}
             _ => sentences.extend(group.habits.first().map(String::as_str)),
         }
         line.habits.extend(group.habits.iter().cloned());
@@ -116,32 +117,44 @@ fn unbroken<G: Game>(
 
     // For each habit, whether the port was seen not to have it.
     let mut habits: BTreeMap<&str, bool> = BTreeMap::new();
-    for observation in observations.iter().filter(|one| one.probe.rule == rule.name && !one.probe.only_names) {
+    for observation in observations.iter().filter(|one| one.probe.rule == rule.name && !one.probe.only_names)
+    {
         if matches!(observation.sight, Sight::Unasked) {
             return not_judged(unselected);
         }
-        *habits.entry(&observation.probe.habit).or_default() |= matches!(observation.sight, Sight::Right { .. });
+        *habits.entry(&observation.probe.habit).or_default() |=
+            matches!(observation.sight, Sight::Right { .. });
     }
     let hidden = habits.values().filter(|is_cleared| !**is_cleared).count();
     if 2 * hidden > habits.len() {
         return not_judged("what else is wrong hides it");
     }
     if hidden > 0 {
-        return (Status::Holds, format!("but what else is wrong hides {hidden} of its {}", counted(habits.len(), "point")));
+        return (
+            Status::Holds,
+            format!("but what else is wrong hides {hidden} of its {}", counted(habits.len(), "point")),
+        );
     }
 
-    let has_passed = evidence.judged.iter().any(|one| matches!(one.verdict, Verdict::Passed) && own(&one.case.request));
+    let has_passed =
+        evidence.judged.iter().any(|one| matches!(one.verdict, Verdict::Passed) && own(&one.case.request));
     let has_own_cases = || evidence.published.iter().any(|case| own(&case.request));
     if (has_passed && evidence.shortfall.is_none()) || (!habits.is_empty() && !has_own_cases()) {
         return (Status::Holds, String::new());
     }
     let can_be_asked = (evidence.shortfall.is_some() && observations.is_empty())
-        || evidence.published.iter().any(|case| own(&case.request) && hello.skip(&case.request, &case.expect).is_none());
+        || evidence
+            .published
+            .iter()
+            .any(|case| own(&case.request) && hello.skip(&case.request, &case.expect).is_none());
     not_judged(&if can_be_asked { unselected.to_owned() } else { format!("it needs {}", rule.needs) })
 }
 
 /// Adds what can be measured. Gives the keys of `hello` that would declare it, and the rules that they speak for.
-pub fn measure<G: Game>(lines: &mut [Line], inquiry: &mut Inquiry<G>) -> (Vec<(&'static str, Value)>, Vec<&'static str>) {
+pub fn measure<G: Game>(
+    lines: &mut [Line],
+    inquiry: &mut Inquiry<G>,
+) -> (Vec<(&'static str, Value)>, Vec<&'static str>) {
     let hello = inquiry.hello().clone();
     let has_house_rules = !inquiry.terms().house_rules.is_empty();
     let is_broken = |rule: &str| match lines.iter().find(|line| line.rule == rule)?.status {
@@ -150,7 +163,8 @@ pub fn measure<G: Game>(lines: &mut [Line], inquiry: &mut Inquiry<G>) -> (Vec<(&
         Status::Broken => Some(true),
         _ => None,
     };
-    let found = G::measure(hello.declared(), &is_broken, &mut |request| inquiry.answer(&G::case(request))?.ok());
+    let found =
+        G::measure(hello.declared(), &is_broken, &mut |request| inquiry.answer(&G::case(request))?.ok());
     for measure in found.measures {
         let Some(line) = lines.iter_mut().find(|line| line.rule == measure.rule) else { continue };
         (line.measured, line.table) = (measure.number, measure.table);

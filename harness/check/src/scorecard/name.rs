@@ -51,7 +51,10 @@ impl<G: Game> Seen<'_, G> {
                 let predicted = G::look(fact, &answer);
                 match given {
                     Some(given) => predicted.as_ref() == Some(given),
-                    None => predicted.is_none() || predicted == G::look(fact, &terms.answer::<G>(&fact.request, &[]).0),
+                    None => {
+                        predicted.is_none()
+                            || predicted == G::look(fact, &terms.answer::<G>(&fact.request, &[]).0)
+                    }
                 }
             }
         }
@@ -85,10 +88,13 @@ type Trial<'a, G> = (Fault, Vec<(Traced<'a, G>, Option<String>)>);
 impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
     pub fn names(&mut self) -> Vec<Name> {
         let (seen, terms) = (self.seen, self.inquiry.terms());
-        let is_open = |at: &usize, faults: &[Fault]| seen[*at].habit.is_some() && !seen[*at].fits(terms, faults);
+        let is_open =
+            |at: &usize, faults: &[Fault]| seen[*at].habit.is_some() && !seen[*at].fits(terms, faults);
         // A fault of several rules is named under each.
-        let mut faults = Vec::from_iter(self.known.iter().copied().filter(|fault| !self.is_of_the_rule(*fault)));
-        let mut open: Vec<usize> = (0..seen.len()).into_par_iter().filter(|at| is_open(at, &faults)).collect();
+        let mut faults =
+            Vec::from_iter(self.known.iter().copied().filter(|fault| !self.is_of_the_rule(*fault)));
+        let mut open: Vec<usize> =
+            (0..seen.len()).into_par_iter().filter(|at| is_open(at, &faults)).collect();
         let mut names: Vec<Name> = Vec::new();
         while !open.is_empty() && !interrupt::requested() {
             let Some(best) = self.best(&open, &faults, &names) else { break };
@@ -102,7 +108,9 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
             let has_parts = name.explains.iter().any(|at| seen[*at].is_part());
             let missed = open.iter().map(|at| &seen[*at]).filter(|missed| match &missed.what {
                 What::Part(..) => true,
-                What::Whole(traced, _) => !has_parts && G::is_direct(&traced.case.request) && traced.wrong_answer(&faults).is_none(),
+                What::Whole(traced, _) => {
+                    !has_parts && G::is_direct(&traced.case.request) && traced.wrong_answer(&faults).is_none()
+                }
             });
             missed.into_iter().any(|missed| name.explains.iter().any(|at| seen[*at].habit == missed.habit))
         };
@@ -122,18 +130,23 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
         for one in open.iter().map(|at| &seen[*at]) {
             by_habit.entry((one.is_part(), &one.habit)).or_default().push(one);
         }
-        let spread = |alike: Vec<&'n Seen<'s, G>>| Vec::from_iter(alike.iter().copied().step_by(alike.len().div_ceil(TRIED_PER_HABIT)));
+        let spread = |alike: Vec<&'n Seen<'s, G>>| {
+            Vec::from_iter(alike.iter().copied().step_by(alike.len().div_ceil(TRIED_PER_HABIT)))
+        };
         let sample: Vec<&Seen<G>> = by_habit.into_values().flat_map(spread).collect();
         let is_candidate = |fault: &Fault| {
             let is_named = names.iter().any(|name| name.faults.contains(fault));
-            (self.is_of_the_rule(*fault) || (self.is_a_guess && !faults.contains(fault))) && !is_named && !terms.house_rules.contains(fault)
+            (self.is_of_the_rule(*fault) || (self.is_a_guess && !faults.contains(fault)))
+                && !is_named
+                && !terms.house_rules.contains(fault)
         };
         let worth = |fault: Fault| {
             let mended = sample.iter().filter(|one| one.fits(terms, &with(fault)));
             let (parts, wholes): (Vec<&&Seen<G>>, Vec<_>) = mended.partition(|one| one.is_part());
             ((parts.len(), if parts.is_empty() { wholes.len() } else { 0 }), fault)
         };
-        let mut ranked: Vec<_> = Vec::from_iter(G::faults().filter(is_candidate)).into_par_iter().map(worth).collect();
+        let mut ranked: Vec<_> =
+            Vec::from_iter(G::faults().filter(is_candidate)).into_par_iter().map(worth).collect();
         ranked.retain(|(worth, _)| *worth > (0, 0));
         ranked.sort_by_key(|(worth, _)| Reverse(*worth));
 
@@ -141,33 +154,57 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
             let has_parts = tied[0].0.0 > 0;
             let is_refuted = |fault: Fault| {
                 let weighed = seen.par_iter().filter(|one| one.is_part() || !has_parts);
-                let elsewhere = self.right.par_iter().filter(|(other, _)| *other != self.rule && G::row(fault).rules.contains(other));
-                weighed.chain(elsewhere.map(|(_, one)| one)).any(|one| !one.fits(terms, &with(fault)) && one.fits(terms, faults))
+                let elsewhere = self
+                    .right
+                    .par_iter()
+                    .filter(|(other, _)| *other != self.rule && G::row(fault).rules.contains(other));
+                weighed
+                    .chain(elsewhere.map(|(_, one)| one))
+                    .any(|one| !one.fits(terms, &with(fault)) && one.fits(terms, faults))
             };
-            let standing: Vec<Fault> = tied.iter().map(|(_, fault)| *fault).filter(|fault| !is_refuted(*fault)).collect();
+            let standing: Vec<Fault> =
+                tied.iter().map(|(_, fault)| *fault).filter(|fault| !is_refuted(*fault)).collect();
             let wants_more = !has_parts || standing.len() > 1;
-            let mut trials: Vec<Trial<G>> = standing.into_iter().map(|fault| (fault, self.witnesses(fault, wants_more))).collect();
+            let mut trials: Vec<Trial<G>> =
+                standing.into_iter().map(|fault| (fault, self.witnesses(fault, wants_more))).collect();
             trials.retain(|(fault, witnesses)| self.is_confirmed(&with(*fault), witnesses, has_parts));
             let fitted = |fault: Fault| {
                 let witnesses = trials.iter().flat_map(|(_, witnesses)| witnesses);
-                let on_witnesses = witnesses.filter(|(traced, given)| traced.wrong_answer(&with(fault)) == *given);
+                let on_witnesses =
+                    witnesses.filter(|(traced, given)| traced.wrong_answer(&with(fault)) == *given);
                 (open.iter().filter(|at| seen[**at].fits(terms, &with(fault))).count(), on_witnesses.count())
             };
-            let scores = Vec::from_iter(trials.iter().map(|(fault, _)| (if trials.len() > 1 { fitted(*fault) } else { (0, 0) }, *fault)));
+            // Of two that fit alike, the one that claims less is taken.
+            let score = |fault: Fault| {
+                (trials.len() > 1).then(|| (fitted(fault), Reverse(G::row(fault).rules.len().max(1))))
+            };
+            let scores = Vec::from_iter(trials.iter().map(|(fault, _)| (score(*fault), *fault)));
             if let Some(most) = scores.iter().map(|(score, _)| *score).max() {
-                return Some(scores.into_iter().filter(|(score, _)| *score == most).map(|(_, fault)| fault).collect());
+                return Some(
+                    scores.into_iter().filter(|(score, _)| *score == most).map(|(_, fault)| fault).collect(),
+                );
             }
         }
         None
     }
 
     /// A fault that no probe shows has only whole answers to speak for it, so more is asked of those.
-    fn is_confirmed(&self, faults: &[Fault], witnesses: &[(Traced<G>, Option<String>)], has_parts: bool) -> bool {
-        let mut predictions = Vec::from_iter(witnesses.iter().map(|(traced, given)| (traced.wrong_answer(faults), given)));
+    fn is_confirmed(
+        &self,
+        faults: &[Fault],
+        witnesses: &[(Traced<G>, Option<String>)],
+        has_parts: bool,
+    ) -> bool {
+        let mut predictions =
+            Vec::from_iter(witnesses.iter().map(|(traced, given)| (traced.wrong_answer(faults), given)));
         predictions.retain(|(predicted, _)| predicted.is_some());
         let is_refuted = predictions.iter().any(|(_, given)| given.is_none());
         let came_true = predictions.iter().filter(|(predicted, given)| predicted == *given).count();
-        if has_parts { !(is_refuted && self.is_alone) } else { !is_refuted && came_true > 0 && 3 * came_true >= 2 * predictions.len() }
+        if has_parts {
+            !(is_refuted && self.is_alone)
+        } else {
+            !is_refuted && came_true > 0 && 3 * came_true >= 2 * predictions.len()
+        }
     }
 
     /// The port's answers to the published cases that are there to catch the fault. With `wants_more`, others
@@ -179,14 +216,21 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
         let mut found = Vec::from_iter(all().filter(|one| one.is_witness_of(fault) && can_be_sent(one)));
         if wants_more && !row.is_stateful {
             let ops = Vec::from_iter(found.iter().map(|one| G::op(&one.case.request)));
-            let others = all().filter(|one| (ops.is_empty() || ops.contains(&G::op(&one.case.request))) && !one.is_witness_of(fault) && can_be_sent(one));
-            let cheap = others.take(MOST_SEARCHED).filter(|one| G::cost(&one.case.request, CHEAP_UNITS).is_some());
+            let others = all().filter(|one| {
+                (ops.is_empty() || ops.contains(&G::op(&one.case.request)))
+                    && !one.is_witness_of(fault)
+                    && can_be_sent(one)
+            });
+            let cheap =
+                others.take(MOST_SEARCHED).filter(|one| G::cost(&one.case.request, CHEAP_UNITS).is_some());
             let lacking = WITNESSES.saturating_sub(found.len());
             found.extend(cheap.filter(|one| one.wrong_answer(&[fault]).is_some()).take(lacking));
         }
         let mut answered = Vec::new();
         for traced in found {
-            if let Some(verdict) = self.inquiry.ask_after(traced.previous, traced.case).filter(|verdict| verdict.is_answered()) {
+            if let Some(verdict) =
+                self.inquiry.ask_after(traced.previous, traced.case).filter(|verdict| verdict.is_answered())
+            {
                 answered.push((traced, verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone())));
             }
         }

@@ -16,10 +16,20 @@ use crate::port::Symptom;
 /// So many failures have probes made from them.
 const MOST_LOOKED_INTO: usize = 250;
 
+/// A port that crashes on most requests of an op is not doing so over any one rule. After so many more crashes than
+/// answers, it is not asked that op again.
+const FEW_CRASHES: usize = 3;
+
 pub enum Sight {
-    Right { way: usize },
+    Right {
+        way: usize,
+    },
     /// With what [`Scored::look`](crate::game::Scored::look) gives for the right answer, and for the port's.
-    Wrong { way: usize, right: Value, given: Value },
+    Wrong {
+        way: usize,
+        right: Value,
+        given: Value,
+    },
     /// Something else is wrong with the port, and could account for its answer.
     Hidden,
     Unasked,
@@ -55,19 +65,20 @@ struct Observer<'i, 'p, 'a, G: Game> {
     inquiry: &'i mut Inquiry<'p, 'a, G>,
     /// By case id.
     replies: HashMap<String, Reply>,
-    /// A port that crashes on most things is not doing so over any one rule.
-    do_crashes_count: bool,
+    /// By op, how many requests were answered and how many were not.
+    tallies: HashMap<&'static str, (usize, usize)>,
 }
 
 pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) -> Vec<Observation<'a, G>> {
     if evidence.shortfall.is_some() && inquiry.is_closed() {
         return Vec::new();
     }
-    let (mut replies, mut answered, mut crashed) = (HashMap::new(), 0, 0);
+    let (mut replies, mut tallies) = (HashMap::new(), HashMap::<_, (usize, usize)>::new());
     for one in evidence.judged {
         let symptom = one.verdict.failure().and_then(|failure| failure.symptom());
-        answered += usize::from(one.verdict.is_answered());
-        crashed += usize::from(symptom.is_some());
+        let (answered, crashed) = tallies.entry(G::op(&one.case.request)).or_default();
+        *answered += usize::from(one.verdict.is_answered());
+        *crashed += usize::from(symptom.is_some());
         // A wrong answer is not kept, and is asked for again. That also clears a port whose crash was by chance.
         if matches!(one.verdict, Verdict::Passed) {
             replies.insert(one.case.id.clone(), Reply::Right);
@@ -75,10 +86,12 @@ pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) ->
             replies.insert(one.case.id.clone(), Reply::None);
         }
     }
-    let mut observer = Observer { inquiry, replies, do_crashes_count: answered > crashed };
+    let mut observer = Observer { inquiry, replies, tallies };
     let mut observations = Vec::new();
     for probe in evidence.probes.get() {
-        if probe.only_names && !observations.iter().any(|one: &Observation<G>| one.probe.rule == probe.rule && one.is_wrong()) {
+        if probe.only_names
+            && !observations.iter().any(|one: &Observation<G>| one.probe.rule == probe.rule && one.is_wrong())
+        {
             continue;
         }
         let id = case_id(&probe.ways[0].request);
@@ -96,20 +109,28 @@ pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) ->
 impl<G: Game> Observer<'_, '_, '_, G> {
     /// Adds a probe for each further rule that the failures can be shown to break.
     fn look_into(&mut self, judged: &[Judged<G>], observations: &mut Vec<Observation<G>>) {
-        let mut broken: HashSet<&str> = observations.iter().filter(|one| one.is_wrong()).map(|one| one.probe.rule).collect();
+        let mut broken: HashSet<&str> =
+            observations.iter().filter(|one| one.is_wrong()).map(|one| one.probe.rule).collect();
         let is_plain = |one: &&Judged<G>| {
             let request = &one.case.request;
-            one.verdict.wrong_answer().is_some() && G::rule_of(request).is_none() && !G::is_unreachable(request)
+            one.verdict.wrong_answer().is_some()
+                && G::rule_of(request).is_none()
+                && !G::is_unreachable(request)
         };
-        let mut failures = Vec::from_iter(judged.iter().filter(is_plain).filter(|_| !broken.contains(NOTATION)));
+        let mut failures =
+            Vec::from_iter(judged.iter().filter(is_plain).filter(|_| !broken.contains(NOTATION)));
         let points_elsewhere = |one: &Judged<G>, broken: &HashSet<&str>| {
-            one.verdict.wrong_answer().is_some_and(|wrong| wrong.suspects.iter().any(|suspects| !broken.contains(suspects[0])))
+            one.verdict
+                .wrong_answer()
+                .is_some_and(|wrong| wrong.suspects.iter().any(|suspects| !broken.contains(suspects[0])))
         };
         failures.sort_by_cached_key(|one| (!points_elsewhere(one, &broken), G::reading_effort(one.case)));
         let hello = self.inquiry.hello().clone();
         for Judged { case, .. } in failures.into_iter().take(MOST_LOOKED_INTO) {
             let Reply::Differs(_, answer) = self.reply(&case.request) else { continue };
-            for probe in G::probes_from(hello.declared(), &case.request, answer, &|rule| broken.contains(rule)) {
+            for probe in
+                G::probes_from(hello.declared(), &case.request, answer, &|rule| broken.contains(rule))
+            {
                 if !broken.contains(probe.rule)
                     && let sight @ Sight::Wrong { .. } = self.probe(&probe)
                 {
@@ -123,7 +144,8 @@ impl<G: Game> Observer<'_, '_, '_, G> {
     fn probe(&mut self, probe: &Probe<G>) -> Sight {
         let sight = self.ways(&probe.ways);
         let is_wrong = matches!(sight, Sight::Wrong { .. });
-        if is_wrong && !probe.controls.iter().all(|control| matches!(self.ways(control), Sight::Right { .. })) {
+        if is_wrong && !probe.controls.iter().all(|control| matches!(self.ways(control), Sight::Right { .. }))
+        {
             return Sight::Hidden;
         }
         sight
@@ -132,12 +154,11 @@ impl<G: Game> Observer<'_, '_, '_, G> {
     fn ways(&mut self, ways: &[Fact<G>]) -> Sight {
         let mut sight = Sight::Hidden;
         for (way, fact) in ways.iter().enumerate() {
-            let do_crashes_count = self.do_crashes_count;
             let (right, given) = match self.reply(&fact.request) {
                 Reply::Right => return Sight::Right { way },
                 Reply::Differs(right, given) => (G::look(fact, right), G::look(fact, given)),
-                Reply::Crash(right) if do_crashes_count => (G::look(fact, right), Some(crash())),
-                Reply::Crash(_) | Reply::None => continue,
+                Reply::Crash(right) => (G::look(fact, right), Some(crash())),
+                Reply::None => continue,
             };
             let Some((right, given)) = right.zip(given) else { continue };
             if right == given {
@@ -151,14 +172,25 @@ impl<G: Game> Observer<'_, '_, '_, G> {
     }
 
     fn reply(&mut self, request: &G::Request) -> &Reply {
-        let inquiry = &mut *self.inquiry;
+        let (inquiry, (answered, crashed)) =
+            (&mut *self.inquiry, self.tallies.entry(G::op(request)).or_default());
         self.replies.entry(case_id(request)).or_insert_with(|| {
+            if *crashed > *answered + FEW_CRASHES {
+                return Reply::None;
+            }
             let case = G::case(request);
             let case = inquiry.terms().applied::<G>(&case);
             match inquiry.answer(&case) {
-                Some(Ok(answer)) => Reply::Differs(to_json(&case.expect), answer),
-                Some(Err(Symptom::Crash)) => Reply::Crash(to_json(&case.expect)),
-                _ => Reply::None,
+                Some(Ok(answer)) => {
+                    *answered += 1;
+                    Reply::Differs(to_json(&case.expect), answer)
+                }
+                Some(Err(symptom)) => {
+                    *crashed += 1;
+                    let is_telling = symptom == Symptom::Crash && *answered > *crashed;
+                    if is_telling { Reply::Crash(to_json(&case.expect)) } else { Reply::None }
+                }
+                None => Reply::None,
             }
         })
     }

@@ -28,7 +28,8 @@ impl Scope {
     ///
     /// For an unknown rule, for one that is both claimed by name and set aside, and if nothing is left.
     pub fn new<G: Scored>(claims: &[String], set_aside: &[String]) -> Result<Scope> {
-        let aside: Vec<_> = set_aside.iter().map(|name| named::<G>("--set-aside", name)).collect::<Result<_>>()?;
+        let aside: Vec<_> =
+            set_aside.iter().map(|name| named::<G>("--set-aside", name)).collect::<Result<_>>()?;
         for name in claims.iter().filter(|name| *name != PLAY) {
             ensure!(!aside.contains(&named::<G>("--claim", name)?), "`{name}` is both claimed and set aside");
         }
@@ -40,7 +41,11 @@ impl Scope {
                 scope.claimed.push(rule.name);
             }
         }
-        let is_empty = if claims.is_empty() { scope.set_aside.len() == G::SCORECARD.len() } else { scope.claimed.is_empty() };
+        let is_empty = if claims.is_empty() {
+            scope.set_aside.len() == G::SCORECARD.len()
+        } else {
+            scope.claimed.is_empty()
+        };
         ensure!(!is_empty, "every rule is set aside, and checking nothing is not a success");
         Ok(scope)
     }
@@ -48,6 +53,7 @@ impl Scope {
     /// Whether a breach fails the run. One of the protocol always does.
     pub(crate) fn counts<G: Scored>(&self, rule: &str) -> bool {
         let is_of_the_game = G::SCORECARD.iter().any(|known| known.name == rule);
-        !self.set_aside.contains(&rule) && (self.claimed.is_empty() || self.claimed.contains(&rule) || !is_of_the_game)
+        !self.set_aside.contains(&rule)
+            && (self.claimed.is_empty() || self.claimed.contains(&rule) || !is_of_the_game)
     }
 }

@@ -42,7 +42,9 @@ pub fn of_probe<'a, G: Game>(observation: &'a Observation<G>, terms: Terms) -> O
             let specified = || G::look(fact, &to_json(&G::case(&fact.request).expect));
             let habit = match *given == crash() {
                 true => "It crashes.",
-                _ if !terms.house_rules.is_empty() && specified().as_ref() != Some(right) => "It does not keep to the house rules.",
+                _ if !terms.house_rules.is_empty() && specified().as_ref() != Some(right) => {
+                    "It does not keep to the house rules."
+                }
                 _ => &probe.habit,
             };
             Some(Seen { what: What::Part(fact, Some(given)), habit: Some(habit.to_owned()) })
@@ -66,7 +68,8 @@ pub fn seen_of<'a, 't: 'a, G: Game>(
     }
 
     let is_own = |(index, blamed): (&usize, &&str)| {
-        let is_likeliest = judged[*index].verdict.wrong_answer()?.suspects.iter().any(|suspects| suspects[0] == rule);
+        let is_likeliest =
+            judged[*index].verdict.wrong_answer()?.suspects.iter().any(|suspects| suspects[0] == rule);
         (is_likeliest || (*blamed == rule && blame.narrowed.contains_key(rule))).then_some(*index)
     };
     let mut wrong: Vec<usize> = blame.rules.iter().filter_map(is_own).collect();
@@ -76,14 +79,20 @@ pub fn seen_of<'a, 't: 'a, G: Game>(
         G::cost(&case.request, if case.faults.is_empty() { CHEAP_UNITS } else { G::MOST_UNITS }).is_some()
     };
     let cheap: Vec<usize> = wrong.iter().copied().filter(is_cheap).collect();
-    let mut weighed = if cheap.is_empty() { Vec::from_iter(wrong.into_iter().take(1)) } else { sampled(&cheap, MOST_WRONG) };
+    let mut weighed = if cheap.is_empty() {
+        Vec::from_iter(wrong.into_iter().take(1))
+    } else {
+        sampled(&cheap, MOST_WRONG)
+    };
     let ops: HashSet<&str> = weighed.iter().map(|index| G::op(&judged[*index].case.request)).collect();
-    let is_like = |one: &Judged<G>| matches!(one.verdict, Verdict::Passed) && ops.contains(G::op(&one.case.request));
+    let is_like =
+        |one: &Judged<G>| matches!(one.verdict, Verdict::Passed) && ops.contains(G::op(&one.case.request));
     let right = Vec::from_iter((0..judged.len()).filter(|index| is_like(&judged[*index])));
     weighed.extend(sampled(&right, MOST_RIGHT).into_iter().filter(is_cheap));
     for index in weighed {
         let one = &judged[index];
-        let what = What::Whole(one.traced(terms), one.verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone()));
+        let what =
+            What::Whole(one.traced(terms), one.verdict.wrong_answer().map(|wrong| wrong.fingerprint.clone()));
         seen.push((Source::Case(index), Seen { what, habit: one.verdict.failure().map(habit_of) }));
     }
     seen
@@ -94,4 +103,3 @@ fn sampled(items: &[usize], most: usize) -> Vec<usize> {
     let (first, rest) = items.split_at(items.len().min(most / 2));
     first.iter().chain(rest.iter().step_by(rest.len() / (most / 2) + 1)).copied().collect()
 }
-

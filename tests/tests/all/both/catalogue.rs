@@ -62,6 +62,8 @@ fn every_row_is_well_formed_and_its_example_shows_its_fault<G: Tested>() {
         );
         assert!(row.summary.ends_with('.') && row.hint.ends_with('.'), "{}", row.name);
         assert!((1..=G::PROTOCOL_SECTION).contains(&row.section), "{}", row.name);
+        let is_a_rule = |name: &&str| G::SCORECARD.iter().any(|rule| rule.name == *name);
+        assert!(row.rules.iter().all(is_a_rule) && row.rules.is_empty() == row.is_stateful, "{}", row.name);
         let ((right, consulted), (wrong, _)) =
             (G::faulty_answer(&example, &[]), G::faulty_answer(&example, &[fault]));
         assert!(right["error"] != "invalid_request" && right["error"] != "too_large", "{}", row.name);
@@ -74,16 +76,17 @@ fn the_page_of_faults_is_the_table<G: Tested>() {
     let mut page = format!(
         "# Known faults in {}\n\n\
          These are the {} ways of being wrong that the suite is proved to catch. `dicechess-oracle serve{} --fault NAME`\n\
-         runs one. *Section* is that of the [specification](specification.md). The page is generated from\n\
+         runs one. *Rule* is its line of the scorecard, and *section* that of the [specification](specification.md). The page is generated from\n\
          `games/{}/faulty/src/catalogue.rs`.\n\n\
-         | fault | section | what goes wrong | the fix |\n|---|---|---|---|\n",
+         | fault | rule | section | what goes wrong | the fix |\n|---|---|---|---|---|\n",
         G::TITLE,
         G::catalogue().len(),
         game_flag::<G>(),
         G::NAME
     );
     for row in G::catalogue() {
-        page += &format!("| `{}` | {} | {} | {} |\n", row.name, row.section, row.summary, row.hint);
+        let rules = if row.is_stateful { "any".to_owned() } else { row.rules.join(", ") };
+        page += &format!("| `{}` | {rules} | {} | {} | {} |\n", row.name, row.section, row.summary, row.hint);
     }
     page_is_current(G::FAULTS_PAGE, &page);
 }

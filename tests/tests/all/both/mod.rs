@@ -24,6 +24,7 @@ macro_rules! for_each_game {
 
 mod catalogue;
 mod corpus;
-pub mod diagnosing;
+
 mod published;
+pub mod scorecard;
 pub mod tested;

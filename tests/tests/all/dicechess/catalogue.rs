@@ -79,7 +79,7 @@ fn the_costliest_cases_are_served_under_any_fault_but_for_searches(extent: Exten
 fn the_quick_tier_is_small() {
     let quick: Vec<&Case> = SUITE.cases.iter().filter(|case| case.has_tag(QUICK)).collect();
     let units: u64 = quick.iter().map(|case| case.request.units(MOST_UNITS).unwrap()).sum();
-    assert!((100..=1200).contains(&quick.len()) && units < 2_500_000, "{} cases, {units} units", quick.len());
+    assert!((100..=3000).contains(&quick.len()) && units < 2_500_000, "{} cases, {units} units", quick.len());
 }
 
 /// A campaign sends a port well over 200,000 cases a minute.

@@ -20,7 +20,7 @@ fn hello(mut keys: Value) -> Result<Hello<DiceChess>, String> {
 pub fn key(skip: Option<Skip>) -> Option<&'static str> {
     match skip? {
         Skip::Limit { key, .. } | Skip::Op(key) => Some(key),
-        Skip::TooLarge => unreachable!("there are no house rules"),
+        Skip::TooLarge | Skip::SetAside => unreachable!("there are no house rules"),
     }
 }
 

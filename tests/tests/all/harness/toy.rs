@@ -69,7 +69,7 @@ fn a_known_fault_is_named_in_every_report_and_no_other_game_is() {
 #[test]
 fn an_unknown_fault_is_described_and_not_named() {
     let cause = &checked(UNKNOWN_FAULT).1["causes"][0];
-    assert_eq!((&cause["fault"], &cause["summary"]), (&Value::Null, &json!("the score is wrong")));
+    assert_eq!((&cause["fault"], &cause["summary"]), (&Value::Null, &json!("The score is wrong.")));
     assert_eq!(cause["shrunk"]["request"]["rolls"], json!([5]));
 }
 

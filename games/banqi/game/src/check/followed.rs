@@ -21,7 +21,9 @@ fn searched(request: &Request) -> Option<Question> {
 fn outcomes(position: &Position, action: Action) -> Vec<(Recorded, u32)> {
     match Recorded::of_move(action) {
         Some(recorded) => vec![(recorded, 1)],
-        None => position.outcomes().map(|(piece, count)| (Recorded::flip(action.from(), piece), count)).collect(),
+        None => {
+            position.outcomes().map(|(piece, count)| (Recorded::flip(action.from(), piece), count)).collect()
+        }
     }
 }
 
@@ -47,12 +49,20 @@ fn actions(question: &Question, answer: &Value) -> Vec<Action> {
 fn child(question: &Question, recorded: Recorded) -> Option<Question> {
     let game = question.game()?;
     let next = game.position().play(recorded, &game.rules()).ok()?;
-    Some(Question { setup: Setup::from(&next), played: Vec::new(), depth: question.depth - 1, ..question.clone() })
+    Some(Question {
+        setup: Setup::from(&next),
+        played: Vec::new(),
+        depth: question.depth - 1,
+        ..question.clone()
+    })
 }
 
 /// The value of a child for its own mover, as a fraction's text.
 fn value_of(child: &Question) -> String {
-    match (child.game().and_then(|game| game.ending()), Engine::Optimized.answer(&child.asking(Op::Value).request()).value) {
+    match (
+        child.game().and_then(|game| game.ending()),
+        Engine::Optimized.answer(&child.asking(Op::Value).request()).value,
+    ) {
         (Some(ending), _) => if ending.winner().is_some() { "-1000" } else { "0" }.to_owned(),
         (_, Some(Score::Exact(text))) => text,
         _ => "?".to_owned(),
@@ -62,11 +72,15 @@ fn value_of(child: &Question) -> String {
 impl Followed for Banqi {
     fn shallower(request: &Request) -> Vec<Request> {
         let Some(question) = searched(request) else { return Vec::new() };
-        (u64::from(question.op != Op::Value)..question.depth).map(|depth| Question { depth, ..question.clone() }.request()).collect()
+        (u64::from(question.op != Op::Value)..question.depth)
+            .map(|depth| Question { depth, ..question.clone() }.request())
+            .collect()
     }
 
     fn children(port: Declared<Banqi>, request: &Request, answer: &Value) -> Vec<(String, Request)> {
-        let Some(question) = searched(request).filter(|question| question.depth > 0) else { return Vec::new() };
+        let Some(question) = searched(request).filter(|question| question.depth > 0) else {
+            return Vec::new();
+        };
         let Some(game) = question.game() else { return Vec::new() };
         let has = |op: Op| port.ops.contains(&op.name());
         if question.op == Op::Perft && question.depth == 1 {
@@ -76,7 +90,9 @@ impl Followed for Banqi {
         if question.op == Op::Value && has(Op::Scores) {
             children.push(("its scores".to_owned(), question.asking(Op::Scores).request()));
         }
-        for (recorded, _) in actions(&question, answer).into_iter().flat_map(|action| outcomes(game.position(), action)) {
+        for (recorded, _) in
+            actions(&question, answer).into_iter().flat_map(|action| outcomes(game.position(), action))
+        {
             let Some(mut below) = child(&question, recorded) else { continue };
             if question.op != Op::Perft {
                 if below.game().is_none_or(|game| game.ending().is_some()) {
@@ -93,34 +109,74 @@ impl Followed for Banqi {
     }
 
     fn arithmetic(request: &Request, answer: &Value) -> Vec<String> {
-        let Some(question) = searched(request).filter(|question| question.depth > 0) else { return Vec::new() };
+        let Some(question) = searched(request).filter(|question| question.depth > 0) else {
+            return Vec::new();
+        };
         let Some(game) = question.game() else { return Vec::new() };
         let (right, actions) = (Engine::Optimized.answer(request).to_json(), actions(&question, answer));
         let below = |action: Action| {
-            outcomes(game.position(), action).into_iter().filter_map(|(recorded, count)| Some((recorded, count, child(&question, recorded)?)))
+            outcomes(game.position(), action)
+                .into_iter()
+                .filter_map(|(recorded, count)| Some((recorded, count, child(&question, recorded)?)))
         };
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         match (question.op, &actions[..]) {
             (_, []) => Vec::new(),
             (Op::Perft, _) => {
-                let count = |child: &Question| if child.depth == 0 { 1 } else { Engine::Optimized.answer(&child.request()).nodes.unwrap_or(0) };
-                let term = |action: &Action| format!("{action} {}", below(*action).map(|(_, _, child)| count(&child)).sum::<u64>());
+                let count = |child: &Question| {
+                    if child.depth == 0 {
+                        1
+                    } else {
+                        Engine::Optimized.answer(&child.request()).nodes.unwrap_or(0)
+                    }
+                };
+                let term = |action: &Action| {
+                    format!("{action} {}", below(*action).map(|(_, _, child)| count(&child)).sum::<u64>())
+                };
                 let terms = Vec::from_iter(actions.iter().map(term));
-                vec![format!("The counts of its {} should add up to {}: {}.", counted(terms.len(), "action"), right["nodes"], some_of(&terms, TERMS_SHOWN))]
+                vec![format!(
+                    "The counts of its {} should add up to {}: {}.",
+                    counted(terms.len(), "action"),
+                    right["nodes"],
+                    some_of(&terms, TERMS_SHOWN)
+                )]
             }
             (Op::Scores, [action]) => {
                 let score = text(&right["scores"][action.to_string()]);
-                let terms = Vec::from_iter(below(*action).map(|(recorded, count, child)| (recorded, count, value_of(&child))));
+                let terms = Vec::from_iter(
+                    below(*action).map(|(recorded, count, child)| (recorded, count, value_of(&child))),
+                );
                 if !action.is_flip() {
-                    return vec![format!("After {action} the opponent's value is {}, so its score should be {score}.", terms[0].2)];
+                    return vec![format!(
+                        "After {action} the opponent's value is {}, so its score should be {score}.",
+                        terms[0].2
+                    )];
                 }
-                let terms = Vec::from_iter(terms.iter().map(|(recorded, count, value)| format!("{count} × {value} after {recorded}")));
-                vec![format!("The outcomes of the flip {action} are worth, to the opponent, {}.", terms.join(", ")), format!("Their mean, negated, should be {score}.")]
+                let terms = Vec::from_iter(
+                    terms
+                        .iter()
+                        .map(|(recorded, count, value)| format!("{count} × {value} after {recorded}")),
+                );
+                vec![
+                    format!(
+                        "The outcomes of the flip {action} are worth, to the opponent, {}.",
+                        terms.join(", ")
+                    ),
+                    format!("Their mean, negated, should be {score}."),
+                ]
             }
             _ => {
                 let scores = Engine::Optimized.answer(&question.asking(Op::Scores).request()).to_json();
-                let terms = Vec::from_iter(actions.iter().map(|action| format!("{action} {}", text(&scores["scores"][action.to_string()]))));
-                vec![format!("Its value should be {}, the greatest of these scores: {}.", text(&right["value"]), some_of(&terms, TERMS_SHOWN))]
+                let terms = Vec::from_iter(
+                    actions
+                        .iter()
+                        .map(|action| format!("{action} {}", text(&scores["scores"][action.to_string()]))),
+                );
+                vec![format!(
+                    "Its value should be {}, the greatest of these scores: {}.",
+                    text(&right["value"]),
+                    some_of(&terms, TERMS_SHOWN)
+                )]
             }
         }
     }

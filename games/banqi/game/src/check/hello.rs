@@ -53,13 +53,20 @@ impl Abilities {
 
 fn known_rules(json: &Value) -> Result<KnownRules, String> {
     match json.as_array() {
-        Some(listed) if listed.len() > MOST_RULES => Err(format!(r#"`rules` has more than {MOST_RULES} items; say "any""#)),
+        Some(listed) if listed.len() > MOST_RULES => {
+            Err(format!(r#"`rules` has more than {MOST_RULES} items; say "any""#))
+        }
         Some(listed) => {
-            let read = |(nth, rules)| Rules::deserialize(rules).map_err(|cause| format!("item {} of `rules`: {cause}", nth + 1));
+            let read = |(nth, rules)| {
+                Rules::deserialize(rules).map_err(|cause| format!("item {} of `rules`: {cause}", nth + 1))
+            };
             listed.iter().enumerate().map(read).collect::<Result<_, _>>().map(KnownRules::Listed)
         }
         None if json == "any" => Ok(KnownRules::Any),
-        None => Err(r#"`rules` must be "any", or an array of presets and of objects with all six options"#.to_owned()),
+        None => {
+            Err(r#"`rules` must be "any", or an array of presets and of objects with all six options"#
+                .to_owned())
+        }
     }
 }
 
@@ -88,7 +95,8 @@ fn moved(question: &Question, options: Options) -> Option<Question> {
     moved.setup.ply = shifted(moved.setup.ply, old.max_plies, options.max_plies);
     // A game that these rules end sooner is cut there.
     if question.game().is_some() && moved.game().is_none() {
-        let plies = Vec::from_iter(0..moved.played.len()).partition_point(|plies| moved.after(*plies).game().is_some());
+        let plies = Vec::from_iter(0..moved.played.len())
+            .partition_point(|plies| moved.after(*plies).game().is_some());
         moved = moved.after(plies.checked_sub(1)?);
     }
     (!is_past_the_end(&moved)).then_some(moved)
@@ -116,10 +124,14 @@ impl Greeting for Banqi {
         let mut requests = Vec::new();
         for rules in port.rules() {
             let (Rules::Options(options), Some(game)) = (rules, request.game()) else { continue };
-            let nearest = Preset::ALL.iter().min_by_key(|preset| distance(options, Rules::from(**preset).into()));
+            let nearest =
+                Preset::ALL.iter().min_by_key(|preset| distance(options, Rules::from(**preset).into()));
             if nearest.is_some_and(|preset| game.rules.unwrap_or_default() == Rules::Preset(*preset)) {
                 let moved = Question::of(request).and_then(|question| moved(&question, options)?.checked());
-                requests.extend(moved.filter(|moved| moved.positions(MOST_POSITIONS).is_some() && Self::skip(port, moved, &Answer::default()).is_none()));
+                requests.extend(moved.filter(|moved| {
+                    moved.positions(MOST_POSITIONS).is_some()
+                        && Self::skip(port, moved, &Answer::default()).is_none()
+                }));
             }
         }
         requests

@@ -41,7 +41,10 @@ impl Field {
         let fields: Vec<&str> = bfen.split(' ').collect();
         let text = *fields.get(self as usize).filter(|_| fields.len() == 5 && bfen.len() < 200)?;
         Some(match self {
-            Field::Board => text.chars().map(|cell| cell.to_digit(10).map_or(cell.to_string(), |run| ".".repeat(run as usize))).collect(),
+            Field::Board => text
+                .chars()
+                .map(|cell| cell.to_digit(10).map_or(cell.to_string(), |run| ".".repeat(run as usize)))
+                .collect(),
             Field::Pool => {
                 let mut letters = Vec::from_iter(text.chars().filter(|letter| *letter != '-'));
                 letters.sort_by_key(|letter| "KGMRNCPkgmrncp".find(*letter));
@@ -60,22 +63,38 @@ pub fn look(part: &Part, answer: &Value) -> Option<Value> {
     // A port that lists nothing takes the game for over, which says nothing of any one action.
     let listed = || actions().filter(|actions| !actions.is_empty());
     Some(match part {
-        Part::Listed(asked) => listed().map(|listed| asked.iter().filter(|action| listed.contains(&action.as_str())).cloned().collect())?,
+        Part::Listed(asked) => listed().map(|listed| {
+            asked.iter().filter(|action| listed.contains(&action.as_str())).cloned().collect()
+        })?,
         Part::Order(legal) => {
-            let places = Vec::from_iter(listed()?.iter().filter_map(|action| legal.iter().position(|known| known == action)));
-            json!(places.windows(2).find(|pair| pair[0] > pair[1]).map(|pair| [&legal[pair[0]], &legal[pair[1]]]))
+            let places = Vec::from_iter(
+                listed()?.iter().filter_map(|action| legal.iter().position(|known| known == action)),
+            );
+            json!(
+                places
+                    .windows(2)
+                    .find(|pair| pair[0] > pair[1])
+                    .map(|pair| [&legal[pair[0]], &legal[pair[1]]])
+            )
         }
         Part::Mover(cells) => {
-            let moves = listed()?.into_iter().filter_map(|action| action.parse::<Action>().ok()).filter(|action| !action.is_flip());
-            let origins = moves.filter_map(|action| cells.get(usize::from(8 * action.from().rank() + action.from().file())));
-            let mut colors = Vec::from_iter(origins.map(|piece| if piece.is_ascii_uppercase() { "r" } else { "b" }));
+            let moves = listed()?
+                .into_iter()
+                .filter_map(|action| action.parse::<Action>().ok())
+                .filter(|action| !action.is_flip());
+            let origins = moves
+                .filter_map(|action| cells.get(usize::from(8 * action.from().rank() + action.from().file())));
+            let mut colors =
+                Vec::from_iter(origins.map(|piece| if piece.is_ascii_uppercase() { "r" } else { "b" }));
             colors.dedup();
             json!(colors.first().filter(|_| colors.len() == 1)?)
         }
         Part::HasActions => json!(!actions()?.is_empty()),
         Part::Accepted => json!(true),
         Part::Field(field) => json!(field.of(answer["bfen"].as_str()?)?),
-        Part::Outcome => json!(answer["outcome"].as_str().filter(|word| ["ongoing", "draw", "red", "black"].contains(word))?),
+        Part::Outcome => json!(
+            answer["outcome"].as_str().filter(|word| ["ongoing", "draw", "red", "black"].contains(word))?
+        ),
     })
 }
 
@@ -87,17 +106,33 @@ pub fn contrast(request: &Request, part: &Part, right: &Value, given: &Value) ->
     match part {
         Part::Listed(_) => {
             let lacking = |all: &Value, other: &Value| {
-                let is_lacking = |action: &&Value| !other.as_array().is_some_and(|other| other.contains(action));
+                let is_lacking =
+                    |action: &&Value| !other.as_array().is_some_and(|other| other.contains(action));
                 Vec::from_iter(all.as_array().into_iter().flatten().filter(is_lacking).map(text))
             };
             let (missing, extra) = (lacking(right, given), lacking(given, right));
-            let why = |action: &String| Some(format!("`{action}` is illegal: {}", why_illegal(game.as_ref()?, action.parse::<Action>().ok()?.into())?.reason));
-            let lists = [("missing", &missing), ("extra", &extra)].into_iter().filter(|(_, actions)| !actions.is_empty());
-            lists.map(|(label, actions)| format!("{label}: {}", some_of(actions, 8))).chain(extra.first().and_then(why)).collect()
+            let why = |action: &String| {
+                Some(format!(
+                    "`{action}` is illegal: {}",
+                    why_illegal(game.as_ref()?, action.parse::<Action>().ok()?.into())?.reason
+                ))
+            };
+            let lists = [("missing", &missing), ("extra", &extra)]
+                .into_iter()
+                .filter(|(_, actions)| !actions.is_empty());
+            lists
+                .map(|(label, actions)| format!("{label}: {}", some_of(actions, 8)))
+                .chain(extra.first().and_then(why))
+                .collect()
         }
         Part::Order(_) => vec![format!("{} is listed before {}", text(&given[0]), text(&given[1]))],
-        Part::Mover(_) => vec![format!("it lists the moves of `{}`, and `{}` is to move", text(given), text(right))],
-        Part::HasActions => vec![if given == true { "it lists actions" } else { "it lists no action" }.to_owned(), ending.unwrap_or_default()],
+        Part::Mover(_) => {
+            vec![format!("it lists the moves of `{}`, and `{}` is to move", text(given), text(right))]
+        }
+        Part::HasActions => vec![
+            if given == true { "it lists actions" } else { "it lists no action" }.to_owned(),
+            ending.unwrap_or_default(),
+        ],
         Part::Accepted => vec![format!("it {} `{last}`", if given == true { "plays" } else { "refuses" })],
         Part::Field(field) => {
             let name = ["board", "side", "pool", "clock", "ply"][*field as usize];

@@ -34,7 +34,12 @@ impl Scored for Banqi {
         probes::probes(&port)
     }
 
-    fn probes_from(port: Declared<Banqi>, request: &Request, answer: &Value, _: &dyn Fn(&str) -> bool) -> Vec<Probe<Banqi>> {
+    fn probes_from(
+        port: Declared<Banqi>,
+        request: &Request,
+        answer: &Value,
+        _: &dyn Fn(&str) -> bool,
+    ) -> Vec<Probe<Banqi>> {
         probes::from_answer(&port, request, answer)
     }
 
@@ -57,14 +62,22 @@ impl Scored for Banqi {
     fn reading(port: Declared<Banqi>, request: &Request) -> Option<Request> {
         let mut game = Game::new(request.bfen()?);
         game.rules = port.abilities.rules().first().copied();
-        Some(if port.ops.contains(&Op::Parse.name()) { Request::parse(game.bfen) } else { Request::play(game) })
+        Some(if port.ops.contains(&Op::Parse.name()) {
+            Request::parse(game.bfen)
+        } else {
+            Request::play(game)
+        })
     }
 
     fn is_unreachable(request: &Request) -> bool {
         reachable::is_unreachable(request)
     }
 
-    fn measure(port: Declared<Banqi>, is_broken: &dyn Fn(&str) -> Option<bool>, ask: &mut dyn FnMut(&Request) -> Option<Value>) -> Measures {
+    fn measure(
+        port: Declared<Banqi>,
+        is_broken: &dyn Fn(&str) -> Option<bool>,
+        ask: &mut dyn FnMut(&Request) -> Option<Value>,
+    ) -> Measures {
         probes::measure(&port, is_broken, ask)
     }
 }

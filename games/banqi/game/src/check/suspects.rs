@@ -39,22 +39,35 @@ struct Course {
 
 pub fn suspects(case: &Case, answer: &Value) -> Vec<Rules> {
     let (request, own) = (&case.request, rule_of(&case.request));
-    if case.expect.error == Some(ErrorCode::InvalidBfen) || answer["error"] == "invalid_bfen" || own == Some(NOTATION) {
+    if case.expect.error == Some(ErrorCode::InvalidBfen)
+        || answer["error"] == "invalid_bfen"
+        || own == Some(NOTATION)
+    {
         return vec![vec![NOTATION]];
     }
     let Some(course) = request.game().and_then(Course::of) else {
-        return vec![if own == Some("perft") { [&["perft", "loss"][..], &MOVEMENT].concat() } else { vec![own.unwrap_or(NOTATION)] }];
+        return vec![if own == Some("perft") {
+            [&["perft", "loss"][..], &MOVEMENT].concat()
+        } else {
+            vec![own.unwrap_or(NOTATION)]
+        }];
     };
     let is_refusal = case.expect.error.is_some() || refusal_code(answer).is_some();
     let mut all = match (own, request) {
         (Some("search"), _) => vec![[&["search", "evaluation"][..], &MOVEMENT, &ENDINGS].concat()],
         (Some(own), _) if is_refusal => vec![[&[own][..], &MOVEMENT, &ENDINGS].concat()],
         // A piece hunts what it can capture.
-        (Some(own), Request::Value { evaluation: Evaluation::Dynamic, .. }) => vec![vec![own, "ranks", "cannon", "steps"]],
+        (Some(own), Request::Value { evaluation: Evaluation::Dynamic, .. }) => {
+            vec![vec![own, "ranks", "cannon", "steps"]]
+        }
         (Some(own), _) => vec![vec![own]],
         _ if is_refusal => vec![course.of_refusal(refusal_code(answer).is_some())],
-        (_, Request::Actions { .. }) => course.of_actions(case.expect.actions.as_deref().unwrap_or_default(), &answer["actions"]),
-        (_, Request::Play { .. }) => course.of_bfen(case.expect.bfen.as_deref().unwrap_or_default(), &answer["bfen"]),
+        (_, Request::Actions { .. }) => {
+            course.of_actions(case.expect.actions.as_deref().unwrap_or_default(), &answer["actions"])
+        }
+        (_, Request::Play { .. }) => {
+            course.of_bfen(case.expect.bfen.as_deref().unwrap_or_default(), &answer["bfen"])
+        }
         _ => vec![course.of_ending(answer["outcome"].as_str())],
     };
     // The port may have had another position, if it is wrong about an action on the way.
@@ -120,8 +133,15 @@ impl Course {
         let own = match self.game.ending() {
             None if matches!(said, Some("red" | "black")) => {
                 // Some engines award the game where others draw it.
-                let instead = [("draw-clock", now.clock() >= 20), ("ply-limit", now.ply() >= 100), ("repetition", self.has_repeated())];
-                return losses.into_iter().chain(instead.into_iter().filter(|(_, is_near)| *is_near).map(|(rule, _)| rule)).collect();
+                let instead = [
+                    ("draw-clock", now.clock() >= 20),
+                    ("ply-limit", now.ply() >= 100),
+                    ("repetition", self.has_repeated()),
+                ];
+                return losses
+                    .into_iter()
+                    .chain(instead.into_iter().filter(|(_, is_near)| *is_near).map(|(rule, _)| rule))
+                    .collect();
             }
             None if said == Some("draw") => return [self.early_draws(), losses].concat(),
             None => return [losses, self.early_draws()].concat(),
@@ -131,7 +151,10 @@ impl Course {
             Some(_) if said == Some("draw") => return [self.early_draws(), losses].concat(),
             Some(_) => return losses,
         };
-        let counted = Vec::from_iter(((self.positions.len() > 1 || now.clock().max(now.ply()) > 255) && own != "repetition").then_some("counters"));
+        let counted = Vec::from_iter(
+            ((self.positions.len() > 1 || now.clock().max(now.ply()) > 255) && own != "repetition")
+                .then_some("counters"),
+        );
         [vec![own], counted, if said == Some("ongoing") { Vec::new() } else { losses }].concat()
     }
 
@@ -139,8 +162,21 @@ impl Course {
         if does_port_refuse {
             let last = self.game.history().last().zip(self.positions.iter().nth_back(1));
             let last = last.map_or(vec!["steps"], |(recorded, before)| of_missing(before, recorded.action()));
-            let captures = self.positions.iter().zip(self.game.history()).any(|(before, one)| class(before, one.action()) == Class::Capture);
-            return [last, Vec::from_iter(captures.then_some("ranks")), self.of_ending(None), vec!["loss"], self.early_draws()].concat();
+            let captures = self
+                .positions
+                .iter()
+                .zip(self.game.history())
+                .any(|(before, one)| class(before, one.action()) == Class::Capture);
+            let repeated = Vec::from_iter(self.has_repeated().then_some("repetition"));
+            return [
+                repeated,
+                last,
+                Vec::from_iter(captures.then_some("ranks")),
+                self.of_ending(None),
+                vec!["loss"],
+                self.early_draws(),
+            ]
+            .concat();
         }
         let recorded = self.refused.as_ref().and_then(|word| word.parse::<Recorded>().ok());
         // A port that does not check `played` at all is told so under `steps`.
@@ -166,9 +202,14 @@ impl Course {
         if given.is_empty() {
             return vec![self.of_ending(None)];
         }
-        let given = Vec::from_iter(given.iter().take(MOST_WEIGHED).map(|action| action.as_str().unwrap_or_default()));
+        let given =
+            Vec::from_iter(given.iter().take(MOST_WEIGHED).map(|action| action.as_str().unwrap_or_default()));
         let mut all = Vec::new();
-        for missing in right.iter().filter(|action| !given.contains(&action.as_str())).filter_map(|action| action.parse().ok()) {
+        for missing in right
+            .iter()
+            .filter(|action| !given.contains(&action.as_str()))
+            .filter_map(|action| action.parse().ok())
+        {
             let rules = of_missing(self.game.position(), missing);
             // Some engines forbid a move that repeats.
             all.push(match self.positions.len() {
@@ -179,7 +220,11 @@ impl Course {
         }
         for (nth, action) in given.iter().enumerate() {
             if !right.iter().any(|legal| legal == action) || given[..nth].contains(action) {
-                all.push(action.parse::<Action>().map_or(vec![NOTATION, "steps"], |action| self.of_extra(action.into())));
+                all.push(
+                    action
+                        .parse::<Action>()
+                        .map_or(vec![NOTATION, "steps"], |action| self.of_extra(action.into())),
+                );
             }
         }
         all.sort();

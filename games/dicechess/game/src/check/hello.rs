@@ -36,7 +36,10 @@ impl Abilities {
 
 /// How many dice a port must roll to answer. Every roll that a query makes itself is of three.
 fn dice_needed(query: &Request) -> usize {
-    let given = query.dfen().and_then(|dfen| dfen.split_ascii_whitespace().nth(6)).map_or(0, |dice| dice.trim_matches('-').len());
+    let given = query
+        .dfen()
+        .and_then(|dfen| dfen.split_ascii_whitespace().nth(6))
+        .map_or(0, |dice| dice.trim_matches('-').len());
     match query {
         Request::Perft { depth: 1, .. } | Request::Search { depth: 1, .. } if given > 0 => given,
         Request::Perft { .. }
@@ -60,7 +63,9 @@ impl Greeting for DiceChess {
             boards: optional(hello, "boards", r#""any" or "ordinary""#, boards)?,
             max_targets: optional(hello, "max_targets", "an integer, 0 or more", count)?,
             parses: optional(hello, "parses", "true or false", Value::as_bool)?,
-            dice: optional(hello, "dice", "1, 2 or 3", |dice| count(dice).filter(|dice| (1..=3).contains(dice)))?,
+            dice: optional(hello, "dice", "1, 2 or 3", |dice| {
+                count(dice).filter(|dice| (1..=3).contains(dice))
+            })?,
             order: order(flag(hello, "ordered")?),
         })
     }

@@ -57,7 +57,13 @@ impl Field {
             Field::Rights => sorted(field(2)?.trim_matches('-').as_bytes().chunks(1).collect()),
             Field::NewTargets | Field::OldTargets => {
                 let is_white_s = (self == Field::NewTargets) == start.contains(" w ");
-                sorted(field(3)?.as_bytes().chunks_exact(2).filter(|square| (square[1] < b'5') == is_white_s).collect())
+                sorted(
+                    field(3)?
+                        .as_bytes()
+                        .chunks_exact(2)
+                        .filter(|square| (square[1] < b'5') == is_white_s)
+                        .collect(),
+                )
             }
             Field::Clock => field(4)?.to_owned(),
             Field::FullMove => field(5)?.to_owned(),
@@ -112,11 +118,18 @@ pub fn board_after(dfen: &str, path: &str) -> Option<(String, bool)> {
         let piece = setup.board[from].take()?;
         takes_king |= setup.board[to].is_some_and(|victim| victim.eq_ignore_ascii_case(&b'k'));
         match piece.to_ascii_uppercase() {
-            b'P' if from % 8 != to % 8 && setup.board[to].is_none() => setup.board[from / 8 * 8 + to % 8] = None,
-            b'K' if from % 56 == 4 && from.abs_diff(to) == 2 => setup.board.swap(if to > from { from + 3 } else { from - 4 }, from.midpoint(to)),
+            b'P' if from % 8 != to % 8 && setup.board[to].is_none() => {
+                setup.board[from / 8 * 8 + to % 8] = None
+            }
+            b'K' if from % 56 == 4 && from.abs_diff(to) == 2 => {
+                setup.board.swap(if to > from { from + 3 } else { from - 4 }, from.midpoint(to))
+            }
             _ => {}
         }
-        let promoted = one.as_bytes().get(4).map(|letter| if setup.black_to_move { *letter } else { letter.to_ascii_uppercase() });
+        let promoted = one
+            .as_bytes()
+            .get(4)
+            .map(|letter| if setup.black_to_move { *letter } else { letter.to_ascii_uppercase() });
         setup.board[to] = Some(promoted.unwrap_or(piece));
     }
     Some((setup.to_string().split(' ').next()?.to_owned(), takes_king))
@@ -136,14 +149,27 @@ pub fn look(request: &Request, part: &Part, answer: &Value) -> Option<Value> {
         (Request::PlayTurn { .. }, _) => Some(json!(!is_refused)),
         (Request::NextMoves { played, .. }, _) => {
             let moves = if is_refused { &[][..] } else { answer["moves"].as_array()? };
-            let paths = Vec::from_iter(moves.iter().filter_map(Value::as_str).map(|next| format!("{played} {next}").trim().to_owned()));
+            let paths = Vec::from_iter(
+                moves
+                    .iter()
+                    .filter_map(Value::as_str)
+                    .map(|next| format!("{played} {next}").trim().to_owned()),
+            );
             of_paths(part, &Vec::from_iter(paths.iter().map(String::as_str)))
         }
         (Request::Successors { .. }, _) => of_successors(dfen, part, answer),
-        (_, Part::Field(path, field)) => of_state(answer["turns"].as_array()?.iter().find(|turn| turn["path"] == **path)?, *field, dfen),
+        (_, Part::Field(path, field)) => {
+            of_state(answer["turns"].as_array()?.iter().find(|turn| turn["path"] == **path)?, *field, dfen)
+        }
         _ => {
             let items = answer[if request.op() == Op::TurnPaths { "paths" } else { "turns" }].as_array()?;
-            of_paths(part, &items.iter().map(|item| item.get("path").unwrap_or(item).as_str()).collect::<Option<Vec<_>>>()?)
+            of_paths(
+                part,
+                &items
+                    .iter()
+                    .map(|item| item.get("path").unwrap_or(item).as_str())
+                    .collect::<Option<Vec<_>>>()?,
+            )
         }
     }
 }
@@ -156,7 +182,12 @@ fn of_state(state: &Value, field: Field, start: &str) -> Option<Value> {
 }
 
 fn of_paths(part: &Part, listed: &[&str]) -> Option<Value> {
-    let begins = |path: &&String| listed.iter().filter_map(|turn| turn.strip_prefix(*path)).any(|rest| rest.is_empty() || rest.starts_with(' '));
+    let begins = |path: &&String| {
+        listed
+            .iter()
+            .filter_map(|turn| turn.strip_prefix(*path))
+            .any(|rest| rest.is_empty() || rest.starts_with(' '))
+    };
     Some(match part {
         Part::Begins(paths) => json!(Vec::from_iter(paths.iter().filter(begins))),
         Part::Turn(path) => json!(listed.contains(&path.as_str())),
@@ -168,7 +199,12 @@ fn of_paths(part: &Part, listed: &[&str]) -> Option<Value> {
             for place in listed.iter().filter_map(|turn| legal.iter().position(|known| known == turn)) {
                 places.extend((!places.contains(&place)).then_some(place));
             }
-            json!(places.windows(2).find(|pair| pair[0] > pair[1]).map(|pair| [&legal[pair[0]], &legal[pair[1]]]))
+            json!(
+                places
+                    .windows(2)
+                    .find(|pair| pair[0] > pair[1])
+                    .map(|pair| [&legal[pair[0]], &legal[pair[1]]])
+            )
         }
         Part::Field(..) | Part::Read(_) => return None,
     })
@@ -177,7 +213,8 @@ fn of_paths(part: &Part, listed: &[&str]) -> Option<Value> {
 /// A turn is known by the board that it leaves.
 fn of_successors(dfen: &str, part: &Part, answer: &Value) -> Option<Value> {
     let is_won = answer["king_capture"].as_bool()?;
-    let positions = Vec::from_iter(answer["positions"].as_array().into_iter().flatten().filter_map(Value::as_str));
+    let positions =
+        Vec::from_iter(answer["positions"].as_array().into_iter().flatten().filter_map(Value::as_str));
     let after = |path: &str| {
         let (board, _) = board_after(dfen, path)?;
         positions.iter().find(|position| position.split(' ').next() == Some(&board))
@@ -198,7 +235,9 @@ fn of_successors(dfen: &str, part: &Part, answer: &Value) -> Option<Value> {
 
 pub fn contrast(request: &Request, part: &Part, right: &Value, given: &Value) -> Vec<String> {
     let start = request.dfen().and_then(|dfen| dfen.parse::<Position>().ok());
-    let why = |path: &String| Some(format!("`{path}` is illegal: {}", ruling(&start?, path.parse::<Path>().ok()?.moves()).reason?));
+    let why = |path: &String| {
+        Some(format!("`{path}` is illegal: {}", ruling(&start?, path.parse::<Path>().ok()?.moves()).reason?))
+    };
     let text = |value: &Value| shortened(value.as_str().unwrap_or_default(), 80);
     match part {
         Part::Begins(_) => {
@@ -207,20 +246,39 @@ pub fn contrast(request: &Request, part: &Part, right: &Value, given: &Value) ->
                 Vec::from_iter(all.as_array().into_iter().flatten().filter(is_lacking).map(text))
             };
             let (missing, extra) = (lacking(right, given), lacking(given, right));
-            let lists = [("no turn of its begins with", &missing), ("it allows", &extra)].into_iter().filter(|(_, paths)| !paths.is_empty());
-            lists.map(|(label, paths)| format!("{label}: {}", some_of(paths, 6))).chain(extra.first().and_then(why)).collect()
+            let lists = [("no turn of its begins with", &missing), ("it allows", &extra)]
+                .into_iter()
+                .filter(|(_, paths)| !paths.is_empty());
+            lists
+                .map(|(label, paths)| format!("{label}: {}", some_of(paths, 6)))
+                .chain(extra.first().and_then(why))
+                .collect()
         }
-        Part::Turn(path) if *given == false => vec![format!("`{path}` is a legal turn, and it does not have it")],
+        Part::Turn(path) if *given == false => {
+            vec![format!("`{path}` is a legal turn, and it does not have it")]
+        }
         Part::Turn(path) => [format!("it has the turn `{path}`")].into_iter().chain(why(path)).collect(),
-        Part::Repeats(path) => vec![format!("it lists `{path}` {}", if given == true { "more than once" } else { "only once" })],
-        Part::AtMost(moves) => vec![format!("it {} turn of more than {}", if given == true { "has no" } else { "has a" }, counted(moves, "move"))],
-        Part::Passes => vec![if given == true { "it has no turn" } else { "it has a turn, where the player must pass" }.to_owned()],
+        Part::Repeats(path) => {
+            vec![format!("it lists `{path}` {}", if given == true { "more than once" } else { "only once" })]
+        }
+        Part::AtMost(moves) => vec![format!(
+            "it {} turn of more than {}",
+            if given == true { "has no" } else { "has a" },
+            counted(moves, "move")
+        )],
+        Part::Passes => vec![
+            if given == true { "it has no turn" } else { "it has a turn, where the player must pass" }
+                .to_owned(),
+        ],
         Part::Order(_) => vec![format!("`{}` is listed before `{}`", text(&given[0]), text(&given[1]))],
         Part::Field(path, field) => {
             let turn = if path.is_empty() { "a pass".to_owned() } else { format!("`{path}`") };
-            let shown = |value: &Value| if value == "" { "empty".to_owned() } else { format!("`{}`", text(value)) };
+            let shown =
+                |value: &Value| if value == "" { "empty".to_owned() } else { format!("`{}`", text(value)) };
             vec![format!("after {turn}, its {} is {}, not {}", field.name(), shown(given), shown(right))]
         }
-        Part::Read(field) => vec![format!("it reads the {} as `{}`, not `{}`", field.name(), text(given), text(right))],
+        Part::Read(field) => {
+            vec![format!("it reads the {} as `{}`, not `{}`", field.name(), text(given), text(right))]
+        }
     }
 }

@@ -40,7 +40,12 @@ impl Scored for DiceChess {
         probes::probes(&port)
     }
 
-    fn probes_from(port: Declared<DiceChess>, request: &Request, answer: &Value, is_broken: &dyn Fn(&str) -> bool) -> Vec<Probe<DiceChess>> {
+    fn probes_from(
+        port: Declared<DiceChess>,
+        request: &Request,
+        answer: &Value,
+        is_broken: &dyn Fn(&str) -> bool,
+    ) -> Vec<Probe<DiceChess>> {
         probes::from_answer(&port, request, answer, is_broken)
     }
 
@@ -68,7 +73,11 @@ impl Scored for DiceChess {
         request.op() != Op::Parse && has_odd_board(request)
     }
 
-    fn measure(port: Declared<DiceChess>, is_broken: &dyn Fn(&str) -> Option<bool>, ask: &mut dyn FnMut(&Request) -> Option<Value>) -> Measures {
+    fn measure(
+        port: Declared<DiceChess>,
+        is_broken: &dyn Fn(&str) -> Option<bool>,
+        ask: &mut dyn FnMut(&Request) -> Option<Value>,
+    ) -> Measures {
         probes::measure(&port, is_broken("dice"), ask)
     }
 }

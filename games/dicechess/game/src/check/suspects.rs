@@ -15,7 +15,8 @@ use super::part::Field;
 
 type Rules = Vec<&'static str>;
 
-const MOVES: [&str; 8] = ["pieces", "pawns", "promotion", "castling", "en-passant", "dice", "maximum", "king-capture"];
+const MOVES: [&str; 8] =
+    ["pieces", "pawns", "promotion", "castling", "en-passant", "dice", "maximum", "king-capture"];
 /// So many turns of a list are looked at.
 const MOST_TURNS: usize = 300;
 
@@ -33,7 +34,8 @@ pub fn rule_of(request: &Request) -> Option<&'static str> {
 
 pub fn suspects(case: &Case, answer: &Value) -> Vec<Rules> {
     let request = &case.request;
-    let start = request.queries().first().and_then(Request::dfen).and_then(|dfen| dfen.parse::<Position>().ok());
+    let start =
+        request.queries().first().and_then(Request::dfen).and_then(|dfen| dfen.parse::<Position>().ok());
     let is_misread = case.expect.error == Some(ErrorCode::InvalidDfen) || answer["error"] == "invalid_dfen";
     match (rule_of(request), start) {
         _ if is_misread => vec![vec![NOTATION]],
@@ -71,8 +73,10 @@ fn beneath(request: &Request) -> Rules {
 fn in_play(start: &Position) -> Rules {
     let (setup, side) = (Setup::from(start), start.side_to_move());
     let pawns = start.pieces(side, PieceKind::Pawn);
-    let is_advanced = pawns.iter().any(|pawn| if setup.black_to_move { pawn.rank() < 5 } else { pawn.rank() > 2 });
-    let is_home = start.pieces(side, PieceKind::King).iter().any(|king| king.file() == 4 && king.rank() % 7 == 0);
+    let is_advanced =
+        pawns.iter().any(|pawn| if setup.black_to_move { pawn.rank() < 5 } else { pawn.rank() > 2 });
+    let is_home =
+        start.pieces(side, PieceKind::King).iter().any(|king| king.file() == 4 && king.rank() % 7 == 0);
     let is_in_play = |rule: &&str| match *rule {
         "pawns" | "en-passant" => !pawns.is_empty() || !setup.targets.is_empty(),
         "promotion" => is_advanced,
@@ -87,7 +91,8 @@ fn in_play(start: &Position) -> Rules {
 fn of_path(start: &Position, path: &str) -> Rules {
     let Ok(parsed) = path.parse::<Path>() else { return [vec![NOTATION], in_play(start)].concat() };
     let (moves, verdict) = (parsed.moves(), ruling(start, parsed.moves()));
-    let is_pawn = |nth: usize| start.piece_on(moves[nth].from()).is_some_and(|(_, kind)| kind == PieceKind::Pawn);
+    let is_pawn =
+        |nth: usize| start.piece_on(moves[nth].from()).is_some_and(|(_, kind)| kind == PieceKind::Pawn);
     let likeliest = match (Special::common_to(start, [path]), verdict.broken) {
         (_, Some(Rule::MostDice)) => "maximum",
         (_, Some(Rule::GameOver)) => "king-capture",
@@ -115,18 +120,35 @@ fn items<T>(listing: &Option<Listing<T>>) -> Option<&[T]> {
 fn of_turns(request: &Request, start: &Position, right: &Answer, given: &Value) -> Vec<Rules> {
     let is_refusal = right.error.is_some() || refusal_code(given).is_some();
     let found = match request {
-        Request::PlayTurn { path, .. } | Request::NextMoves { played: path, .. } if is_refusal => Some(vec![of_path(start, path)]),
+        Request::PlayTurn { path, .. } | Request::NextMoves { played: path, .. } if is_refusal => {
+            Some(vec![of_path(start, path)])
+        }
         _ if is_refusal => None,
         Request::EndTurn { dfen } => Some(of_state(dfen, "", right.dfen.as_deref(), given)),
         Request::PlayTurn { dfen, path } => Some(of_state(dfen, path, right.dfen.as_deref(), given)),
-        Request::NextMoves { played, .. } => right.moves.as_ref().zip(texts(&given["moves"])).map(|(right, given)| {
-            let whole = |moves: &[&str]| Vec::from_iter(moves.iter().map(|next| format!("{played} {next}").trim().to_owned()));
-            vec![of_lists(start, &whole(&Vec::from_iter(right.iter().map(String::as_str))), &Vec::from_iter(whole(&given).iter().map(String::as_str)))]
-        }),
-        Request::TurnPaths { .. } => items(&right.paths).zip(texts(&given["paths"])).map(|(right, given)| vec![of_lists(start, right, &given)]),
-        Request::TurnStates { dfen, stop_after, .. } => of_states(start, dfen, stop_after.is_some(), right, given),
+        Request::NextMoves { played, .. } => {
+            right.moves.as_ref().zip(texts(&given["moves"])).map(|(right, given)| {
+                let whole = |moves: &[&str]| {
+                    Vec::from_iter(moves.iter().map(|next| format!("{played} {next}").trim().to_owned()))
+                };
+                vec![of_lists(
+                    start,
+                    &whole(&Vec::from_iter(right.iter().map(String::as_str))),
+                    &Vec::from_iter(whole(&given).iter().map(String::as_str)),
+                )]
+            })
+        }
+        Request::TurnPaths { .. } => items(&right.paths)
+            .zip(texts(&given["paths"]))
+            .map(|(right, given)| vec![of_lists(start, right, &given)]),
+        Request::TurnStates { dfen, stop_after, .. } => {
+            of_states(start, dfen, stop_after.is_some(), right, given)
+        }
         Request::KingCapturePath { .. } => {
-            let is_capture = given["path"].as_str().and_then(|path| start.play_turn(&path.parse().ok()?).ok()).is_some_and(|turn| turn.captures_king());
+            let is_capture = given["path"]
+                .as_str()
+                .and_then(|path| start.play_turn(&path.parse().ok()?).ok())
+                .is_some_and(|turn| turn.captures_king());
             Some(vec![[vec![if is_capture { ORDER } else { "king-capture" }], in_play(start)].concat()])
         }
         _ => of_positions(start, right, given).map(|rules| vec![rules]),
@@ -143,7 +165,10 @@ fn of_lists(start: &Position, right: &[String], given: &[&str]) -> Rules {
     let extra = Vec::from_iter(listed.difference(&legal).take(MOST_TURNS).map(|path| of_path(start, path)));
     let missing = || legal.difference(&listed).min_by_key(|path| path.len()).map(|path| of_path(start, path));
     let illegal = extra.iter().find(|rules| rules[0] != "maximum").cloned();
-    let found = illegal.or_else(missing).or(extra.first().cloned()).or_else(|| repeated.map(|path| of_path(start, path)));
+    let found = illegal
+        .or_else(missing)
+        .or(extra.first().cloned())
+        .or_else(|| repeated.map(|path| of_path(start, path)));
     found.unwrap_or_else(|| vec![ORDER, "king-capture"])
 }
 
@@ -153,15 +178,20 @@ fn of_states(start: &Position, dfen: &str, stops: bool, right: &Answer, given: &
     let by_path: HashMap<&str, &Value> = listed.iter().copied().zip(given["turns"].as_array()?).collect();
     let mut all = Vec::new();
     for turn in turns {
-        if let Some(state) = by_path.get(turn.path.as_str()).filter(|state| state["dfen"] != *turn.dfen || state["king_capture"] != turn.king_capture) {
+        if let Some(state) = by_path
+            .get(turn.path.as_str())
+            .filter(|state| state["dfen"] != *turn.dfen || state["king_capture"] != turn.king_capture)
+        {
             all.extend(of_state(dfen, &turn.path, Some(&turn.dfen), state));
         }
         if all.len() > MOST_TURNS {
             break;
         }
     }
-    let is_whole = listed.len() == paths.len() && paths.iter().all(|path| by_path.contains_key(path.as_str()));
-    let is_counted = right.total.is_none_or(|total| given["total"].as_f64() == Some(total as f64)) && right.stopped_early.is_none_or(|early| given["stopped_early"] == early);
+    let is_whole =
+        listed.len() == paths.len() && paths.iter().all(|path| by_path.contains_key(path.as_str()));
+    let is_counted = right.total.is_none_or(|total| given["total"].as_f64() == Some(total as f64))
+        && right.stopped_early.is_none_or(|early| given["stopped_early"] == early);
     if stops && !(is_whole && is_counted) {
         all.push([vec!["budgets", ORDER], in_play(start)].concat());
     } else if !is_whole || (all.is_empty() && is_counted) {
@@ -174,8 +204,12 @@ fn of_states(start: &Position, dfen: &str, stops: bool, right: &Answer, given: &
 
 /// For the position after a turn.
 fn of_state(start: &str, path: &str, right: Option<&str>, state: &Value) -> Vec<Rules> {
-    let (Some(right), Some(given), Ok(position)) = (right, state["dfen"].as_str(), start.parse::<Position>()) else { return Vec::new() };
-    let is_wrong = |field: Field| field.of(given, start).is_some_and(|given| Some(given) != field.of(right, start));
+    let (Some(right), Some(given), Ok(position)) = (right, state["dfen"].as_str(), start.parse::<Position>())
+    else {
+        return Vec::new();
+    };
+    let is_wrong =
+        |field: Field| field.of(given, start).is_some_and(|given| Some(given) != field.of(right, start));
     if is_wrong(Field::Board) {
         let rules = of_path(&position, path);
         // The dice say which moves are played, and not what they do.
@@ -189,15 +223,31 @@ fn of_state(start: &str, path: &str, right: Option<&str>, state: &Value) -> Vec<
     let fields: [(Field, &[&str]); 6] = [
         (Field::Rights, &["castling"]),
         (Field::NewTargets, &["en-passant", "turn-end"]),
-        (Field::OldTargets, if ends_the_turn { &["turn-end", "en-passant"] } else { &["en-passant", "turn-end", "king-capture"] }),
+        (
+            Field::OldTargets,
+            if ends_the_turn {
+                &["turn-end", "en-passant"]
+            } else {
+                &["en-passant", "turn-end", "king-capture"]
+            },
+        ),
         (Field::Clock, &["counters"]),
-        (Field::FullMove, &["counters", "turn-end"]),
+        (Field::FullMove, &["counters"]),
         (Field::Dice, &["turn-end"]),
     ];
     // A later move of the turn can hide that the board was wrong after an earlier one.
     let on_the_way = if path.contains(' ') { in_play(&position) } else { Vec::new() };
-    let on_the_way = Vec::from_iter(on_the_way.into_iter().filter(|rule| Special::common_to(&position, [path]).is_some() && MOVES[2..5].contains(rule)));
-    let all = Vec::from_iter(fields.into_iter().filter(|(field, _)| is_wrong(*field)).map(|(_, rules)| [rules, &on_the_way].concat()));
+    let on_the_way = Vec::from_iter(
+        on_the_way
+            .into_iter()
+            .filter(|rule| Special::common_to(&position, [path]).is_some() && MOVES[2..5].contains(rule)),
+    );
+    let all = Vec::from_iter(
+        fields
+            .into_iter()
+            .filter(|(field, _)| is_wrong(*field))
+            .map(|(_, rules)| [rules, &on_the_way].concat()),
+    );
     if all.is_empty() { vec![vec![if given == right { "king-capture" } else { NOTATION }]] } else { all }
 }
 
@@ -207,14 +257,28 @@ fn of_positions(start: &Position, right: &Answer, given: &Value) -> Option<Rules
     }
     let (right, given) = (items(&right.positions)?, texts(&given["positions"])?);
     let fields = |count: usize, positions: &mut dyn Iterator<Item = &str>| {
-        BTreeSet::from_iter(positions.map(|position| Vec::from_iter(position.split(' ').take(count)).join(" ")))
+        BTreeSet::from_iter(
+            positions.map(|position| Vec::from_iter(position.split(' ').take(count)).join(" ")),
+        )
     };
-    let differ = |count| fields(count, &mut right.iter().map(String::as_str)) != fields(count, &mut given.iter().copied());
+    let differ = |count| {
+        fields(count, &mut right.iter().map(String::as_str)) != fields(count, &mut given.iter().copied())
+    };
     if differ(1) {
         let boards = fields(1, &mut given.iter().copied());
-        let is_missing = |path: &Path| start.play_turn(path).is_ok_and(|turn| !boards.contains(turn.position().to_string().split(' ').next().unwrap_or_default()));
+        let is_missing = |path: &Path| {
+            start.play_turn(path).is_ok_and(|turn| {
+                !boards.contains(turn.position().to_string().split(' ').next().unwrap_or_default())
+            })
+        };
         let missing = start.turn_paths().into_iter().take(MOST_TURNS).find(is_missing);
         return Some(missing.map_or_else(|| in_play(start), |path| of_path(start, &path.to_string())));
     }
-    Some(if differ(2) { vec!["turn-end"] } else if differ(3) { [vec!["castling"], in_play(start)].concat() } else { vec!["dice"] })
+    Some(if differ(2) {
+        vec!["turn-end"]
+    } else if differ(3) {
+        [vec!["castling"], in_play(start)].concat()
+    } else {
+        vec!["dice"]
+    })
 }

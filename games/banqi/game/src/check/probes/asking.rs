@@ -53,7 +53,11 @@ impl<'a> Asking<'a> {
         let setup = match start.game() {
             Some(game) => Setup::from(game.position()),
             // The port's limits are too low for the way there.
-            None => Setup { clock: 0, ply: 0, ..Setup::from(start.under(Options::default()).game().expect("a script is legal").position()) },
+            None => Setup {
+                clock: 0,
+                ply: 0,
+                ..Setup::from(start.under(Options::default()).game().expect("a script is legal").position())
+            },
         };
         Question { setup, played: whole.played[cut..].to_vec(), ..whole }
     }
@@ -70,7 +74,9 @@ impl<'a> Asking<'a> {
     /// Which of these actions the port offers. Without `actions`, whether it plays the first.
     pub fn offers(&self, question: &Question, actions: &[String]) -> Ways<Banqi> {
         match ending(question) {
-            Some(None) if self.has(Op::Actions) => self.fact(Op::Actions, question, Part::Listed(actions.to_vec())),
+            Some(None) if self.has(Op::Actions) => {
+                self.fact(Op::Actions, question, Part::Listed(actions.to_vec()))
+            }
             Some(None) if actions[0][..2] != actions[0][2..] => self.accepts(question, &actions[0]),
             _ => Vec::new(),
         }

@@ -1,13 +1,11 @@
 //! The cannon's own moves.
 
 use banqi_fixture_gen::setup::{EMPTY, LETTERS, TILE, other_color};
-use oracle_harness::Ways;
 
 use super::list::{List, a_kind, cells, last_move, line, swapped};
-use super::script::{Script, colored, neighbours, square};
-use super::steps::{from_centre, plain_capture, ring_around};
+use super::script::{Script, colored, square};
+use super::steps::{captures_from, captures_on, from_centre, ring_around};
 use crate::check::part::Field;
-use crate::check::protocol::Banqi;
 
 /// A red pattern in the cannon's colour, along a rank and, if it fits, along a file.
 fn placed(pattern: &str, cannon: u8) -> Vec<Vec<(usize, u8)>> {
@@ -40,18 +38,39 @@ pub fn cannon(list: &mut List) {
             ("A cannon cannot cross empty squares before its screen.", ["C.Xp", "C.np"]),
             ("A cannon cannot cross empty squares after its screen.", ["CX.p", "Cn.p"]),
         ] {
-            list.add_move("cannon", habit, &patterns.map(|pattern| placed(pattern, cannon)).concat(), jumps.clone());
+            list.add_move(
+                "cannon",
+                habit,
+                &patterns.map(|pattern| placed(pattern, cannon)).concat(),
+                jumps.clone(),
+            );
         }
         for letter in &LETTERS[..7] {
             let (friend, enemy) = (char::from(*letter), char::from(other_color(*letter)));
-            let scenes = [format!("CX{enemy}"), format!("CN{enemy}")].map(|pattern| placed(&pattern, cannon)).concat();
-            list.add_move("cannon", format!("A cannon's jump cannot capture {}.", a_kind(*letter)), &scenes, jumps.clone());
+            let scenes =
+                [format!("CX{enemy}"), format!("CN{enemy}")].map(|pattern| placed(&pattern, cannon)).concat();
+            list.add_move(
+                "cannon",
+                format!("A cannon's jump cannot capture {}.", a_kind(*letter)),
+                &scenes,
+                jumps.clone(),
+            );
             for (screen, like) in [(friend, "CNp"), (enemy, "Cnp")] {
                 let habit = format!("A cannon cannot jump over {}.", a_kind(*letter));
-                list.add_move("cannon", habit, &placed(&format!("C{screen}p"), cannon), vec![list.may_go(&placed(like, cannon))]);
+                list.add_move(
+                    "cannon",
+                    habit,
+                    &placed(&format!("C{screen}p"), cannon),
+                    vec![list.may_go(&placed(like, cannon))],
+                );
             }
             for scene in placed(&format!("C{enemy}"), cannon) {
-                list.add_move("cannon", "A cannon captures an enemy next to it, with no screen.", &[scene], Vec::new());
+                list.add_move(
+                    "cannon",
+                    "A cannon captures an enemy next to it, with no screen.",
+                    &[scene],
+                    Vec::new(),
+                );
             }
         }
 
@@ -71,7 +90,11 @@ pub fn cannon(list: &mut List) {
         ] {
             for scene in patterns.iter().flat_map(|pattern| placed(pattern, cannon)) {
                 let is_a_step = scene.len() == 2 || habit.contains("slides");
-                let control = [list.may_go(&[with_guard(&scene)]), if is_a_step { Vec::new() } else { is_aimed.clone() }].concat();
+                let control = [
+                    list.may_go(&[with_guard(&scene)]),
+                    if is_a_step { Vec::new() } else { is_aimed.clone() },
+                ]
+                .concat();
                 list.add_move("cannon", habit, &[scene], vec![control]);
             }
         }
@@ -89,11 +112,23 @@ pub fn cannon(list: &mut List) {
         let (ring, guard) = (asking.at(&ring_around(cannon)), asking.at(&ring_around(colored(b'G', cannon))));
         let straight = ["c2", "e2", "d1", "d3"].map(|to| ("A cannon lacks a step to an empty square.", to));
         for (habit, to) in straight.into_iter().chain([("A cannon steps diagonally.", "c1 e1 c3 e3")]) {
-            list.add_actions("cannon", habit, &ring, &from_centre(to), vec![asking.offers(&guard, &from_centre(to))]);
+            list.add_actions(
+                "cannon",
+                habit,
+                &ring,
+                &from_centre(to),
+                vec![asking.offers(&guard, &from_centre(to))],
+            );
         }
         let both = asking.at(&Script::scene(&placed("C.Xp", cannon)[0]));
         let steps = vec![asking.offers(&ring, &from_centre("e2")), list.may_go(&placed("G.", cannon)[..1])];
-        list.add_actions("cannon", "A cannon that can capture cannot step.", &both, &["b2c2".to_owned()], steps);
+        list.add_actions(
+            "cannon",
+            "A cannon that can capture cannot step.",
+            &both,
+            &["b2c2".to_owned()],
+            steps,
+        );
         for pattern in ["CXp", "CN.g", "C.nk", "C."] {
             let scene = placed(pattern, cannon).swap_remove(0);
             let before = asking.at(&Script::scene(&scene));
@@ -117,10 +152,8 @@ pub fn cannon(list: &mut List) {
 
 /// Every jump on the board, with the screen, its place and the victim in turn.
 fn squares(list: &mut List) {
-    let beside = |scene: fn(usize, usize) -> [Vec<(usize, u8)>; 2]| -> Vec<Ways<Banqi>> {
-        (0..32).map(|square| list.may_go(&Vec::from_iter(neighbours(square).flat_map(|next| scene(square, next))))).collect()
-    };
-    let (leaves, reaches) = (beside(plain_capture), beside(|to, from| plain_capture(from, to)));
+    let (leaves, reaches): (Vec<_>, Vec<_>) =
+        (0..32).map(|square| (captures_from(list, square), captures_on(list, square))).unzip();
     let mut nth = 0;
     for (from, to) in (0..32_usize).flat_map(|from| (0..32_usize).map(move |to| (from, to))) {
         let step = match (from / 8 == to / 8, from % 8 == to % 8) {
@@ -134,7 +167,8 @@ fn squares(list: &mut List) {
         }
         nth += 1;
         let mut pattern = vec![EMPTY; distance + 1];
-        (pattern[0], pattern[1 + nth / 3 % (distance - 1)], pattern[distance]) = (b'C', [TILE, b'N', b'n'][nth % 3], b'p');
+        (pattern[0], pattern[1 + nth / 3 % (distance - 1)], pattern[distance]) =
+            (b'C', [TILE, b'N', b'n'][nth % 3], b'p');
         let scene = line(from, if to > from { step as isize } else { -(step as isize) }, &pattern);
         let scene = if nth % 2 == 0 { scene } else { swapped(&scene) };
         let habit = "A cannon's jump is missing on some squares, in some direction or at some distance.";

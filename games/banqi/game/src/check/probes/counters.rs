@@ -23,7 +23,9 @@ fn actions(like: u8) -> Vec<(String, Vec<u8>, String)> {
     let mut actions = Vec::new();
     for letter in LETTERS[..7].iter().copied() {
         actions.push((format!("a step of {}", a_kind(letter)), vec![own(letter), EMPTY], "b2c2".to_owned()));
-        if let Some(victim) = LETTERS[..7].iter().rev().find(|victim| may_capture(own(letter), enemy(**victim))) {
+        if let Some(victim) =
+            LETTERS[..7].iter().rev().find(|victim| may_capture(own(letter), enemy(**victim)))
+        {
             actions.push(("a capture".to_owned(), vec![own(letter), enemy(*victim)], "b2c2".to_owned()));
         }
         let hunter = if letter == b'P' { b'N' } else { b'K' };
@@ -49,7 +51,9 @@ pub fn counters(list: &mut List, is_first: bool) {
         questions.push(("the first flip".to_owned(), asking.at(&Script::keeping(&[], &[])), word.to_owned()));
     }
     let step = with_clock_running(&asking, b"G.");
-    for (clock, ply) in [(9, 98), (15, 128), (19, 254), (19, 256), (29, 498), (49, 300), (99, 300), (127, 300), (255, 400)] {
+    for (clock, ply) in
+        [(9, 98), (15, 128), (19, 254), (19, 256), (29, 498), (49, 300), (99, 300), (127, 300), (255, 400)]
+    {
         let question = Question { setup: Setup { clock, ply, ..step.setup.clone() }, ..step.clone() };
         if asking.can_load {
             questions.push(("a step late in the game".to_owned(), question.then("b2c2"), "f4g4".to_owned()));
@@ -62,13 +66,35 @@ pub fn counters(list: &mut List, is_first: bool) {
         for (field, counter) in [(Field::Clock, "clock"), (Field::Ply, "ply")] {
             // A port that cannot load shows the first wrong count on the way to any later one.
             let controls = vec![asking.field(&before, field), asking.field(&after, Field::Board)];
-            list.add("counters", format!("The {counter} is wrong after {what}."), asking.field(&after, field), controls);
+            list.add(
+                "counters",
+                format!("The {counter} is wrong after {what}."),
+                asking.field(&after, field),
+                controls,
+            );
         }
         let limit = asking.options().draw_plies;
-        if !asking.has(Op::Play) && asking.can_load && limit > 1 && before.played.is_empty() && before.setup.side != b'-' {
-            let at = |clock| Question { setup: Setup { clock, ply: before.setup.ply + limit, ..before.setup.clone() }, ..before.clone() };
-            let controls = vec![asking.stands(&at(limit - 1)), asking.stands(&at(limit)), asking.stands(&at(0).then(&word))];
-            list.add("counters", format!("The clock is wrong after {what}."), asking.stands(&at(limit - 1).then(&word)), controls);
+        if !asking.has(Op::Play)
+            && asking.can_load
+            && limit > 1
+            && before.played.is_empty()
+            && before.setup.side != b'-'
+        {
+            let at = |clock| Question {
+                setup: Setup { clock, ply: before.setup.ply + limit, ..before.setup.clone() },
+                ..before.clone()
+            };
+            let controls = vec![
+                asking.stands(&at(limit - 1)),
+                asking.stands(&at(limit)),
+                asking.stands(&at(0).then(&word)),
+            ];
+            list.add(
+                "counters",
+                format!("The clock is wrong after {what}."),
+                asking.stands(&at(limit - 1).then(&word)),
+                controls,
+            );
         }
     }
     if !asking.can_load {
@@ -81,8 +107,16 @@ pub fn counters(list: &mut List, is_first: bool) {
                     _ => "a step",
                 };
                 for (field, counter) in [(Field::Clock, "clock"), (Field::Ply, "ply")] {
-                    let controls = vec![asking.field(&whole.after(plies - 1), field), asking.field(&whole.after(plies), Field::Board)];
-                    list.add("counters", format!("The {counter} is wrong after {what}."), asking.field(&whole.after(plies), field), controls);
+                    let controls = vec![
+                        asking.field(&whole.after(plies - 1), field),
+                        asking.field(&whole.after(plies), Field::Board),
+                    ];
+                    list.add(
+                        "counters",
+                        format!("The {counter} is wrong after {what}."),
+                        asking.field(&whole.after(plies), field),
+                        controls,
+                    );
                 }
             }
         }

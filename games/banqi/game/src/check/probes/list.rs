@@ -33,14 +33,32 @@ impl<'a> List<'a> {
     }
 
     /// It leaves out what the port cannot be asked: the probe, or one of its controls.
-    pub fn add(&mut self, rule: &'static str, habit: impl Into<String>, ways: Ways<Banqi>, mut controls: Controls) {
+    pub fn add(
+        &mut self,
+        rule: &'static str,
+        habit: impl Into<String>,
+        ways: Ways<Banqi>,
+        mut controls: Controls,
+    ) {
         controls.extend(self.basics.iter().cloned());
         controls.retain(|control| !control.is_empty());
-        self.probes.extend((!ways.is_empty()).then(|| Probe { rule, habit: habit.into(), ways, controls, only_names: false }));
+        self.probes.extend((!ways.is_empty()).then(|| Probe {
+            rule,
+            habit: habit.into(),
+            ways,
+            controls,
+            only_names: false,
+        }));
     }
 
     /// For a position past the end of the game, which tells a later limit from none.
-    pub fn add_past_the_end(&mut self, rule: &'static str, habit: &str, ways: Ways<Banqi>, controls: Controls) {
+    pub fn add_past_the_end(
+        &mut self,
+        rule: &'static str,
+        habit: &str,
+        ways: Ways<Banqi>,
+        controls: Controls,
+    ) {
         let before = self.probes.len();
         self.add(rule, habit, ways, controls);
         self.probes[before..].iter_mut().for_each(|probe| probe.only_names = true);
@@ -48,12 +66,20 @@ impl<'a> List<'a> {
 
     /// Whether the piece of the first cell may go to the last, in each of the scenes.
     pub fn may_go(&self, scenes: &[Vec<(usize, u8)>]) -> Ways<Banqi> {
-        let in_one = |cells: &Vec<(usize, u8)>| self.asking.offers(&self.asking.at(&Script::scene(cells)), &[last_move(cells)]);
+        let in_one = |cells: &Vec<(usize, u8)>| {
+            self.asking.offers(&self.asking.at(&Script::scene(cells)), &[last_move(cells)])
+        };
         scenes.iter().flat_map(in_one).collect()
     }
 
     /// A probe of [`List::may_go`].
-    pub fn add_move(&mut self, rule: &'static str, habit: impl Into<String>, scenes: &[Vec<(usize, u8)>], mut controls: Controls) {
+    pub fn add_move(
+        &mut self,
+        rule: &'static str,
+        habit: impl Into<String>,
+        scenes: &[Vec<(usize, u8)>],
+        mut controls: Controls,
+    ) {
         if !self.asking.can_load {
             controls.extend(self.asking.arrives(&self.asking.at(&Script::scene(&scenes[0]))));
         }
@@ -61,7 +87,14 @@ impl<'a> List<'a> {
     }
 
     /// A probe of which of these actions are offered.
-    pub fn add_actions(&mut self, rule: &'static str, habit: impl Into<String>, question: &Question, actions: &[String], mut controls: Controls) {
+    pub fn add_actions(
+        &mut self,
+        rule: &'static str,
+        habit: impl Into<String>,
+        question: &Question,
+        actions: &[String],
+        mut controls: Controls,
+    ) {
         controls.extend(self.asking.arrives(question));
         self.add(rule, habit, self.asking.offers(question, actions), controls);
     }
@@ -72,8 +105,16 @@ impl<'a> List<'a> {
         let question = asking.at(&Script::scene(cells));
         if asking.has(Op::Actions) {
             let mut controls = asking.arrives(&question);
-            controls.extend([self.checks_moves.clone(), asking.lists(&question, Part::Listed(vec![word.clone()]))]);
-            self.add(rule, format!("In `played`, it accepts {what}."), asking.accepts(&question, &word), controls);
+            controls.extend([
+                self.checks_moves.clone(),
+                asking.lists(&question, Part::Listed(vec![word.clone()])),
+            ]);
+            self.add(
+                rule,
+                format!("In `played`, it accepts {what}."),
+                asking.accepts(&question, &word),
+                controls,
+            );
         }
     }
 }
@@ -84,7 +125,9 @@ pub fn last_move(cells: &[(usize, u8)]) -> String {
 
 /// The scene for the other colour.
 pub fn swapped(cells: &[(usize, u8)]) -> Vec<(usize, u8)> {
-    let other = |cell: u8| if [TILE, EMPTY].contains(&cell) { cell } else { banqi_fixture_gen::setup::other_color(cell) };
+    let other = |cell: u8| {
+        if [TILE, EMPTY].contains(&cell) { cell } else { banqi_fixture_gen::setup::other_color(cell) }
+    };
     cells.iter().map(|(square, cell)| (*square, other(*cell))).collect()
 }
 
@@ -94,7 +137,9 @@ pub fn line(from: usize, direction: isize, contents: &[u8]) -> Vec<(usize, u8)> 
 }
 
 pub fn kind_name(letter: u8) -> &'static str {
-    banqi_words::board::kind_name(banqi_optimized::Piece::from_letter(char::from(letter)).expect("a piece's letter").kind())
+    banqi_words::board::kind_name(
+        banqi_optimized::Piece::from_letter(char::from(letter)).expect("a piece's letter").kind(),
+    )
 }
 
 /// "a king", "an elephant".

@@ -21,7 +21,8 @@ const FEW_PIECES: &str = "It ends a game with few pieces, in which the mover can
 
 /// Red captures every black piece but so many pawns, which are left among the tiles with Black to move.
 fn massacre(pawns_left: usize) -> Script {
-    let mut script = Script::keeping(&[b"GGMPk", &b"pp"[..pawns_left]].concat(), &["a1", "a2", "b1", "b2"].map(square));
+    let mut script =
+        Script::keeping(&[b"GGMPk", &b"pp"[..pawns_left]].concat(), &["a1", "a2", "b1", "b2"].map(square));
     script = script.then("h4=P h3=k h4h3");
     let path = "h2 h1 g1 g2 g3 g4 f4 f3 f2 f1 e1 e2 e3 e4 d4 d3".split(' ').map(square);
     // Black flips the hunter, and Red an elephant, so that no black piece is left over.
@@ -105,7 +106,13 @@ pub fn loss(list: &mut List) {
             (FEW_PIECES, "KGG5/MM3p2/8/RR6 b - 1 91", ""),
             (FEW_PIECES, "kgg5/mm3P2/8/rr6 b - 1 91", ""),
         ] {
-            questions.push((habit, Question { played: played.split_whitespace().map(str::to_owned).collect(), ..asking.loaded(bfen) }));
+            questions.push((
+                habit,
+                Question {
+                    played: played.split_whitespace().map(str::to_owned).collect(),
+                    ..asking.loaded(bfen)
+                },
+            ));
         }
     } else {
         let gone = flipped_out(massacre(0), "a2=G");
@@ -146,17 +153,24 @@ pub fn loss(list: &mut List) {
 pub fn movers_moves(asking: &Asking, question: &Question) -> Ways<Banqi> {
     let Some(game) = question.game().filter(|game| game.position().tiles() == 0) else { return Vec::new() };
     let mut setup = Setup::from(game.position());
-    let own = Vec::from_iter((0..32).filter(|at| setup.cells[*at] != EMPTY && setup.cells[*at].is_ascii_uppercase() == (setup.side == b'r')));
+    let own = Vec::from_iter((0..32).filter(|at| {
+        setup.cells[*at] != EMPTY && setup.cells[*at].is_ascii_uppercase() == (setup.side == b'r')
+    }));
     if own.len() != 1 && !asking.can_load || own.is_empty() {
         return Vec::new();
     }
     let legal = Vec::from_iter(game.position().actions().map(|action| action.to_string()));
-    let all = own.iter().flat_map(|from| (0..32).filter(move |to| to != from).map(move |to| action(*from, to)));
+    let all =
+        own.iter().flat_map(|from| (0..32).filter(move |to| to != from).map(move |to| action(*from, to)));
     // A mover that has moves needs only one of them.
     let asked = if legal.is_empty() { Vec::from_iter(all) } else { legal[..1].to_vec() };
     if asking.can_load {
         let places = ["e4", "d4", "e1", "d1", "f3", "c3"].map(square);
-        let Some((place, letter)) = places.into_iter().find(|at| setup.cells[*at] == EMPTY).zip(setup.captured().pop()) else { return Vec::new() };
+        let Some((place, letter)) =
+            places.into_iter().find(|at| setup.cells[*at] == EMPTY).zip(setup.captured().pop())
+        else {
+            return Vec::new();
+        };
         setup.hide(place, letter);
         return asking.offers(&Question { setup, played: Vec::new(), ..question.clone() }, &asked);
     }

@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 
 use super::asking::Asking;
 use super::counters::with_clock_running;
-use super::draws::{OTHER_SHUFFLE, SHUFFLE, blocked_at, long_question, shuffled, stepped_to, walked, with_counters};
+use super::draws::{
+    OTHER_SHUFFLE, SHUFFLE, blocked_at, long_question, shuffled, stepped_to, walked, with_counters,
+};
 use super::list::{List, kind_name};
 use super::loss::eliminated;
 use super::steps::{may_capture, meetings};
@@ -31,17 +33,27 @@ struct Meter<'a> {
     declared: Vec<&'static str>,
 }
 
-pub fn measure(port: &Declared<Banqi>, is_broken: &dyn Fn(&str) -> Option<bool>, ask: &mut dyn FnMut(&Request) -> Option<Value>) -> Measures {
+pub fn measure(
+    port: &Declared<Banqi>,
+    is_broken: &dyn Fn(&str) -> Option<bool>,
+    ask: &mut dyn FnMut(&Request) -> Option<Value>,
+) -> Measures {
     let (mut all, mut played) = (Measures::default(), Vec::new());
     for (nth, asking) in Asking::all(port).into_iter().enumerate() {
-        let mut meter = Meter { asking, ask, options: asking.options(), measures: Vec::new(), declared: Vec::new() };
+        let mut meter =
+            Meter { asking, ask, options: asking.options(), measures: Vec::new(), declared: Vec::new() };
         is_broken("draw-clock").into_iter().for_each(|is_broken| meter.draw_clock(is_broken));
         is_broken("ply-limit").into_iter().for_each(|is_broken| meter.ply_limit(is_broken));
-        let others: [(&str, fn(&mut Meter)); 4] =
-            [("ranks", |meter| meter.ranks()), ("counters", |meter| meter.resets()), ("repetition", |meter| meter.repetition()), ("loss", |meter| meter.elimination())];
-        for (rule, measure) in others {
-            if is_broken(rule) == Some(true) && (rule != "ranks" || nth == 0) {
-                measure(&mut meter);
+        for rule in ["ranks", "counters", "repetition", "loss"]
+            .into_iter()
+            .filter(|rule| is_broken(rule) == Some(true))
+        {
+            match rule {
+                "ranks" if nth == 0 => meter.ranks(),
+                "counters" => meter.resets(),
+                "repetition" => meter.repetition(),
+                "loss" => meter.elimination(),
+                _ => {}
             }
         }
         // Of several sets of rules, the first that the port departs from is shown.
@@ -73,7 +85,11 @@ impl Meter<'_> {
     /// The question need not be legal under the declared rules.
     fn is_over(&mut self, question: &Question) -> Option<bool> {
         use banqi_protocol::Op::{Actions, Outcome};
-        let (op, part, goes_on) = if self.asking.has(Outcome) { (Outcome, Part::Outcome, json!("ongoing")) } else { (Actions, Part::HasActions, json!(true)) };
+        let (op, part, goes_on) = if self.asking.has(Outcome) {
+            (Outcome, Part::Outcome, json!("ongoing"))
+        } else {
+            (Actions, Part::HasActions, json!(true))
+        };
         Some(part::look(&part, &(self.ask)(&question.asking(op).request())?)? != goes_on)
     }
 
@@ -114,11 +130,13 @@ impl Meter<'_> {
     /// A port may end its game only when it plays a move, and not when it loads a position.
     fn loaded_limit(&mut self, counters: fn(u16) -> (u16, u16)) -> Option<u16> {
         let (asking, clearing) = (self.asking, &CLEARINGS[0]);
-        let loaded = self.limit(9999, &|value| with_counters(&asking, clearing, counters(value).0, counters(value).1))?;
+        let loaded = self
+            .limit(9999, &|value| with_counters(&asking, clearing, counters(value).0, counters(value).1))?;
         if loaded > 0 {
             return Some(loaded);
         }
-        self.limit(9999, &|value| stepped_to(&asking, clearing, counters(value).0, counters(value).1)).or(Some(0))
+        self.limit(9999, &|value| stepped_to(&asking, clearing, counters(value).0, counters(value).1))
+            .or(Some(0))
     }
 
     fn draw_clock(&mut self, is_broken: bool) {
@@ -126,7 +144,9 @@ impl Meter<'_> {
         let measured = match (is_broken, asking.can_load) {
             (false, _) => Some(declared),
             (true, true) => self.loaded_limit(|clock| (clock, 24)),
-            (true, false) => CLEARINGS.iter().find_map(|clearing| self.limit(LONGEST_WALK as u16, &|clock| walked(&asking, clearing, clock.into()))),
+            (true, false) => CLEARINGS.iter().find_map(|clearing| {
+                self.limit(LONGEST_WALK as u16, &|clock| walked(&asking, clearing, clock.into()))
+            }),
         };
         let Some(limit) = measured else { return };
         if is_broken && asking.can_load {
@@ -134,8 +154,15 @@ impl Meter<'_> {
             let at = |clock| Question { setup: Setup { clock, ..open.setup.clone() }, ..open.clone() };
             if let Some(other @ 2..) = self.limit(9999, &at).filter(|other| *other != limit) {
                 let with_tiles = if limit == 0 { "never".to_owned() } else { format!("at {limit}") };
-                let sentence = format!("It draws {with_tiles} while there are tiles, and at {other} with a few pieces and none.");
-                return self.measures.push(Measure { rule: "draw-clock", number: None, sentence: Some(sentence), table: Vec::new() });
+                let sentence = format!(
+                    "It draws {with_tiles} while there are tiles, and at {other} with a few pieces and none."
+                );
+                return self.measures.push(Measure {
+                    rule: "draw-clock",
+                    number: None,
+                    sentence: Some(sentence),
+                    table: Vec::new(),
+                });
             }
         }
         self.options.draw_plies = limit;
@@ -152,7 +179,10 @@ impl Meter<'_> {
             let is_first = late == Some(json!("draw"));
             if early == Some(json!("red")) && is_first != self.options.clock_first {
                 self.options.clock_first = is_first;
-                sentences.push(format!("The clock's draw comes {} a loss.", if is_first { "before" } else { "after" }));
+                sentences.push(format!(
+                    "The clock's draw comes {} a loss.",
+                    if is_first { "before" } else { "after" }
+                ));
             }
         }
         self.add("draw-clock", Some(limit), (!sentences.is_empty()).then(|| sentences.join(" ")));
@@ -164,7 +194,11 @@ impl Meter<'_> {
             (false, _) => Some(declared),
             (true, true) => self.loaded_limit(|ply| (1, ply)),
             (true, false) => {
-                let game = long_question(&asking, self.options.draw_plies, declared.saturating_add(20).max(EACH_VALUE));
+                let game = long_question(
+                    &asking,
+                    self.options.draw_plies,
+                    declared.saturating_add(20).max(EACH_VALUE),
+                );
                 let length = game.played.len() as u16;
                 match self.is_over(&game) {
                     Some(false) => (length > declared).then_some(0),
@@ -187,12 +221,19 @@ impl Meter<'_> {
     fn resets(&mut self) {
         let asking = self.asking;
         let mut table = vec!["What each action does to the clock:".to_owned()];
-        for (what, pattern, word) in [("a step", &b"G."[..], "b2c2"), ("a capture", b"Gp", "b2c2"), ("a cannon's capture", b"CXp", "b2d2"), ("a flip", b"GX", "c2=C")] {
+        for (what, pattern, word) in [
+            ("a step", &b"G."[..], "b2c2"),
+            ("a capture", b"Gp", "b2c2"),
+            ("a cannon's capture", b"CXp", "b2d2"),
+            ("a flip", b"GX", "c2=C"),
+        ] {
             let mut before = with_clock_running(&asking, pattern);
             if asking.can_load {
                 before.setup = Setup { clock: 5, ..before.setup };
             }
-            let [old, new] = [&before, &before.then(word)].map(|question| self.see(&asking.field(question, Field::Clock))?.as_str()?.parse::<i64>().ok());
+            let [old, new] = [&before, &before.then(word)].map(|question| {
+                self.see(&asking.field(question, Field::Clock))?.as_str()?.parse::<i64>().ok()
+            });
             let (Some(old @ 1..), Some(new)) = (old, new) else { continue };
             let effect = match new - old {
                 _ if new == 0 => "resets it".to_owned(),
@@ -202,14 +243,22 @@ impl Meter<'_> {
             };
             let resets = what.contains("capture") || (what == "a flip" && asking.options().flip_resets_clock);
             let due = if resets { "resets it" } else { "adds 1" };
-            table.push(format!("  {what} {effect}{}", if effect == due { String::new() } else { format!(", where under {} it {due}", self.name()) }));
+            table.push(format!(
+                "  {what} {effect}{}",
+                if effect == due { String::new() } else { format!(", where under {} it {due}", self.name()) }
+            ));
             if what == "a flip" && effect != due && ["resets it", "adds 1"].contains(&effect.as_str()) {
                 self.options.flip_resets_clock = new == 0;
                 self.declared.push("counters");
             }
         }
         let is_of_use = table.iter().any(|line| line.contains("where"));
-        self.measures.extend(is_of_use.then_some(Measure { rule: "counters", number: None, sentence: None, table }));
+        self.measures.extend(is_of_use.then_some(Measure {
+            rule: "counters",
+            number: None,
+            sentence: None,
+            table,
+        }));
     }
 
     /// The ply at which the moves end the game; 0 if they do not.
@@ -224,18 +273,33 @@ impl Meter<'_> {
             Repetition::Cycle => "draws when a sequence of moves is played three times over",
             _ => "never draws by repetition",
         };
-        let measured = match (self.end_of(&SHUFFLE.repeat(5)), self.end_of(&[SHUFFLE, OTHER_SHUFFLE, SHUFFLE, SHUFFLE].concat())) {
+        let measured = match (
+            self.end_of(&SHUFFLE.repeat(5)),
+            self.end_of(&[SHUFFLE, OTHER_SHUFFLE, SHUFFLE, SHUFFLE].concat()),
+        ) {
             (Some(0), Some(0)) => Repetition::None,
             (Some(8), Some(8)) => Repetition::Position,
             (Some(12), Some(0)) => Repetition::Cycle,
-            (Some(plies @ 1..), _) if ![8, 12].contains(&plies) || self.options.repetition == Repetition::None => {
-                let sentence = format!("It draws after {plies} plies back and forth, and {} {}.", self.name(), words(self.options.repetition));
-                return self.measures.push(Measure { rule: "repetition", number: None, sentence: Some(sentence), table: Vec::new() });
+            (Some(plies @ 1..), _)
+                if ![8, 12].contains(&plies) || self.options.repetition == Repetition::None =>
+            {
+                let sentence = format!(
+                    "It draws after {plies} plies back and forth, and {} {}.",
+                    self.name(),
+                    words(self.options.repetition)
+                );
+                return self.measures.push(Measure {
+                    rule: "repetition",
+                    number: None,
+                    sentence: Some(sentence),
+                    table: Vec::new(),
+                });
             }
             _ => return,
         };
         if measured != self.options.repetition {
-            let sentence = format!("It {}, and {} {}.", words(measured), self.name(), words(self.options.repetition));
+            let sentence =
+                format!("It {}, and {} {}.", words(measured), self.name(), words(self.options.repetition));
             self.options.repetition = measured;
             self.add("repetition", None, Some(sentence));
         }
@@ -256,18 +320,27 @@ impl Meter<'_> {
     /// A cell is wrong for either colour.
     fn ranks(&mut self) {
         let list = List::new(self.asking);
-        let mut table = vec!["Who captures whom: x does, . does not, ! is wrong.".to_owned(), format!("  {:10}K  G  M  R  N  C  P", "")];
+        let mut table = vec![
+            "Who captures whom: x does, . does not, ! is wrong.".to_owned(),
+            format!("  {:10}K  G  M  R  N  C  P", ""),
+        ];
         let mut has_wrong = false;
         for attacker in *b"KGMRNP" {
             let mut row = format!("  {:10}", kind_name(attacker));
             for victim in &LETTERS[7..] {
                 let is_legal = may_capture(attacker, *victim);
                 let mut is_wrong = |attacker, victim| {
-                    let seen = list.may_go(&meetings(attacker, victim)).into_iter().map(|fact| self.see(&vec![fact]));
-                    let seen = Vec::from_iter(seen.flatten().map(|seen| seen == json!(true) || seen.get(0).is_some()));
+                    let seen = list
+                        .may_go(&meetings(attacker, victim))
+                        .into_iter()
+                        .map(|fact| self.see(&vec![fact]));
+                    let seen = Vec::from_iter(
+                        seen.flatten().map(|seen| seen == json!(true) || seen.get(0).is_some()),
+                    );
                     (!seen.is_empty()).then(|| !seen.contains(&is_legal))
                 };
-                let colors = [is_wrong(attacker, *victim), is_wrong(other_color(attacker), other_color(*victim))];
+                let colors =
+                    [is_wrong(attacker, *victim), is_wrong(other_color(attacker), other_color(*victim))];
                 has_wrong |= colors.contains(&Some(true));
                 row += match (colors, is_legal) {
                     ([None, None], _) => "?  ",
@@ -279,6 +352,11 @@ impl Meter<'_> {
             }
             table.push(row.trim_end().to_owned());
         }
-        self.measures.extend(has_wrong.then_some(Measure { rule: "ranks", number: None, sentence: None, table }));
+        self.measures.extend(has_wrong.then_some(Measure {
+            rule: "ranks",
+            number: None,
+            sentence: None,
+            table,
+        }));
     }
 }

@@ -49,7 +49,11 @@ pub fn probes(port: &Declared<Banqi>) -> Vec<Probe<Banqi>> {
 
 pub fn from_answer(port: &Declared<Banqi>, request: &Request, answer: &Value) -> Vec<Probe<Banqi>> {
     let Some(game) = request.game() else { return Vec::new() };
-    let mut list = List::new(Asking { ops: port.ops, rules: game.rules.unwrap_or_default(), can_load: port.abilities.can_load() });
+    let mut list = List::new(Asking {
+        ops: port.ops,
+        rules: game.rules.unwrap_or_default(),
+        can_load: port.abilities.can_load(),
+    });
     found::from_answer(&mut list, request, answer);
     list.probes
 }

@@ -60,7 +60,8 @@ impl Script {
         let pieces = Vec::from_iter(cells.iter().copied().filter(|(_, cell)| ![TILE, EMPTY].contains(cell)));
         let letters = Vec::from_iter(pieces.iter().map(|(_, letter)| *letter));
         let mut script = Script::keeping(&letters, &Vec::from_iter(cells.iter().map(|(square, _)| *square)));
-        let empties = Vec::from_iter(cells.iter().filter(|(_, cell)| *cell == EMPTY).map(|(square, _)| *square));
+        let empties =
+            Vec::from_iter(cells.iter().filter(|(_, cell)| *cell == EMPTY).map(|(square, _)| *square));
         for run in empties.chunk_by(|one, next| neighbours(*one).any(|square| square == *next)) {
             script.clear(run, cells[0].0);
         }
@@ -117,14 +118,16 @@ impl Script {
 
     /// The first of these letters that is spare.
     pub fn take(&mut self, letters: &[u8]) -> Option<u8> {
-        let place = letters.iter().find_map(|letter| self.spare_letters.iter().position(|spare| spare == letter))?;
+        let place =
+            letters.iter().find_map(|letter| self.spare_letters.iter().position(|spare| spare == letter))?;
         Some(self.spare_letters.remove(place))
     }
 
     /// The hunter appears on the first square and ends on the last.
     pub fn hunt(&mut self, path: &[usize], hunter: u8, prey: &[u8]) {
         self.spare_squares.retain(|spare| !path.contains(spare));
-        let victims = Vec::from_iter(path[1..].iter().map(|_| self.take(prey).expect("there is prey enough")));
+        let victims =
+            Vec::from_iter(path[1..].iter().map(|_| self.take(prey).expect("there is prey enough")));
         if !self.is_turn_of(hunter) {
             self.wait();
         }
@@ -143,9 +146,11 @@ impl Script {
         let path = with_exit(run.to_vec()).or_else(|| with_exit(run.iter().rev().copied().collect()));
         let in_turn = |letter: u8| if self.is_turn_of(b'K') { letter } else { other_color(letter) };
         let choices = HUNTERS.iter().cycle().skip(variety % HUNTERS.len()).take(HUNTERS.len());
-        let mut choices = choices.map(|(hunter, prey)| (in_turn(*hunter), Vec::from_iter(prey.iter().copied().map(in_turn))));
+        let mut choices = choices
+            .map(|(hunter, prey)| (in_turn(*hunter), Vec::from_iter(prey.iter().copied().map(in_turn))));
         let is_at_hand = |(hunter, prey): &(u8, Vec<u8>)| {
-            self.spare_letters.contains(hunter) && self.spare_letters.iter().filter(|spare| prey.contains(spare)).count() >= run.len()
+            self.spare_letters.contains(hunter)
+                && self.spare_letters.iter().filter(|spare| prey.contains(spare)).count() >= run.len()
         };
         let (hunter, prey) = choices.find(is_at_hand).expect("some hunter is spare");
         self.take(&[hunter]);

@@ -20,14 +20,19 @@ pub struct Clearing {
 }
 
 /// Of guards and of elephants, so that a fault of one kind hides only one.
-pub static CLEARINGS: LazyLock<[Clearing; 2]> = LazyLock::new(|| [clearing(b'G', b"pnrmc"), clearing(b'M', b"rncp")]);
+pub static CLEARINGS: LazyLock<[Clearing; 2]> =
+    LazyLock::new(|| [clearing(b'G', b"pnrmc"), clearing(b'M', b"rncp")]);
 
 fn clearing(walker: u8, prey: &[u8]) -> Clearing {
     let mut script = Script::keeping(&[walker, walker, other_color(walker), other_color(walker)], &[]);
     script.hunt(&Vec::from_iter(square("b2")..=square("g2")), walker, prey);
     script.flip(square("a3"), other_color(walker));
     script.flip(square("a2"), walker);
-    script.hunt(&Vec::from_iter(square("b3")..=square("g3")), other_color(walker), &prey.to_ascii_uppercase());
+    script.hunt(
+        &Vec::from_iter(square("b3")..=square("g3")),
+        other_color(walker),
+        &prey.to_ascii_uppercase(),
+    );
     let walk = (0..).find_map(|stream| walked(&script, LONGEST_WALK, &mut random(0, stream)));
     Clearing { script, walk: walk.expect("some walk is long enough") }
 }
@@ -40,7 +45,8 @@ fn walked(start: &Script, plies: usize, random: &mut Random) -> Option<Script> {
     let (mut seen, mut times) = (vec![script.cells], HashMap::from([(occupied(&script.cells), 1)]));
     for _ in 0..plies {
         let mut steps = Vec::new();
-        for from in (0..32).filter(|from| is_walker(&script, *from) && script.is_turn_of(script.cells[*from])) {
+        for from in (0..32).filter(|from| is_walker(&script, *from) && script.is_turn_of(script.cells[*from]))
+        {
             for to in neighbours(from).filter(|to| script.cells[*to] == EMPTY) {
                 let mut cells = script.cells;
                 cells.swap(from, to);
@@ -48,7 +54,8 @@ fn walked(start: &Script, plies: usize, random: &mut Random) -> Option<Script> {
             }
         }
         steps.shuffle(random);
-        let (from, to, cells) = steps.into_iter().min_by_key(|(_, _, cells)| times.get(&occupied(cells)).copied())?;
+        let (from, to, cells) =
+            steps.into_iter().min_by_key(|(_, _, cells)| times.get(&occupied(cells)).copied())?;
         script.go(from, to);
         seen.push(cells);
         *times.entry(occupied(&cells)).or_default() += 1;
@@ -77,7 +84,8 @@ pub fn long_game(spacing: usize, enough: usize) -> Script {
     };
     while script.words.len() < enough {
         // One colour's prey runs out first, so the two lengths take turns.
-        let next = (0..TRIES).find_map(|nth| with_a_capture(&script, spacing.saturating_sub(nth as usize / 8 % 2)));
+        let next =
+            (0..TRIES).find_map(|nth| with_a_capture(&script, spacing.saturating_sub(nth as usize / 8 % 2)));
         let Some(next) = next else { break };
         script = next;
     }

@@ -44,7 +44,8 @@ pub fn position(text: &str) -> Setup {
 /// Adds each king that is missing where it is not attacked, is out of the paths' way, and if possible changes no turn.
 fn with_kings(mut setup: Setup, paths: &[String]) -> Setup {
     const MOST_TRIED: usize = 24;
-    const PLACES: [&str; 16] = ["h1", "a1", "g1", "b1", "h2", "a2", "f1", "c1", "h3", "a3", "e1", "d1", "g2", "b2", "h5", "a5"];
+    const PLACES: [&str; 16] =
+        ["h1", "a1", "g1", "b1", "h2", "a2", "f1", "c1", "h3", "a3", "e1", "d1", "g2", "b2", "h5", "a5"];
     if [b'K', b'k'].iter().all(|king| setup.board.contains(&Some(*king))) {
         return setup;
     }
@@ -53,19 +54,33 @@ fn with_kings(mut setup: Setup, paths: &[String]) -> Setup {
         if setup.board.contains(&Some(king)) {
             continue;
         }
-        let other = setup.board.iter().position(|piece| piece.is_some_and(|piece| piece.eq_ignore_ascii_case(&king)));
-        let is_far = |place: usize| other.is_none_or(|other| (other % 8).abs_diff(place % 8).max((other / 8).abs_diff(place / 8)) > 3);
-        let is_named = |place: usize| paths.len() < 10 && paths.iter().any(|path| path.contains(&square_name(place)));
+        let other =
+            setup.board.iter().position(|piece| piece.is_some_and(|piece| piece.eq_ignore_ascii_case(&king)));
+        let is_far = |place: usize| {
+            other.is_none_or(|other| (other % 8).abs_diff(place % 8).max((other / 8).abs_diff(place / 8)) > 3)
+        };
+        let is_named =
+            |place: usize| paths.len() < 10 && paths.iter().any(|path| path.contains(&square_name(place)));
         let places = PLACES.iter().map(|name| square(name) ^ flip).chain(0..64);
-        let free = Vec::from_iter(places.filter(|place| setup.board[*place].is_none() && !is_named(*place) && !setup.targets.contains(place)));
+        let free = Vec::from_iter(places.filter(|place| {
+            setup.board[*place].is_none() && !is_named(*place) && !setup.targets.contains(place)
+        }));
         let placed = |place: usize| {
             let mut placed = setup.clone();
             placed.board[place] = Some(king);
             placed
         };
-        let is_safe = |place: &usize| placed(*place).position().attacker_types(Square::from_index(*place).expect("a square"), enemy).is_empty();
-        let mut safe = free.iter().copied().filter(|place| is_far(*place)).chain(free.iter().copied()).filter(is_safe);
-        let is_quiet = |position: Position| position.count_turns() == turns && (king == b'K' || position.king_capture_path().is_none());
+        let is_safe = |place: &usize| {
+            placed(*place)
+                .position()
+                .attacker_types(Square::from_index(*place).expect("a square"), enemy)
+                .is_empty()
+        };
+        let mut safe =
+            free.iter().copied().filter(|place| is_far(*place)).chain(free.iter().copied()).filter(is_safe);
+        let is_quiet = |position: Position| {
+            position.count_turns() == turns && (king == b'K' || position.king_capture_path().is_none())
+        };
         let quiet = safe.clone().take(MOST_TRIED).find(|place| is_quiet(placed(*place).position()));
         setup = placed(quiet.or_else(|| safe.next()).unwrap_or(free[0]));
     }
@@ -118,7 +133,11 @@ impl Ask {
         let firsts = (0..2).filter(|first| alone.len() == 3 && is_plain(*first) && is_plain(first + 1));
         let pair = |first: usize| {
             let dice = [&alone[first].setup.dice[..], &alone[first + 1].setup.dice].concat();
-            Ask { setup: Setup { dice, ..alone[first].setup.clone() }, part: Part::Begins(vec![words[first..first + 2].join(" ")]), needs_a_roll: false }
+            Ask {
+                setup: Setup { dice, ..alone[first].setup.clone() },
+                part: Part::Begins(vec![words[first..first + 2].join(" ")]),
+                needs_a_roll: false,
+            }
         };
         firsts.map(pair).collect()
     }
@@ -170,10 +189,17 @@ pub fn plain_turn_like(ask: &Ask, path: &str) -> Vec<Ask> {
     let (mut board, mut movers, mut ends) = (ask.setup.board, Vec::<(u8, usize)>::new(), Vec::new());
     for word in path.split_whitespace() {
         let (from, to) = (square(word), square(&word[2..]));
-        let Some(kind) = board[from].take().map(|piece| piece.to_ascii_uppercase()) else { return Vec::new() };
+        let Some(kind) = board[from].take().map(|piece| piece.to_ascii_uppercase()) else {
+            return Vec::new();
+        };
         board[to] = Some(word.as_bytes().get(4).map_or(kind, u8::to_ascii_uppercase));
-        let again = ends.iter().rposition(|end| *end == from).map(|place| movers[place]).filter(|mover| mover.0 == kind);
-        let others = movers.iter().filter(|mover| mover.0 == kind).map(|mover| mover.1 + 1).max().unwrap_or(0);
+        let again = ends
+            .iter()
+            .rposition(|end| *end == from)
+            .map(|place| movers[place])
+            .filter(|mover| mover.0 == kind);
+        let others =
+            movers.iter().filter(|mover| mover.0 == kind).map(|mover| mover.1 + 1).max().unwrap_or(0);
         movers.push(again.unwrap_or((kind, if kind == b'K' { 0 } else { others })));
         ends.push(to);
     }

@@ -32,8 +32,13 @@ pub fn from_answer(list: &mut List, request: &Request, answer: &Value, is_broken
     let (Ok(start), Some(paths)) = (dfen.parse::<Position>(), texts(listed)) else { return };
     let legal = BTreeSet::from_iter(start.turn_paths().iter().map(Path::to_string));
     let mut given = BTreeSet::new();
-    let repeated = Vec::from_iter(paths.iter().filter(|path| !given.insert((**path).to_owned())).map(ToString::to_string));
-    let (missing, extra) = (Vec::from_iter(legal.difference(&given).cloned()), Vec::from_iter(given.difference(&legal).cloned()));
+    let repeated = Vec::from_iter(
+        paths.iter().filter(|path| !given.insert((**path).to_owned())).map(ToString::to_string),
+    );
+    let (missing, extra) = (
+        Vec::from_iter(legal.difference(&given).cloned()),
+        Vec::from_iter(given.difference(&legal).cloned()),
+    );
 
     let mut finder = Finder { list, is_broken, start };
     for path in finder.unlike(&missing) {
@@ -47,9 +52,17 @@ pub fn from_answer(list: &mut List, request: &Request, answer: &Value, is_broken
     }
     let is_wrong = |turn: &&Value| {
         let after = turn["path"].as_str().and_then(|path| start.play_turn(&path.parse().ok()?).ok());
-        after.is_some_and(|after| turn["dfen"].as_str().and_then(|given| Field::Board.of(given, dfen)) != Field::Board.of(&after.position().to_string(), dfen))
+        after.is_some_and(|after| {
+            turn["dfen"].as_str().and_then(|given| Field::Board.of(given, dfen))
+                != Field::Board.of(&after.position().to_string(), dfen)
+        })
     };
-    let boards = answer["turns"].as_array().into_iter().flatten().filter(is_wrong).filter_map(|turn| turn["path"].as_str());
+    let boards = answer["turns"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter(is_wrong)
+        .filter_map(|turn| turn["path"].as_str());
     for path in finder.unlike(&Vec::from_iter(boards.map(str::to_owned))) {
         finder.board(&path);
     }
@@ -82,7 +95,12 @@ impl Finder<'_, '_> {
     fn unlike(&self, paths: &[String]) -> Vec<String> {
         let (mut paths, mut seen) = (Vec::from_iter(paths.iter().take(500)), BTreeSet::new());
         paths.sort_by_key(|path| path.len());
-        paths.into_iter().filter(|path| path.parse::<Path>().is_ok() && seen.insert(self.rules(path))).take(MOST_PATHS).cloned().collect()
+        paths
+            .into_iter()
+            .filter(|path| path.parse::<Path>().is_ok() && seen.insert(self.rules(path)))
+            .take(MOST_PATHS)
+            .cloned()
+            .collect()
     }
 
     fn ask(&self, part: Part) -> Ask {
@@ -102,8 +120,11 @@ impl Finder<'_, '_> {
         for (ask, rules) in alone.iter().zip(self.rules(path)) {
             let is_hidden = rules.len() > 1 && (self.is_broken)(rules[0]);
             // The rules of a whole turn still bear on a move that has two dice, or that is not the only capture of a king.
-            let is_a_turn = rules.contains(&"castling") && ["dice", "maximum"].into_iter().any(self.is_broken);
-            if let Some(rule) = self.rule(std::slice::from_ref(&rules), rules[0]).filter(|_| !is_hidden && !is_a_turn) {
+            let is_a_turn =
+                rules.contains(&"castling") && ["dice", "maximum"].into_iter().any(self.is_broken);
+            if let Some(rule) =
+                self.rule(std::slice::from_ref(&rules), rules[0]).filter(|_| !is_hidden && !is_a_turn)
+            {
                 self.list.rule = rule;
                 let is_seen = ask.about(Part::AtMost(1));
                 self.list.add_one(habit, &[ask.about(part(ask.part.paths()[0].clone()))], &[is_seen]);
@@ -114,7 +135,9 @@ impl Finder<'_, '_> {
     /// That each move is right by itself, and leaves the right board.
     fn moves_are_right(&self, path: &str) -> Vec<Ask> {
         let alone = self.ask(Part::Passes).moves_alone(path);
-        let boards = Vec::from_iter(alone.iter().map(|ask| ask.about(Part::Field(ask.part.paths()[0].clone(), Field::Board))));
+        let boards = Vec::from_iter(
+            alone.iter().map(|ask| ask.about(Part::Field(ask.part.paths()[0].clone(), Field::Board))),
+        );
         [alone, boards].concat()
     }
 
@@ -122,7 +145,13 @@ impl Finder<'_, '_> {
         self.each_move(path, "A legal move is missing.", |one| Part::Begins(vec![one]));
         let (rules, ask) = (self.rules(path), self.ask(Part::Begins(vec![path.to_owned()])));
         let Some(rule) = self.rule(&rules, "dice").filter(|_| rules.len() > 1) else { return };
-        let spends_all = path.parse::<Path>().unwrap_or_default().moves().iter().try_fold(self.start, |now, one| now.play_move(*one)).is_ok_and(|end| end.dice().is_empty());
+        let spends_all = path
+            .parse::<Path>()
+            .unwrap_or_default()
+            .moves()
+            .iter()
+            .try_fold(self.start, |now, one| now.play_move(*one))
+            .is_ok_and(|end| end.dice().is_empty());
         // Any rule that the turn meets may be wrong only later in a turn, and each extra turn may have spent more dice.
         let is_hidden = rules.iter().map(|rules| rules[0]).chain(["dice"]).any(self.is_broken)
             || ((self.is_broken)("maximum") && rule == "castling")
@@ -143,16 +172,29 @@ impl Finder<'_, '_> {
         let broken = ruling(&self.start, parsed.moves()).broken;
         if broken == Some(Rule::MostDice) {
             let has_capture = self.start.king_capture_path().is_some() && (self.is_broken)("king-capture");
-            if has_no_missing && !has_capture && self.rule(&rules, "maximum") == Some("maximum") && !(self.is_broken)("dice") {
+            if has_no_missing
+                && !has_capture
+                && self.rule(&rules, "maximum") == Some("maximum")
+                && !(self.is_broken)("dice")
+            {
                 self.list.rule = "maximum";
-                self.list.add_one("It allows a turn that spends fewer dice than another could.", &[self.ask(Part::Turn(path.to_owned()))], &[]);
+                self.list.add_one(
+                    "It allows a turn that spends fewer dice than another could.",
+                    &[self.ask(Part::Turn(path.to_owned()))],
+                    &[],
+                );
             }
             return;
         }
         // Up to the move that is not allowed.
         let Some(last) = rules.last().filter(|_| broken == Some(Rule::Move)) else { return };
-        let (before, ask) = (words[..rules.len() - 1].join(" "), self.ask(Part::Begins(vec![words[..rules.len()].join(" ")])));
-        let is_hidden = rules.iter().any(|rules| (self.is_broken)(rules[0])) || (rules.len() > 1 && ["dice", "en-passant", "castling", "promotion"].into_iter().any(self.is_broken));
+        let (before, ask) = (
+            words[..rules.len() - 1].join(" "),
+            self.ask(Part::Begins(vec![words[..rules.len()].join(" ")])),
+        );
+        let is_hidden = rules.iter().any(|rules| (self.is_broken)(rules[0]))
+            || (rules.len() > 1
+                && ["dice", "en-passant", "castling", "promotion"].into_iter().any(self.is_broken));
         if let Some(rule) = self.rule(&rules, last[0]).filter(|rule| !is_hidden && *rule != "king-capture") {
             self.list.rule = rule;
             let controls = self.moves_are_right(&before);
@@ -163,8 +205,14 @@ impl Finder<'_, '_> {
     fn repeated(&mut self, path: &str) {
         let rules = self.rules(path);
         let ask = self.ask(Part::Repeats(path.to_owned()));
-        let once = Vec::from_iter(ask.moves_alone(path).iter().map(|alone| alone.about(Part::Repeats(alone.part.paths()[0].clone()))));
-        if self.rule(&rules, "dice") == Some("dice") && self.start.targets().iter().all(|target| !path.contains(&target.to_string())) {
+        let once = Vec::from_iter(
+            ask.moves_alone(path)
+                .iter()
+                .map(|alone| alone.about(Part::Repeats(alone.part.paths()[0].clone()))),
+        );
+        if self.rule(&rules, "dice") == Some("dice")
+            && self.start.targets().iter().all(|target| !path.contains(&target.to_string()))
+        {
             self.list.rule = "dice";
             self.list.add_one("A turn is listed more than once.", &[ask], &once);
         }

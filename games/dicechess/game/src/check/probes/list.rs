@@ -39,13 +39,19 @@ impl List<'_> {
         match self.images {
             Images::InTurn => _ = symmetries.remove(parity(&asks[0].setup)),
             Images::Colors => {}
-            Images::ColorsAndWings => symmetries.extend([&[Symmetry::MirrorFiles][..], &[Symmetry::MirrorFiles, Symmetry::SwapColors]]),
+            Images::ColorsAndWings => symmetries
+                .extend([&[Symmetry::MirrorFiles][..], &[Symmetry::MirrorFiles, Symmetry::SwapColors]]),
         }
         for symmetries in symmetries {
-            let image = |ask: &Ask| symmetries.iter().try_fold(ask.clone(), |ask, symmetry| ask.image(*symmetry));
+            let image =
+                |ask: &Ask| symmetries.iter().try_fold(ask.clone(), |ask, symmetry| ask.image(*symmetry));
             if let Some(first) = image(&asks[0]) {
                 let controls = Vec::from_iter(controls.iter().chain(&self.basics).filter_map(image));
-                self.add_one(habit, &Vec::from_iter([first].into_iter().chain(asks[1..].iter().filter_map(image))), &controls);
+                self.add_one(
+                    habit,
+                    &Vec::from_iter([first].into_iter().chain(asks[1..].iter().filter_map(image))),
+                    &controls,
+                );
             }
         }
     }
@@ -55,9 +61,21 @@ impl List<'_> {
         let mut ways = self.ways(&asks[0]);
         if !ways.is_empty() {
             ways.extend(asks[1..].iter().flat_map(|ask| self.ways(ask)));
-            let optional = if self.rule == "king-capture" { Vec::new() } else { capture_is_optional(&asks[0]) };
-            let controls = controls.iter().chain(&optional).map(|ask| self.ways(ask)).filter(|ways| !ways.is_empty()).collect();
-            self.probes.push(Probe { rule: self.rule, habit: habit.to_owned(), ways, controls, only_names: false });
+            let optional =
+                if self.rule == "king-capture" { Vec::new() } else { capture_is_optional(&asks[0]) };
+            let controls = controls
+                .iter()
+                .chain(&optional)
+                .map(|ask| self.ways(ask))
+                .filter(|ways| !ways.is_empty())
+                .collect();
+            self.probes.push(Probe {
+                rule: self.rule,
+                habit: habit.to_owned(),
+                ways,
+                controls,
+                only_names: false,
+            });
         }
     }
 
@@ -77,8 +95,14 @@ impl List<'_> {
         let mut setup = ask.setup.clone();
         let [knight, king] = if setup.black_to_move { *b"NK" } else { *b"nk" };
         match self.rule {
-            "en-passant" => std::mem::take(&mut setup.targets).into_iter().for_each(|target| setup.board[target] = Some(knight)),
-            "king-capture" => setup.board.iter_mut().filter(|piece| **piece == Some(king)).for_each(|piece| *piece = Some(knight)),
+            "en-passant" => std::mem::take(&mut setup.targets)
+                .into_iter()
+                .for_each(|target| setup.board[target] = Some(knight)),
+            "king-capture" => setup
+                .board
+                .iter_mut()
+                .filter(|piece| **piece == Some(king))
+                .for_each(|piece| *piece = Some(knight)),
             _ => return None,
         }
         Some(Ask::new(setup, Part::Begins(vec![path.to_owned()]))).filter(|twin| is_so(twin, path))
@@ -86,7 +110,11 @@ impl List<'_> {
 
     /// For paths that are not.
     pub fn forbids(&mut self, habit: &str, ask: Ask, controls: &[Ask]) {
-        debug_assert!(!ask.part.paths().iter().any(|path| is_so(&ask, path)), "{habit} It is legal in {}", ask.setup);
+        debug_assert!(
+            !ask.part.paths().iter().any(|path| is_so(&ask, path)),
+            "{habit} It is legal in {}",
+            ask.setup
+        );
         self.add(habit, &[ask], controls);
     }
 
@@ -106,20 +134,31 @@ impl List<'_> {
     /// With a whole roll, whose other dice are of no use; and then with only the dice that matter.
     pub fn ways(&self, ask: &Ask) -> Ways<DiceChess> {
         let rolled = rolled(&ask.setup, self.port.abilities.dice());
-        let setups = rolled.iter().chain((!ask.needs_a_roll || ask.setup.dice.len() == self.port.abilities.dice()).then_some(&ask.setup));
+        // A field that is wrong only when dice are left over is still wrong.
+        let is_enough = ask.needs_a_roll || (rolled.is_some() && matches!(ask.part, Part::Field(..)));
+        let is_whole = ask.setup.dice.len() == self.port.abilities.dice();
+        let setups = rolled.iter().chain((!is_enough || is_whole).then_some(&ask.setup));
         let requests = setups.filter_map(|setup| self.request(setup.to_string(), &ask.part));
-        let is_sent = |request: &Request| DiceChess::skip(self.port.abilities, request, &Answer::default()).is_none();
-        requests.filter(is_sent).filter_map(|request| Some(Fact { part: told_apart(&request, &ask.part)?, request })).collect()
+        let is_sent =
+            |request: &Request| DiceChess::skip(self.port.abilities, request, &Answer::default()).is_none();
+        requests
+            .filter(is_sent)
+            .filter_map(|request| Some(Fact { part: told_apart(&request, &ask.part)?, request }))
+            .collect()
     }
 
     fn request(&self, dfen: String, part: &Part) -> Option<Request> {
         let ops: &[Op] = match part {
             Part::Read(_) => &[Op::Parse],
-            Part::Begins(paths) if paths.len() > 1 => &[Op::TurnPaths, Op::TurnStates, Op::Successors, Op::NextMoves, Op::PlayTurn],
+            Part::Begins(paths) if paths.len() > 1 => {
+                &[Op::TurnPaths, Op::TurnStates, Op::Successors, Op::NextMoves, Op::PlayTurn]
+            }
             Part::Begins(_) => &[Op::TurnPaths, Op::TurnStates, Op::NextMoves, Op::PlayTurn, Op::Successors],
             Part::Turn(_) | Part::Passes => &[Op::TurnPaths, Op::TurnStates, Op::PlayTurn, Op::Successors],
             Part::AtMost(_) | Part::Order(_) | Part::Repeats(_) => &[Op::TurnPaths, Op::TurnStates],
-            Part::Field(path, Field::Side | Field::Rights) if path.is_empty() => &[Op::PlayTurn, Op::Successors],
+            Part::Field(path, Field::Side | Field::Rights) if path.is_empty() => {
+                &[Op::PlayTurn, Op::Successors]
+            }
             Part::Field(path, _) if path.is_empty() => &[Op::PlayTurn],
             Part::Field(_, Field::Side | Field::Rights) => &[Op::TurnStates, Op::PlayTurn, Op::Successors],
             Part::Field(..) => &[Op::TurnStates, Op::PlayTurn],
@@ -129,7 +168,9 @@ impl List<'_> {
             Op::Parse => Request::Parse { dfen },
             Op::TurnPaths => Request::TurnPaths { dfen, budget: None },
             Op::TurnStates => Request::TurnStates { dfen, stop_after: None, budget: None },
-            Op::NextMoves => Request::NextMoves { dfen, played: path.rsplit_once(' ').unwrap_or_default().0.to_owned() },
+            Op::NextMoves => {
+                Request::NextMoves { dfen, played: path.rsplit_once(' ').unwrap_or_default().0.to_owned() }
+            }
             Op::PlayTurn => Request::PlayTurn { dfen, path },
             _ => Request::successors(dfen),
         })
@@ -138,16 +179,21 @@ impl List<'_> {
 
 /// `successors` knows a turn only by its board, or by a king being captured. This keeps the paths for which that is enough.
 fn told_apart(request: &Request, part: &Part) -> Option<Part> {
-    let (Request::Successors { dfen, .. }, Part::Begins(_) | Part::Turn(_)) = (request, part) else { return Some(part.clone()) };
+    let (Request::Successors { dfen, .. }, Part::Begins(_) | Part::Turn(_)) = (request, part) else {
+        return Some(part.clone());
+    };
     let (position, answer) = (dfen.parse::<Position>().ok()?, Engine::Optimized.answer(request).to_json());
     let turns = Vec::from_iter(position.turn_paths());
-    let captures = turns.iter().filter(|turn| position.play_turn(turn).is_ok_and(|turn| turn.captures_king()));
+    let captures =
+        turns.iter().filter(|turn| position.play_turn(turn).is_ok_and(|turn| turn.captures_king()));
     let captures = Vec::from_iter(captures.map(Path::to_string));
     let is_clear = |path: &&String| {
         let is_turn = turns.iter().any(|turn| turn.to_string() == **path);
         let begins_one = turns.iter().any(|turn| turn.to_string().starts_with(*path));
         let seen = look(request, &Part::Turn((*path).clone()), &answer);
-        seen == Some(is_turn.into()) && (is_turn || !begins_one || matches!(part, Part::Turn(_))) && captures.iter().all(|capture| capture == *path)
+        seen == Some(is_turn.into())
+            && (is_turn || !begins_one || matches!(part, Part::Turn(_)))
+            && captures.iter().all(|capture| capture == *path)
     };
     let clear = Vec::from_iter(part.paths().iter().filter(is_clear).cloned());
     (!clear.is_empty()).then(|| if let Part::Begins(_) = part { Part::Begins(clear) } else { part.clone() })
@@ -155,7 +201,9 @@ fn told_apart(request: &Request, part: &Part) -> Option<Part> {
 
 /// What a question about other turns rests on, if some turn captures the king.
 fn capture_is_optional(ask: &Ask) -> Vec<Ask> {
-    let Some(capture) = ask.setup.position().king_capture_path().map(|path| path.to_string()) else { return Vec::new() };
+    let Some(capture) = ask.setup.position().king_capture_path().map(|path| path.to_string()) else {
+        return Vec::new();
+    };
     let king = &capture.rsplit(' ').next().unwrap_or_default()[2..4];
     if ask.part.paths().iter().all(|path| path.ends_with(king)) {
         return Vec::new();
@@ -165,14 +213,16 @@ fn capture_is_optional(ask: &Ask) -> Vec<Ask> {
 
 /// The same for all questions about one position, so that they share a case, and for its image, so that no square is missed.
 fn parity(setup: &Setup) -> usize {
-    let movers = (0..64).filter(|square| setup.board[*square].is_some_and(|piece| setup.dice.contains(&piece)));
+    let movers =
+        (0..64).filter(|square| setup.board[*square].is_some_and(|piece| setup.dice.contains(&piece)));
     movers.map(|square| (square / 8).min(7 - square / 8) + square % 8 / 2).sum::<usize>() % 2
 }
 
 /// With dice added that change no turn, if there are such and any are lacking.
 fn rolled(setup: &Setup, dice: usize) -> Option<Setup> {
     let lacking = dice.checked_sub(setup.dice.len()).filter(|lacking| *lacking > 0)?;
-    let padded = |die: &u8| Setup { dice: [setup.dice.clone(), vec![*die; lacking]].concat(), ..setup.clone() };
+    let padded =
+        |die: &u8| Setup { dice: [setup.dice.clone(), vec![*die; lacking]].concat(), ..setup.clone() };
     let own = |letter: u8| Some(if setup.black_to_move { letter.to_ascii_lowercase() } else { letter });
     let far_ranks = if setup.black_to_move { &setup.board[..24] } else { &setup.board[40..] };
     // A promotion can bring a piece for any die but a Pawn die.
@@ -197,7 +247,7 @@ fn is_so(ask: &Ask, path: &str) -> bool {
 }
 
 /// What a legal path of several moves rests on.
-pub fn beneath(ask: &Ask, path: &str, with_plain_turn: bool) -> Vec<Ask> {
+fn beneath(ask: &Ask, path: &str, with_plain_turn: bool) -> Vec<Ask> {
     if !path.contains(' ') {
         return Vec::new();
     }
@@ -207,14 +257,25 @@ pub fn beneath(ask: &Ask, path: &str, with_plain_turn: bool) -> Vec<Ask> {
     let board = |path: &str| board_after(&position.to_string(), path);
     let (end, last) = (board(path), &path[path.rfind(' ').unwrap_or(0) + 3..][..2]);
     let is_another_way = |turn: String| turn != path && turn.contains(last) && board(&turn) == end;
-    let plain = if !with_plain_turn {
-        Vec::new()
-    } else if turns.iter().map(Path::to_string).any(is_another_way) {
-        [plain_turn_like(ask, path), ask.plain_pairs(path)].concat()
-    } else {
-        // A port that merges turns loses no turn that is the only way to its board, so it must not lose these.
-        let forced = [begins("Pd4 Nd5 /PN", "d5f6 d4d5"), begins("Bc1 Pb2 Pd2 /PB", "b2b3 c1b2"), plain_turn(&vec![(b'P', 0); moves])];
-        [forced.to_vec(), ask.plain_pairs(path)].concat()
-    };
+    let mut plain = Vec::new();
+    if with_plain_turn {
+        plain = if turns.iter().map(Path::to_string).any(is_another_way) {
+            plain_turn_like(ask, path)
+        } else {
+            // A port that merges turns loses no turn that is the only way to its board, so it must not lose these.
+            vec![
+                begins("Pd4 Nd5 /PN", "d5f6 d4d5"),
+                begins("Bc1 Pb2 Pd2 /PB", "b2b3 c1b2"),
+                plain_turn(&vec![(b'P', 0); moves]),
+            ]
+        };
+        plain.extend(ask.plain_pairs(path));
+        plain.extend(forced_orders().into_iter().filter(|_| ask.setup.dice.len() == 3));
+    }
     [ask.moves_alone(path), plain, vec![ask.about(Part::AtMost(longest))]].concat()
+}
+
+/// Turns of three moves that no other order of the dice gives.
+pub fn forced_orders() -> [Ask; 2] {
+    [begins("Pd4 Pa3 Nb4 /PNN", "b4d5 d5f6 d4d5"), begins("Ra1 Kd1 Nd2 kh8 pg7 ph7 /NRK", "d2f3 d1d2 a1e1")]
 }
