@@ -76,7 +76,9 @@ def main() -> None:
         with_false_rule += bool(broken - truth)
         if broken != truth:
             numbers = [bugs.index(bug) for bug in mix]
-            print(f"bugs {numbers}: missed {sorted(truth - broken)}, false {sorted(broken - truth)}", flush=True)
+            print(
+                f"bugs {numbers}: missed {sorted(truth - broken)}, false {sorted(broken - truth)}", flush=True
+            )
         if tried == mixes:
             break
     print(f"seed {seed}: {exact} of {tried} exactly right; {with_false_rule} with a rule falsely broken")

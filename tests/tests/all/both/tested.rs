@@ -39,9 +39,9 @@ impl Tested for DiceChess {
     const FAULTS_PAGE: &str = "docs/faults.md";
     const TOPIC: &str = "moves";
     const LIST: &str = "paths";
-    const PROBES: &str = "";
+    const PROBES: &str = "3260 0ec9ce1d6078ecea";
     const LEFT_OUT_OF_SETS: &str = "one-move-per-turn transpositions-merged max-counts-moves no-castling castling-written-onto-rook \
-        no-promotion end-turn-twice piece-list-full full-move-wraps";
+        no-promotion king-avoids-attacks end-turn-twice piece-list-full full-move-wraps";
 
     fn suite() -> &'static Suite<DiceChess> {
         &DICECHESS
@@ -63,7 +63,7 @@ impl Tested for Banqi {
     const FAULTS_PAGE: &str = "docs/banqi/faults.md";
     const TOPIC: &str = "ranks";
     const LIST: &str = "actions";
-    const PROBES: &str = "";
+    const PROBES: &str = "8841 1d0e959dbae80bd6";
     const LEFT_OUT_OF_SETS: &str = "zero-ply-limit-draws no-step-left flips-only-is-over clock-before-elimination draw-only-at-limit \
         ply-limit-only-at-limit eliminated-out-of-turn undecided-eliminated clock-passes-9999 ply-passes-9999";
 
