@@ -85,6 +85,13 @@ fn a_claim_passes_if_its_rules_hold_and_fails_when_an_op_is_lost() {
 }
 
 #[test]
+fn a_claim_fails_on_a_rule_that_is_broken_outside_the_selection() {
+    let port =
+        ["--", ORACLE, "serve", "--game", "banqi", "--fault=cannon-never-jumps", "--fault=king-takes-pawn"];
+    oracle([&QUICK[..], &["--claim", "cannon", "--tag", "ranks"], &port].concat()).ends(1, "the claim fails");
+}
+
+#[test]
 fn every_report_says_what_is_set_aside() {
     let scratch = Scratch::new();
     let [json, junit, markdown] = ["json", "xml", "md"].map(|name| scratch.path(name));

@@ -8,7 +8,7 @@ use super::data::{Cause, Counts, FailedCase, Report, Stop};
 use super::style::{BAD, GOOD, Lines, PLAIN, WARNING, indented};
 use crate::coverage::Coverage;
 use crate::game::Game;
-use crate::scorecard::Status;
+use crate::scorecard::{Line, Status};
 use crate::terminal::one_line;
 
 const IDS_SHOWN: usize = 5;
@@ -162,10 +162,13 @@ impl<G: Game> Report<G> {
         terms.extend(
             (!self.set_aside.is_empty()).then(|| format!("set aside: {}", self.set_aside.join(", "))),
         );
-        terms.extend(
-            (!self.claimed.is_empty())
-                .then(|| format!("the claim {}", if self.success { "holds" } else { "fails" })),
-        );
+        let is_broken = |line: &Line| line.status == Status::Broken && self.claimed.contains(&line.rule);
+        let claim = match (self.success, self.scorecard.iter().any(is_broken)) {
+            (false, _) => "the claim fails",
+            (true, true) => "the claim holds but for known failures",
+            (true, false) => "the claim holds",
+        };
+        terms.extend((!self.claimed.is_empty()).then(|| claim.to_owned()));
         let mut terms = terms.join("; ");
         match &self.campaign {
             Some(campaign) if terms.is_empty() => campaign.totals(self.counts.total, &line),

@@ -39,9 +39,9 @@ impl Tested for DiceChess {
     const FAULTS_PAGE: &str = "docs/faults.md";
     const TOPIC: &str = "moves";
     const LIST: &str = "paths";
-    const PROBES: &str = "3260 0ec9ce1d6078ecea";
+    const PROBES: &str = "3268 c36d4de5b53e0dc1";
     const LEFT_OUT_OF_SETS: &str = "one-move-per-turn transpositions-merged max-counts-moves no-castling castling-written-onto-rook \
-        no-promotion king-avoids-attacks end-turn-twice piece-list-full full-move-wraps";
+        no-promotion end-turn-twice piece-list-full full-move-wraps";
 
     fn suite() -> &'static Suite<DiceChess> {
         &DICECHESS

@@ -6,7 +6,7 @@ use dicechess_protocol::{Engine, Request};
 use oracle_harness::scorecard::Status;
 use serde_json::{Value, json};
 
-use crate::both::scorecard::{Runs, line, names, rules};
+use crate::both::scorecard::{Runs, having, line, named, names, rules};
 use crate::both::tested::Tested;
 
 fn narrow() -> Runs<DiceChess> {
@@ -134,4 +134,15 @@ fn numbers_rest_on_the_rules_of_play_and_are_followed_down_when_those_hold() {
     let (cause, example) = (&report.causes[0], &report.causes[0].shrunk.as_ref().unwrap().request);
     assert!(matches!(example, Request::Perft { depth: 2, .. }), "{example:?}");
     assert!(cause.trail.last().unwrap().starts_with("Each child is right alone"), "{:?}", cause.trail);
+}
+
+#[test]
+fn a_wrong_order_does_not_account_for_a_missing_list() {
+    let mut unordered = having::<DiceChess>(named::<DiceChess>("double-push-first"));
+    let report = Runs::<DiceChess>::whole().of(|request| match request {
+        Request::TurnPaths { dfen, .. } if dfen.len() % 3 == 0 => json!({ "paths": null }),
+        _ => unordered(request),
+    });
+    let is_of_a_list = |rule: &&str| ["pieces", "pawns", "dice", "maximum"].contains(rule);
+    assert!(rules(&report, Status::Broken).iter().any(is_of_a_list), "{:?}", report.scorecard);
 }

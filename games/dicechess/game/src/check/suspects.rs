@@ -154,7 +154,9 @@ fn of_turns(request: &Request, start: &Position, right: &Answer, given: &Value) 
         _ => of_positions(start, right, given).map(|rules| vec![rules]),
     };
     // Another answer than ours can be had only as a digest, which does not say what differs.
-    let anything = || [in_play(start), vec!["turn-end", "counters", ORDER]].concat();
+    let has_list = given.as_object().is_some_and(|fields| fields.values().any(Value::is_array));
+    let order = Vec::from_iter((has_list && !is_refusal).then_some(ORDER));
+    let anything = || [in_play(start), vec!["turn-end", "counters"], order].concat();
     found.filter(|all| !all.is_empty()).unwrap_or_else(|| vec![anything()])
 }
 

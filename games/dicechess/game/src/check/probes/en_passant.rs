@@ -127,6 +127,7 @@ pub fn en_passant(list: &mut List) {
         ("A capture en passant ends the turn, or the pawn's part in it.", "/PP", "e5d6 d6d7"),
         ("A capture en passant ends the turn, or the pawn's part in it.", "Ng1 /PN", "e5d6 g1h3"),
         ("A piece that lands on a target removes it.", "Nb5 /PNN", "b5d6 d6b7 e5d6"),
+        ("A king that lands on a target removes it.", "Kc6 /PKK", "c6d6 d6c6 e5d6"),
         (
             "A pawn cannot capture en passant if the target was occupied when the turn began.",
             "Nb5 nd6 /PNN",
