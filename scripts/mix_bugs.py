@@ -1,4 +1,4 @@
-"""Plants blind rule bugs in a Python example three at a time, and says how often the scorecard is exactly right.
+"""Plants blind rule bugs in a Python example in threes, and says how often the scorecard is exactly right.
 
 python3 scripts/mix_bugs.py BINARY dicechess|banqi [MIXES [SEED]]
 """
