@@ -18,7 +18,7 @@ fn a_port_that_runs_out_too_soon_is_asked_what_it_counts() {
 }
 
 /// The bugs were planted in the Python example with no sight of the catalogue. Each has the name of the fault whose
-/// summary says the same, or none.
+/// answers it gives, or none.
 fn is_caught_and_never_misnamed(number: usize) {
     let bugs: [Value; 10] = serde_json::from_str(include_str!("../planted_bugs.json")).unwrap();
     let (bug, folder) = (&bugs[number], Scratch::new());
