@@ -59,6 +59,8 @@ def misbehave(request, answer):
         answer["paths"].pop()
     elif habit == "drop-the-first-turn" and "paths" in answer:
         answer["paths"].pop(0)
+    elif habit == "no-long-castling" and "paths" in answer:
+        answer["paths"] = [path for path in answer["paths"] if "e1c1" not in path]
     elif habit == "loses-at-clock-7" and "nodes" in answer and " 7 " in request["dfen"]:
         answer["nodes"] -= request["dfen"].endswith((" 9", "NNQ"))
     elif habit == "never-clears" and "paths" in answer:
