@@ -109,7 +109,9 @@ impl<'n, 's, 'a: 'n, G: Game> Namer<'n, 's, '_, 'a, G> {
             let missed = open.iter().map(|at| &seen[*at]).filter(|missed| match &missed.what {
                 What::Part(..) => true,
                 What::Whole(traced, _) => {
-                    !has_parts && G::is_direct(&traced.case.request) && traced.wrong_answer(&faults).is_none()
+                    // A count or a value may be spoilt by another rule, if one is broken.
+                    let is_its_own = self.is_alone || G::is_direct(&traced.case.request);
+                    !has_parts && is_its_own && traced.wrong_answer(&faults).is_none()
                 }
             });
             missed.into_iter().any(|missed| name.explains.iter().any(|at| seen[*at].habit == missed.habit))
