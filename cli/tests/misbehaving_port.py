@@ -55,9 +55,9 @@ def misbehave(request, answer):
         answer["id"] = "another"
     elif habit == "string-ids":
         answer["id"] = str(answer["id"])
-    elif habit == "drop-a-turn" and "paths" in answer:
+    elif habit == "drop-a-turn" and answer.get("paths"):
         answer["paths"].pop()
-    elif habit == "drop-the-first-turn" and "paths" in answer:
+    elif habit == "drop-the-first-turn" and answer.get("paths"):
         answer["paths"].pop(0)
     elif habit == "no-long-castling" and "paths" in answer:
         answer["paths"] = [path for path in answer["paths"] if "e1c1" not in path]
