@@ -85,10 +85,36 @@ fn a_claim_passes_if_its_rules_hold_and_fails_when_an_op_is_lost() {
 }
 
 #[test]
-fn a_claim_fails_on_a_rule_that_is_broken_outside_the_selection() {
+fn a_rule_that_fails_only_outside_the_selection_is_not_judged() {
     let port =
-        ["--", ORACLE, "serve", "--game", "banqi", "--fault=cannon-never-jumps", "--fault=king-takes-pawn"];
-    oracle([&QUICK[..], &["--claim", "cannon", "--tag", "ranks"], &port].concat()).ends(1, "the claim fails");
+        ["--", ORACLE, "serve", "--game", "banqi", "--fault=cannon-range-short", "--fault=king-takes-pawn"];
+    let run = |flags: [&str; 2]| oracle([&QUICK[..], &flags, &["--tag", "ranks"], &port].concat());
+    run(["--claim", "cannon"]).ends(1, "the claim fails");
+    run(["--set-aside", "ranks"]).ends(0, "not judged  it fails cases that were not in this run");
+}
+
+#[test]
+fn a_claim_fails_if_the_selection_leaves_out_part_of_its_rule() {
+    let run = |flags: &[&str]| oracle([&QUICK[..], flags, &["--", ORACLE, "serve"]].concat());
+    for flags in [
+        ["--claim", "castling", "--op", "turn_paths"],
+        ["--claim", "castling", "--skip-tag", "castling"],
+        ["--claim", "search", "--op", "chance"],
+    ] {
+        run(&flags).ends(1, "could not be judged: not all of its cases were selected");
+    }
+    run(&["--claim", "play", "--op", "turn_states,play_turn,parse", "--skip-tag", "slow"])
+        .ends(0, "the claim holds");
+}
+
+#[test]
+fn a_claim_says_when_it_holds_only_with_known_failures() {
+    let scratch = Scratch::new();
+    let port = ["--", ORACLE, "serve", "--game", "banqi", "--fault=king-takes-pawn"];
+    let run =
+        |flag| oracle([&QUICK[..], &["--claim", "ranks", flag, &scratch.path("known")], &port].concat());
+    run("--write-known-failures").ends(1, "the claim fails");
+    run("--known-failures").ends(0, "the claim holds but for known failures");
 }
 
 #[test]

@@ -50,6 +50,10 @@ fn a_check_that_is_ended_or_killed_leaves_no_green_report() {
             (&scratch.json("json")["success"], &scratch.json("json")["errors"][0]),
             (&false.into(), &error.into())
         );
+        if error == "interrupted" {
+            let line = &scratch.json("json")["scorecard"][0];
+            assert_eq!(line["summary"], "the run was interrupted, and did not diagnose");
+        }
     }
 }
 

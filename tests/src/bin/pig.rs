@@ -79,7 +79,7 @@ impl Greeting for Pig {
 }
 
 impl Scored for Pig {
-    const SCORECARD: &[Rule] = &[Rule::of_play("scoring", 1, "`score`")];
+    const SCORECARD: &[Rule] = &[Rule::of_play("scoring", 1, &["score"])];
 
     type Part = ();
 

@@ -5,6 +5,7 @@ use oracle_wire::suite::{Label, Selection};
 use oracle_wire::words::did_you_mean;
 
 use crate::game::{Case, Protocol, Suite};
+use crate::scorecard::PARTLY_SELECTED;
 
 /// At least one case. A name that matches nothing is an error, since a misspelt one would quietly change what is
 /// checked.
@@ -45,5 +46,5 @@ pub fn select<'a, G: Protocol>(
 /// Why a rule whose selected cases pass is not said to hold, if it is not.
 pub fn shortfall(selection: &Selection, has_own_suite: bool) -> Option<&'static str> {
     let is_whole = selection.ids.is_empty() && selection.tags.is_empty() && !has_own_suite;
-    (!is_whole).then_some("not all of its cases were selected")
+    (!is_whole).then_some(PARTLY_SELECTED)
 }

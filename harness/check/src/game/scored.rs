@@ -17,17 +17,23 @@ pub struct Rule {
     pub section: u8,
     /// Whether `--claim play` claims it.
     pub is_of_play: bool,
-    /// What a port must declare for it to be judged.
-    pub needs: &'static str,
+    /// A port must have one of these for it to be judged.
+    pub ops: &'static [&'static str],
+    /// What else it must declare.
+    pub needs: Option<&'static str>,
 }
 
 impl Rule {
-    pub const fn of_play(name: &'static str, section: u8, needs: &'static str) -> Rule {
-        Rule { name, section, is_of_play: true, needs }
+    pub const fn of_play(name: &'static str, section: u8, ops: &'static [&'static str]) -> Rule {
+        Rule { name, section, is_of_play: true, ops, needs: None }
     }
 
-    pub const fn other(name: &'static str, section: u8, needs: &'static str) -> Rule {
-        Rule { name, section, is_of_play: false, needs }
+    pub const fn other(name: &'static str, section: u8, ops: &'static [&'static str]) -> Rule {
+        Rule { name, section, is_of_play: false, ops, needs: None }
+    }
+
+    pub const fn needing(self, needs: &'static str) -> Rule {
+        Rule { needs: Some(needs), ..self }
     }
 }
 

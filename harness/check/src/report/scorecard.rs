@@ -112,7 +112,7 @@ impl<G: Game> Report<G> {
         for (nth, cause) in self.causes.iter().enumerate() {
             let (style, word) = if self.decides(cause) { (BAD, "FAIL") } else { (WARNING, "NOT CLAIMED") };
             let cases = match cause.failures.len() {
-                0 => "outside the selection".to_owned(),
+                0 => "in cases of other causes".to_owned(),
                 count => counted(count, "case"),
             };
             lines.push((style, format!("{word} {cases}: {}", cause.title())));

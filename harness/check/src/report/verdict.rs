@@ -12,11 +12,9 @@ impl<G: Game> Report<G> {
     pub(crate) fn conclude(&mut self, skips_allowed: bool) {
         let Counts { total, passed, skipped, not_run, .. } = self.counts;
         self.skips_allowed = skips_allowed || !self.claimed.is_empty();
-        // A claim is about the rule, so it fails on an example from outside the selection too.
-        let fails = |cause: &Cause<G>| !cause.failures.is_empty() || !self.claimed.is_empty();
         self.success = passed > 0
             && not_run == 0
-            && !self.causes.iter().any(|cause| self.decides(cause) && fails(cause))
+            && !self.causes.iter().any(|cause| self.decides(cause))
             && self.unjudged_claims().is_empty()
             && (self.skips_allowed || !self.has_skips_by_hello())
             && self.trailing_output.is_empty();

@@ -75,6 +75,10 @@ pub fn all<G: Game>(
     }
     let broken: Rules = shown.values().flatten().copied().collect();
     let misreads_all = broken.contains(NOTATION);
+    // A crash is excused with a rule only if the port is known to crash over that rule.
+    let crashing =
+        Rules::from_iter(observations.iter().filter(|one| one.is_a_crash()).map(|one| one.probe.rule));
+    let may_crash = |rule: &str| crashing.contains(rule) || evidence.scope.counts::<G>(rule);
     let mut blame = Blame { broken, rules: BTreeMap::new(), narrowed: BTreeMap::new() };
 
     for index in in_order(evidence.judged) {
@@ -82,7 +86,9 @@ pub fn all<G: Game>(
         let mut rules = shown.get(one.case.id.as_str()).cloned().unwrap_or_default();
         match one.verdict.failure().expect("it failed") {
             Failure::Broke(_) if !rules.is_empty() => {}
-            Failure::Broke(breakdown) => rules.push(blame.of_breakdown(one.case, breakdown.symptom)),
+            Failure::Broke(breakdown) => {
+                rules.push(blame.of_breakdown(one.case, breakdown.symptom, &may_crash))
+            }
             Failure::Wrong(wrong) => {
                 if unexplained(wrong, &blame.broken).is_some() {
                     rules.push(if misreads_all {
@@ -103,11 +109,16 @@ pub fn all<G: Game>(
 }
 
 impl<G: Game> Blame<G> {
-    fn of_breakdown(&mut self, case: &Case<G>, symptom: Symptom) -> &'static str {
+    fn of_breakdown(
+        &mut self,
+        case: &Case<G>,
+        symptom: Symptom,
+        may_crash: &dyn Fn(&str) -> bool,
+    ) -> &'static str {
         let mut rule = PROTOCOL;
         if matches!(symptom, Symptom::Crash | Symptom::Hang) {
             let suspects = G::suspects(case, &serde_json::Value::Null).concat();
-            let known = suspects.into_iter().find(|rule| self.broken.contains(rule));
+            let known = suspects.into_iter().find(|rule| self.broken.contains(rule) && may_crash(rule));
             rule = known.or(G::rule_of(&case.request)).unwrap_or(PROTOCOL);
         }
         self.broken.insert(rule);

@@ -8,7 +8,7 @@ use oracle_wire::suite::{FOLLOWS, QUICK, SLOW, Selection, case_id};
 use rayon::prelude::*;
 
 use crate::certify::{agreed_answer, completed};
-use crate::game::{Case, Game, Probe};
+use crate::game::{Case, Game, Probe, Rule};
 use crate::hello::Hello;
 
 /// The topic and the tag of the probes' cases.
@@ -19,15 +19,38 @@ pub struct Probes<G: Game> {
     hello: Hello<G>,
     selection: Selection,
     made: OnceLock<Vec<Probe<G>>>,
+    unselected: OnceLock<Vec<Probe<G>>>,
 }
 
 impl<G: Game> Probes<G> {
     pub fn new(hello: &Hello<G>, selection: &Selection) -> Probes<G> {
-        Probes { hello: hello.clone(), selection: selection.clone(), made: OnceLock::new() }
+        Probes {
+            hello: hello.clone(),
+            selection: selection.clone(),
+            made: OnceLock::new(),
+            unselected: OnceLock::new(),
+        }
     }
 
     pub fn get(&self) -> &[Probe<G>] {
         self.made.get_or_init(|| probes(&self.hello, &self.selection))
+    }
+
+    /// Whether the selection leaves out a point of the rule that the port could be asked, or one of its ops.
+    pub fn leave_out(&self, rule: &Rule) -> bool {
+        let Selection { ops, skip_tags, .. } = &self.selection;
+        if ops.is_empty() && skip_tags.is_empty() {
+            return false;
+        }
+        let points = |probes: &[Probe<G>]| -> HashSet<String> {
+            let own = probes.iter().filter(|probe| probe.rule == rule.name && !probe.only_names);
+            own.map(|probe| probe.habit.clone()).collect()
+        };
+        let all = points(self.unselected.get_or_init(|| probes(&self.hello, &Selection::default())));
+        let is_left_out = |op: &&str| {
+            self.hello.ops.contains(op) && !ops.is_empty() && !ops.iter().any(|wanted| wanted == op)
+        };
+        !all.is_subset(&points(self.get())) || (all.is_empty() && rule.ops.iter().any(is_left_out))
     }
 }
 

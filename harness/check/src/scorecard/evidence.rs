@@ -8,6 +8,8 @@ use crate::judge::Judged;
 /// The line for what is wrong with the port as a program, and with no rule of the game.
 pub const PROTOCOL: &str = "protocol";
 
+pub const PARTLY_SELECTED: &str = "not all of its cases were selected";
+
 /// What a run did, for its scorecard.
 pub struct Evidence<'a, G: Game> {
     pub judged: &'a [Judged<'a, G>],

@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::blame::Blame;
-use super::evidence::{Evidence, PROTOCOL};
+use super::evidence::{Evidence, PARTLY_SELECTED, PROTOCOL};
 use super::groups::{Group, Key};
 use super::observe::{Observation, Sight};
-use crate::game::{Game, Rule};
+use crate::game::{Game, NOTATION, Rule};
 use crate::hello::Hello;
 use crate::inquiry::Inquiry;
 use crate::judge::Verdict;
@@ -70,8 +70,10 @@ pub fn all<G: Game>(
     for rule in G::SCORECARD {
         lines.push(if evidence.scope.set_aside.contains(&rule.name) {
             Line::new(rule.name, Status::NotJudged, "it is set aside")
-        } else if blame.broken.contains(rule.name) {
+        } else if groups.iter().any(|group| group.rule == rule.name) {
             broken(rule.name, groups)
+        } else if blame.broken.contains(rule.name) {
+            Line::new(rule.name, Status::NotJudged, "it fails cases that were not in this run")
         } else {
             let (status, summary) = unbroken(rule, evidence, observations, blame, hello);
             Line::new(rule.name, status, summary)
@@ -109,10 +111,19 @@ fn unbroken<G: Game>(
     let not_judged = |why: &str| (Status::NotJudged, why.to_owned());
     let unselected = evidence.shortfall.unwrap_or("its cases were not selected");
     let own = |request: &G::Request| G::rule_of(request) == Some(rule.name);
-    let spoilt = blame.rules.iter().filter(|(index, _)| own(&evidence.judged[**index].case.request));
+    // A position that the port writes wrongly may only have been miswritten, so it clears no suspect.
+    let spoilt = blame.rules.iter().filter(|(index, blamed)| {
+        let one = &evidence.judged[**index];
+        let mut suspects = one.verdict.wrong_answer().into_iter().flat_map(|wrong| &wrong.suspects);
+        own(&one.case.request) || (**blamed == NOTATION && suspects.any(|rules| rules[0] == rule.name))
+    });
     let beneath = BTreeSet::from_iter(spoilt.map(|(_, rule)| format!("`{rule}`")));
     if !beneath.is_empty() {
         return not_judged(&format!("it rests on {}", Vec::from_iter(beneath).join(", ")));
+    }
+
+    if evidence.probes.leave_out(rule) {
+        return not_judged(PARTLY_SELECTED);
     }
 
     // For each habit, whether the port was seen not to have it.
@@ -147,7 +158,18 @@ fn unbroken<G: Game>(
             .published
             .iter()
             .any(|case| own(&case.request) && hello.skip(&case.request, &case.expect).is_none());
-    not_judged(&if can_be_asked { unselected.to_owned() } else { format!("it needs {}", rule.needs) })
+    not_judged(&if can_be_asked { unselected.to_owned() } else { lack(rule, hello) })
+}
+
+fn lack<G: Game>(rule: &Rule, hello: &Hello<G>) -> String {
+    let has_an_op = rule.ops.is_empty() || rule.ops.iter().any(|op| hello.ops.contains(op));
+    let ops = Vec::from_iter(rule.ops.iter().map(|op| format!("`{op}`"))).join(" or ");
+    match (has_an_op, rule.needs) {
+        (false, None) => format!("it needs {ops}"),
+        (false, Some(more)) => format!("it needs {ops}, and {more}"),
+        (true, Some(more)) => format!("it needs {more}"),
+        (true, None) => "the port's `hello` rules out its cases".to_owned(),
+    }
 }
 
 /// Adds what can be measured. Gives the keys of `hello` that would declare it, and the rules that they speak for.

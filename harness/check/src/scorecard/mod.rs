@@ -13,12 +13,14 @@ mod observe;
 mod scope;
 mod seen;
 
+use std::collections::HashSet;
+
 use crate::game::{Fault, Game};
 use crate::inquiry::Inquiry;
 use crate::interrupt;
 use crate::judge::Failure;
 use crate::port::Symptom;
-pub use evidence::{Evidence, PROTOCOL};
+pub use evidence::{Evidence, PARTLY_SELECTED, PROTOCOL};
 pub use groups::{Group, Key};
 pub use lines::{Line, Status};
 pub use scope::Scope;
@@ -41,7 +43,15 @@ pub fn score<G: Game>(evidence: &Evidence<G>, inquiry: &mut Inquiry<G>) -> Score
     }
     let observations = observe::all(evidence, inquiry);
     let mut blame = blame::all(evidence, &observations, inquiry);
-    let (groups, faults) = groups::all(evidence, &observations, &mut blame, inquiry);
+    let (mut groups, faults) = groups::all(evidence, &observations, &mut blame, inquiry);
+    if evidence.shortfall.is_some() {
+        // The verdict is on the cases of the run. Other probes were asked only to explain those.
+        let failed =
+            HashSet::<&String>::from_iter(blame.rules.keys().map(|at| &evidence.judged[*at].case.id));
+        let shown = observations.iter().filter(|one| one.is_wrong() && failed.contains(&one.id));
+        let in_the_run = HashSet::<&str>::from_iter(shown.map(|one| one.probe.rule));
+        groups.retain(|group| !group.members.is_empty() || in_the_run.contains(group.rule));
+    }
     let mut lines = lines::all(evidence, &observations, &blame, &groups, inquiry.hello());
     let (hello, declared) = lines::measure(&mut lines, inquiry);
     if interrupt::requested() {

@@ -46,6 +46,10 @@ impl<G: Game> Observation<'_, G> {
     pub fn is_wrong(&self) -> bool {
         matches!(self.sight, Sight::Wrong { .. })
     }
+
+    pub fn is_a_crash(&self) -> bool {
+        matches!(&self.sight, Sight::Wrong { given, .. } if *given == crash())
+    }
 }
 
 /// What stands for a fact if the port crashes on its request.
@@ -119,12 +123,17 @@ impl<G: Game> Observer<'_, '_, '_, G> {
         };
         let mut failures =
             Vec::from_iter(judged.iter().filter(is_plain).filter(|_| !broken.contains(NOTATION)));
-        let points_elsewhere = |one: &Judged<G>, broken: &HashSet<&str>| {
-            one.verdict
-                .wrong_answer()
-                .is_some_and(|wrong| wrong.suspects.iter().any(|suspects| !broken.contains(suspects[0])))
-        };
-        failures.sort_by_cached_key(|one| (!points_elsewhere(one, &broken), G::reading_effort(one.case)));
+        failures.sort_by_cached_key(|one| G::reading_effort(one.case));
+        // The kinds of failure take turns, so that a common one does not crowd out a rare one.
+        let mut counts: HashMap<_, usize> = HashMap::new();
+        failures.sort_by_cached_key(|one| {
+            let suspects = one.verdict.wrong_answer().into_iter().flat_map(|wrong| &wrong.suspects);
+            let likeliest = Vec::from_iter(suspects.map(|rules| rules[0]));
+            let is_explained = likeliest.iter().all(|rule| broken.contains(rule));
+            let count = counts.entry((G::op(&one.case.request), likeliest)).or_default();
+            *count += 1;
+            (is_explained, *count)
+        });
         let hello = self.inquiry.hello().clone();
         for Judged { case, .. } in failures.into_iter().take(MOST_LOOKED_INTO) {
             let Reply::Differs(_, answer) = self.reply(&case.request) else { continue };

@@ -192,3 +192,40 @@ fn a_wrong_mean_is_followed_down_to_its_flip() {
     assert_eq!((example.op(), example.depth()), (Op::Scores, Some(2)));
     assert!(trail.contains("Their mean, negated, should be"), "{trail}");
 }
+
+#[test]
+fn a_miswritten_position_does_not_clear_a_claimed_rule() {
+    let mut port = having::<Banqi>(named::<Banqi>("pool-black-first"));
+    let report = Runs::<Banqi>::whole().under(&scope(&["steps"], &[]), |request| {
+        let mut answer = port(request);
+        let is_late = request.game().is_some_and(|game| game.words().count() > 70);
+        if let Some(Value::Array(actions)) = answer.get_mut("actions").filter(|_| is_late) {
+            let is_a_move = |action: &Value| action.as_str().is_some_and(|word| word[..2] != word[2..]);
+            actions.iter().position(is_a_move).map(|place| actions.remove(place));
+        }
+        answer
+    });
+    assert!(!report.success && line(&report, "steps").status != Status::Holds, "{:?}", report.scorecard);
+}
+
+#[test]
+fn a_crash_is_excused_only_with_a_rule_that_the_port_is_seen_to_crash_over() {
+    let (runs, aside) = (referee(json!("ntu"), "standard"), scope(&[], &["ranks"]));
+    let mut port = having::<Banqi>(named::<Banqi>("king-takes-pawn"));
+    let report = runs.under(&aside, |request| {
+        let plies = request.game().map_or(0, |game| game.words().count());
+        assert!(request.op() != Op::Actions || plies <= 70, "the history is full");
+        port(request)
+    });
+    assert!(!report.success, "{:?}", report.scorecard);
+}
+
+#[test]
+fn a_port_is_not_told_that_it_needs_an_op_that_it_has() {
+    let mut hello = referee(json!("ntu"), "standard").greeting;
+    hello["rules"] = json!([]);
+    hello["ops"] = json!(["actions", "parse"]);
+    let report = Runs::<Banqi>::new(hello).with("");
+    assert_eq!(line(&report, "steps").summary, "the port's `hello` rules out its cases");
+    assert_eq!(line(&report, "loss").summary, "it needs `outcome`");
+}

@@ -177,7 +177,14 @@ fn sets_of_faults_break_exactly_their_rules<G: Tested>(extent: Extent) {
         }
         let report = runs.of(having::<G>(faults.clone()));
         let planted = BTreeSet::from_iter(faults.iter().map(|fault| G::row(*fault).name));
-        let truth = BTreeSet::from_iter(faults.iter().map(|fault| G::row(*fault).rules[0]));
+        // One fault can take away every answer that another would change.
+        let shows = |fault: &&Fault| {
+            let others = Vec::from_iter(faults.iter().copied().filter(|other| other != *fault));
+            let differs =
+                |request| G::faulty_answer(request, &faults).0 != G::faulty_answer(request, &others).0;
+            report.failures.iter().any(|failure| differs(&failure.request))
+        };
+        let truth = BTreeSet::from_iter(faults.iter().filter(shows).map(|fault| G::row(*fault).rules[0]));
         assert_eq!(
             BTreeSet::from_iter(rules(&report, Status::Broken)),
             truth,

@@ -50,6 +50,13 @@ fn several_faults_of_one_rule_are_each_named_with_an_example_of_their_own() {
 }
 
 #[test]
+fn a_lax_play_turn_is_not_put_down_to_other_broken_rules() {
+    let runs = Runs::<DiceChess>::new(DiceChess::narrow_greetings().swap_remove(1));
+    let report = runs.with("empty-list-is-pass capture-cuts-search pawn-capture-wraps");
+    assert_eq!(rules(&report, Status::Broken), ["pawns", "maximum", "king-capture"]);
+}
+
+#[test]
 fn the_moves_in_a_turn_are_measured() {
     let runs = narrow();
     assert_eq!(line(&runs.with(""), "dice").measured, Some(3));
@@ -145,4 +152,19 @@ fn a_wrong_order_does_not_account_for_a_missing_list() {
     });
     let is_of_a_list = |rule: &&str| ["pieces", "pawns", "dice", "maximum"].contains(rule);
     assert!(rules(&report, Status::Broken).iter().any(is_of_a_list), "{:?}", report.scorecard);
+}
+
+#[test]
+fn a_port_that_loses_the_end_of_its_lists_is_given_no_name() {
+    let runs = Runs::<DiceChess>::whole();
+    for kept in [|length: usize| length.saturating_sub(1), |_| 100] {
+        let report = runs.of(|request| {
+            let mut answer = Engine::Optimized.answer(request).to_json();
+            if let Some(Value::Array(paths)) = answer.get_mut("paths") {
+                paths.truncate(kept(paths.len()));
+            }
+            answer
+        });
+        assert!(!report.success && names(&report).is_empty(), "{:?}", report.scorecard);
+    }
 }

@@ -10,21 +10,22 @@ use super::{probes, reachable, suspects};
 
 impl Scored for Banqi {
     const SCORECARD: &[Rule] = &[
-        Rule::other(NOTATION, 2, "`parse` or `play`"),
-        Rule::of_play("steps", 3, "`actions`"),
-        Rule::of_play("ranks", 3, "`actions`"),
-        Rule::of_play("cannon", 3, "`actions`"),
-        Rule::of_play("flips", 3, "`actions` or `play`"),
-        Rule::of_play("counters", 3, "`play`"),
-        Rule::of_play("draw-clock", 4, "`outcome`, and a limit that its games can reach"),
-        Rule::of_play("ply-limit", 4, "`outcome`, and a limit that its games can reach"),
-        Rule::of_play("repetition", 4, "`outcome`"),
-        Rule::of_play("loss", 4, "`outcome`"),
-        Rule::other(ORDER, 3, "`actions`, and `\"ordered\": true`"),
-        Rule::other("perft", 5, "`perft`"),
-        Rule::other("evaluation", 5, "`value`"),
-        Rule::other("search", 5, "`value` or `scores`"),
-        Rule::other("state", 6, "the ops of section 6, which only a port of banqi-minimax has a use for"),
+        Rule::other(NOTATION, 2, &["parse", "play"]),
+        Rule::of_play("steps", 3, &["actions"]),
+        Rule::of_play("ranks", 3, &["actions"]),
+        Rule::of_play("cannon", 3, &["actions"]),
+        Rule::of_play("flips", 3, &["actions", "play"]),
+        Rule::of_play("counters", 3, &["play"]),
+        Rule::of_play("draw-clock", 4, &["outcome"]).needing("a limit that its games can reach"),
+        Rule::of_play("ply-limit", 4, &["outcome"]).needing("a limit that its games can reach"),
+        Rule::of_play("repetition", 4, &["outcome"]),
+        Rule::of_play("loss", 4, &["outcome"]),
+        Rule::other(ORDER, 3, &["actions"]).needing("`\"ordered\": true`"),
+        Rule::other("perft", 5, &["perft"]),
+        Rule::other("evaluation", 5, &["value"]),
+        Rule::other("search", 5, &["value", "scores"]),
+        Rule::other("state", 6, &[])
+            .needing("the ops of section 6, which only a port of banqi-minimax has a use for"),
     ];
     const PROBES_SINCE: u32 = 2;
 

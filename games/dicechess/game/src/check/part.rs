@@ -163,15 +163,20 @@ pub fn look(request: &Request, part: &Part, answer: &Value) -> Option<Value> {
         }
         _ => {
             let items = answer[if request.op() == Op::TurnPaths { "paths" } else { "turns" }].as_array()?;
-            of_paths(
-                part,
-                &items
-                    .iter()
-                    .map(|item| item.get("path").unwrap_or(item).as_str())
-                    .collect::<Option<Vec<_>>>()?,
-            )
+            let listed: Vec<&str> =
+                items.iter().map(|item| item.get("path").unwrap_or(item).as_str()).collect::<Option<_>>()?;
+            let seen = of_paths(part, &listed)?;
+            let is_absent = seen == json!(false) || seen == json!([]);
+            (!is_absent || !are_false_captures(dfen, &listed)).then_some(seen)
         }
     }
+}
+
+/// Whether every turn captures a king that cannot be captured. A port that believes so may have looked no further.
+fn are_false_captures(dfen: &str, listed: &[&str]) -> bool {
+    !listed.is_empty()
+        && listed.iter().all(|path| board_after(dfen, path).is_some_and(|(_, takes_king)| takes_king))
+        && dfen.parse::<Position>().is_ok_and(|position| position.king_capture_path().is_none())
 }
 
 fn of_state(state: &Value, field: Field, start: &str) -> Option<Value> {

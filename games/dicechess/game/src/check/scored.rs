@@ -9,12 +9,12 @@ use super::part::{self, Part};
 use super::protocol::{DiceChess, first_dfen};
 use super::{probes, suspects};
 
-const TURNS: &str = "`turn_paths` or `turn_states`";
-const STATES: &str = "`turn_states` or `play_turn`";
+const TURNS: &[&str] = &["turn_paths", "turn_states"];
+const STATES: &[&str] = &["turn_states", "play_turn"];
 
 impl Scored for DiceChess {
     const SCORECARD: &[Rule] = &[
-        Rule::other(NOTATION, 2, "`parse`"),
+        Rule::other(NOTATION, 2, &["parse"]),
         Rule::of_play("pieces", 3, TURNS),
         Rule::of_play("pawns", 3, TURNS),
         Rule::of_play("promotion", 3, TURNS),
@@ -25,12 +25,12 @@ impl Scored for DiceChess {
         Rule::of_play("king-capture", 4, TURNS),
         Rule::of_play("counters", 3, STATES),
         Rule::of_play("turn-end", 4, STATES),
-        Rule::other(ORDER, 3, "`turn_paths`, and `\"ordered\": true`"),
-        Rule::other("budgets", 5, "`\"budgets\": true`"),
-        Rule::other("rolls", 6, "`roll_classes` or `king_capture_rolls`, and three dice"),
-        Rule::other("features", 7, "`features` or `attacker_types`"),
-        Rule::other("perft", 10, "`perft`"),
-        Rule::other("search", 8, "`chance` or `search`"),
+        Rule::other(ORDER, 3, &["turn_paths"]).needing("`\"ordered\": true`"),
+        Rule::other("budgets", 5, &[]).needing("`\"budgets\": true`"),
+        Rule::other("rolls", 6, &["roll_classes", "king_capture_rolls"]).needing("three dice"),
+        Rule::other("features", 7, &["features", "attacker_types"]),
+        Rule::other("perft", 10, &["perft"]),
+        Rule::other("search", 8, &["chance", "search"]),
     ];
     const PROBES_SINCE: u32 = 9;
 

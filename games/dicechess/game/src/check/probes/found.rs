@@ -7,6 +7,7 @@ use dicechess_optimized::{Move, Path, PieceKind, Position};
 use dicechess_protocol::Request;
 use dicechess_words::legality::{Rule, ruling};
 use dicechess_words::special::Special;
+use oracle_harness::{Fact, Probe};
 use serde_json::Value;
 
 use super::ask::Ask;
@@ -27,6 +28,7 @@ pub fn from_answer(list: &mut List, request: &Request, answer: &Value, is_broken
     let (dfen, listed) = match request {
         Request::TurnPaths { dfen, budget: None } => (dfen, &answer["paths"]),
         Request::TurnStates { dfen, budget: None, stop_after: None } => (dfen, &answer["turns"]),
+        Request::PlayTurn { dfen, path } => return short_turn(list, request, dfen, path),
         _ => return,
     };
     let (Ok(start), Some(paths)) = (dfen.parse::<Position>(), texts(listed)) else { return };
@@ -65,6 +67,23 @@ pub fn from_answer(list: &mut List, request: &Request, answer: &Value, is_broken
         .filter_map(|turn| turn["path"].as_str());
     for path in finder.unlike(&Vec::from_iter(boards.map(str::to_owned))) {
         finder.board(&path);
+    }
+}
+
+/// The written probes ask for a list if the port has one, and its `play_turn` may be laxer.
+fn short_turn(list: &mut List, request: &Request, dfen: &str, path: &str) {
+    let (Ok(start), Ok(parsed)) = (dfen.parse::<Position>(), path.parse::<Path>()) else { return };
+    let part = Part::Turn(path.to_owned());
+    let in_its_list = list.ways(&Ask::new(Setup::from(&start), part.clone()));
+    if ruling(&start, parsed.moves()).broken == Some(Rule::MostDice) {
+        list.probes.push(Probe {
+            rule: "maximum",
+            habit: "`play_turn` accepts a turn that is too short, though the port does not list it."
+                .to_owned(),
+            ways: vec![Fact { request: request.clone(), part }],
+            controls: vec![in_its_list],
+            only_names: false,
+        });
     }
 }
 

@@ -202,7 +202,9 @@ pub fn maximum(list: &mut List) {
     for wing in 0..2 {
         let [alone, capturing] = plainly(wing);
         if !list.ways(&capturing).is_empty() {
-            let controls = [capturing, alone.about(Part::AtMost(2))];
+            // Castling comes last, so it is also lost with the end of a list, or of a long one.
+            let ends = [begins("Ke1 /K", "e1f1,e1f2"), begins("Ke1 Rh1 /KRR", "e1f2 h1e1")];
+            let controls = [&[capturing, alone.about(Part::AtMost(2))][..], &ends].concat();
             list.add("Castling counts as one die, and not two, towards the most.", &[alone], &controls);
         }
     }
