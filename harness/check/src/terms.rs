@@ -1,7 +1,7 @@
 //! What a port is held to: the order that it keeps, and the faults that it has on purpose.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Result, anyhow, bail};
 use oracle_wire::difference::Difference;
@@ -88,12 +88,21 @@ pub struct Traced<'a, G: Faulty> {
     terms: Terms<'a>,
     consulted: OnceLock<Vec<Fault>>,
     applied: OnceLock<Cow<'a, Case<G>>>,
+    trials: Mutex<Vec<Trial>>,
+}
+
+/// What a set of faults gave. So does any set that agrees with it on the faults that were consulted.
+struct Trial {
+    faults: Vec<Fault>,
+    consulted: Vec<Fault>,
+    wrong_answer: Option<String>,
 }
 
 impl<'a, G: Faulty> Traced<'a, G> {
     pub fn new(case: &'a Case<G>, previous: Option<&'a G::Request>, terms: Terms<'a>) -> Traced<'a, G> {
         let stale = previous.map_or(Vec::new(), |previous| G::stale_faults(previous, &case.request));
-        Traced { case, previous, stale, terms, consulted: OnceLock::new(), applied: OnceLock::new() }
+        let (consulted, applied, trials) = Default::default();
+        Traced { case, previous, stale, terms, consulted, applied, trials }
     }
 
     /// The cases of a suite, each after the one that it is tagged to follow if `in_sequence`.
@@ -136,11 +145,20 @@ impl<'a, G: Faulty> Traced<'a, G> {
         if faults.is_empty() || !self.consults_any(faults) {
             return None;
         }
-        let (answer, _) = self.answer(faults);
+        let trials = || self.trials.lock().expect("nothing panics while it is held");
+        let is_alike = |trial: &&Trial| {
+            trial.consulted.iter().all(|fault| trial.faults.contains(fault) == faults.contains(fault))
+        };
+        if let Some(trial) = trials().iter().find(is_alike) {
+            return trial.wrong_answer.clone();
+        }
+        let (answer, consulted) = self.answer(faults);
         // Nothing is known of an answer that is too large to find.
         let is_right =
             answer["error"] == "too_large" || self.terms.compare::<G>(self.applied(), &answer).is_empty();
-        (!is_right).then(|| self.terms.fingerprint::<G>(&self.case.request, &answer))
+        let wrong_answer = (!is_right).then(|| self.terms.fingerprint::<G>(&self.case.request, &answer));
+        trials().push(Trial { faults: faults.to_vec(), consulted, wrong_answer: wrong_answer.clone() });
+        wrong_answer
     }
 
     /// Whether the case is there to catch some fault.
