@@ -137,6 +137,9 @@ impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
         for name in names {
             let own_rules = G::row(name.faults[0]).rules;
             let rule = own_rules.first().filter(|_| !own_rules.contains(&rule)).unwrap_or(&rule);
+            // A stale answer breaks no rule of the game.
+            let is_stale = G::row(name.faults[0]).is_stateful && !self.blame.broken.contains(rule);
+            let rule = if is_stale { PROTOCOL } else { rule };
             self.add(
                 rule,
                 Key::Faults(name.faults),

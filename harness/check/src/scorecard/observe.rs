@@ -71,6 +71,8 @@ struct Observer<'i, 'p, 'a, G: Game> {
     replies: HashMap<String, Reply>,
     /// By op, how many requests were answered and how many were not.
     tallies: HashMap<&'static str, (usize, usize)>,
+    /// The rules that a fresh process has got wrong.
+    confirmed: HashSet<&'static str>,
 }
 
 pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) -> Vec<Observation<'a, G>> {
@@ -90,7 +92,7 @@ pub fn all<'a, G: Game>(evidence: &Evidence<'a, G>, inquiry: &mut Inquiry<G>) ->
             replies.insert(one.case.id.clone(), Reply::None);
         }
     }
-    let mut observer = Observer { inquiry, replies, tallies };
+    let mut observer = Observer { inquiry, replies, tallies, confirmed: HashSet::new() };
     let mut observations = Vec::new();
     for probe in evidence.probes.get() {
         if probe.only_names
@@ -156,6 +158,19 @@ impl<G: Game> Observer<'_, '_, '_, G> {
         if is_wrong && !probe.controls.iter().all(|control| matches!(self.ways(control), Sight::Right { .. }))
         {
             return Sight::Hidden;
+        }
+        // A port that remembers too much is wrong on any probe that follows a like one.
+        if let Sight::Wrong { way, given, .. } = &sight
+            && *given != crash()
+            && !self.confirmed.contains(probe.rule)
+        {
+            if matches!(
+                self.inquiry.ask_afresh(&[], &G::case(&probe.ways[*way].request)),
+                Some(Verdict::Passed)
+            ) {
+                return Sight::Hidden;
+            }
+            self.confirmed.insert(probe.rule);
         }
         sight
     }
