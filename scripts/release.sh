@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds a release's files in target/dist: scripts/release.sh TAG [PART...]
 #   native      this platform's binary, as an archive and an npm package, and its wheel
-#   portable    the fixtures, the sdist, and the npm package with the WebAssembly
+#   portable    the fixtures, their export, the sdist, and the npm package with the WebAssembly
 #   checksums   SHA256SUMS, of whatever is there
 # Needs Rust, Python 3 and Node, and installs the rest.
 set -euo pipefail
@@ -51,7 +51,12 @@ step_native() {
 
 step_portable() {
   install_tools
-  tar -czf "$dist/dicechess-fixtures-$tag.tar.gz" fixtures/*.json fixtures/banqi/*.json fixtures/README.md fixtures/LICENSE
+  tar -czf "$dist/dicechess-fixtures-$tag.tar.gz" fixtures/{,deep/,banqi/,banqi/deep/}*.json fixtures/README.md fixtures/LICENSE
+  for game in dicechess banqi; do
+    cargo run --locked --quiet -p dicechess-oracle -- export --game "$game" "$scratch/cases/$game"
+  done
+  cp fixtures/LICENSE "$scratch/cases"
+  (cd "$scratch" && tar -czf - cases) >"$dist/dicechess-cases-$tag.tar.gz"
   maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
   scripts/build-npm.sh
   cp -R bindings/wasm/package "$scratch/main"

@@ -29,6 +29,10 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "60", value_parser = arguments::seconds)]
     seconds: Duration,
 
+    /// The most work that a search may cost [default: what the port answers quickly, or with --cases a small one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    units: Option<u64>,
+
     /// The number of the first case
     #[arg(long, value_name = "N", default_value_t = 0)]
     from: u64,
@@ -95,6 +99,7 @@ impl Options {
             seed: self.seed.unwrap_or_else(drawn_seed),
             cases: self.cases,
             seconds: self.seconds,
+            units: self.units,
             from: self.from,
             shard: self.shard,
             out: self.out,

@@ -10,9 +10,9 @@ use oracle_harness::arguments;
 use oracle_harness::check::Settings;
 use oracle_harness::files::{Guard, Kind};
 use oracle_harness::port::Launcher;
-use oracle_wire::suite::{Selection, files_at};
 
 use crate::reports::Reports;
+use crate::selection::SelectionOptions;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -63,49 +63,9 @@ pub struct Options {
     reports: Reports,
 }
 
-#[derive(clap::Args)]
-struct SelectionOptions {
-    /// A suite's folder, a topic file, JSON Lines of {request, expect}, or a folder of those. It may be repeated [default: the published suite]
-    #[arg(long, value_name = "PATH")]
-    suite: Vec<PathBuf>,
-
-    /// Only the cases that this suite version had, so that new ones cannot turn your CI red
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    suite_version: Option<u32>,
-
-    /// quick is small cases that still catch every known fault which the port's ops can show
-    #[arg(long, value_enum, default_value_t = Tier::Full)]
-    tier: Tier,
-
-    /// Only cases of one of these ops
-    #[arg(long, value_delimiter = ',', hide_possible_values = true)]
-    op: Vec<String>,
-
-    /// Only cases with one of these tags
-    #[arg(long, value_delimiter = ',')]
-    tag: Vec<String>,
-
-    /// Leave out cases with any of these tags
-    #[arg(long, value_name = "TAG", value_delimiter = ',')]
-    skip_tag: Vec<String>,
-
-    /// Only the cases with these ids
-    #[arg(long, value_delimiter = ',')]
-    id: Vec<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Tier {
-    Quick,
-    Full,
-}
-
 impl Options {
     pub fn settings(self) -> Result<Settings> {
-        let SelectionOptions { suite, suite_version, tier, op, tag, skip_tag, id } = self.selection;
-        let mut guard = Guard::default().running(&self.command).reading(&suite);
-        // A folder that cannot be read is reported when the suite is.
-        guard = guard.reading(suite.iter().flat_map(|path| files_at(path).unwrap_or_default()));
+        let mut guard = self.selection.guard(Guard::default().running(&self.command));
         // A list is brought up to date and loses nothing, so it may be the one that is read.
         let list =
             self.write_known_failures.map(|path| guard.output(&path, Kind::KnownFailures)).transpose()?;
@@ -113,15 +73,8 @@ impl Options {
         Ok(Settings {
             launcher: Launcher::new(self.command, self.timeout),
             jobs: self.jobs,
-            suites: suite,
-            selection: Selection {
-                suite_version,
-                is_quick: tier == Tier::Quick,
-                ops: op,
-                tags: tag,
-                skip_tags: skip_tag,
-                ids: id,
-            },
+            selection: self.selection.selection(),
+            suites: self.selection.suite,
             house_rules: self.house_rule,
             claims: self.claim,
             set_aside: self.set_aside,

@@ -11,7 +11,7 @@ use oracle_harness::{Conclusion, campaign, check};
 use serde_json::Value;
 
 use crate::shared::Portless;
-use crate::{faults, generate, serve, verify};
+use crate::{export, faults, generate, serve, verify};
 
 /// The first game of a list is the default.
 pub type Games = [Box<dyn Registered>];
@@ -99,6 +99,7 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
         match command {
             Portless::Serve(options) => serve::run::<G>(options),
             Portless::Generate(options) => generate::run::<G>(options),
+            Portless::Export(options) => export::run::<G>(options),
             Portless::Verify(options) => verify::run::<G>(options),
             Portless::Faults(options) => faults::run::<G>(options),
             Portless::ReportSchema => {

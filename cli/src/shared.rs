@@ -1,6 +1,6 @@
 //! The commands that every game has.
 
-use crate::{campaign, check, faults, generate, serve, verify};
+use crate::{campaign, check, export, faults, generate, serve, verify};
 
 /// A game's own commands are listed after the first two.
 #[derive(clap::Subcommand)]
@@ -25,6 +25,9 @@ pub enum Portless {
     /// Write the suite, computing every answer with both engines
     #[command(display_order = 51)]
     Generate(generate::Options),
+    /// Write any selection of cases as JSON Lines, a file for each op, with whole lists and each case's rule
+    #[command(display_order = 51)]
+    Export(export::Options),
     /// Check suites, or JSON Lines of {request, expect}, against our engines
     #[command(display_order = 52)]
     Verify(verify::Options),

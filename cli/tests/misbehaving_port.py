@@ -45,7 +45,7 @@ def misbehave(request, answer):
         answer["paths"].append(HOSTILE)
     elif habit == "hostile":
         sys.exit(HOSTILE)
-    elif habit == "hang":
+    elif habit == "hang" or (habit == "slow-to-count" and "nodes" in answer):
         time.sleep(600)
     elif habit == "log":
         print("thinking...")

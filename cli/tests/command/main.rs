@@ -9,6 +9,8 @@ mod check;
 mod diagnosis;
 #[cfg(unix)]
 mod docs;
+mod export;
+mod fast_engines;
 mod files;
 mod flags;
 mod generate;

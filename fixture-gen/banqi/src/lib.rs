@@ -8,6 +8,7 @@ pub mod fresh;
 mod games;
 pub mod narrow;
 pub mod question;
+pub mod searches;
 pub mod setup;
 mod spelling;
 pub mod symmetry;

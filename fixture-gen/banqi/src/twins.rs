@@ -33,7 +33,7 @@ impl Change {
         [Piece, Shape, Side, Pool, Clock, Ply, Played, Rules, Depth, Evaluation, Seed, Revealed, Pieces]
     };
 
-    fn apply(self, question: &mut Question, random: &mut Random) -> Option<()> {
+    pub(crate) fn apply(self, question: &mut Question, random: &mut Random) -> Option<()> {
         let setup = &mut question.setup;
         let limits = banqi_protocol::Options::from(question.rules.unwrap_or_default());
         let mut near = |limit: u16| limit.saturating_sub(random.random_range(0..3));

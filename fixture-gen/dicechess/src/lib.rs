@@ -16,6 +16,7 @@ mod motifs;
 pub mod narrow;
 pub mod ordinary;
 pub mod questions;
+pub mod searches;
 pub mod seeded;
 pub mod setup;
 mod shortcuts;

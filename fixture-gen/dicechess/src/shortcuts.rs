@@ -130,7 +130,7 @@ impl Shortcut {
 }
 
 /// Two pawns at home can each reach the fourth rank in one move or in two, beside enemy pawns and near their king.
-fn double_pushes(random: &mut Random) -> Setup {
+pub(crate) fn double_pushes(random: &mut Random) -> Setup {
     let mut setup = Setup { dice: b"PPP".to_vec(), ..Setup::default() };
     let left = random.random_range(1..4);
     let right = left + random.random_range(1..4);

@@ -206,14 +206,19 @@ fn other_value(request: &Request, key: &str, random: &mut Random) -> Option<Valu
     })
 }
 
+/// A request that differs from this one in one thing, at any cost.
+pub(crate) fn varied(request: &Request, random: &mut Random) -> Option<Request> {
+    let aspects: Vec<Aspect> = ASPECTS.into_iter().filter(|aspect| aspect.matters_to(request.op())).collect();
+    pick(random, &aspects).vary(request, random)
+}
+
 /// A valid and cheap request that differs from this one in one thing. Their answers may be the same.
 pub fn twin_of(request: &Request, random: &mut Random) -> Option<Request> {
-    let aspects: Vec<Aspect> = ASPECTS.into_iter().filter(|aspect| aspect.matters_to(request.op())).collect();
     // A deeper search may not keep a budget that only depth 1 can be given.
     let has_one_answer =
         |twin: &Request| !matches!(twin, Request::Search { depth: 2.., budget: Some(2..), .. });
     (0..8).find_map(|_| {
-        let twin = pick(random, &aspects).vary(request, random)?;
+        let twin = varied(request, random)?;
         (has_one_answer(&twin) && twin.units(MOST_UNITS).is_some()).then_some(twin)
     })
 }

@@ -11,6 +11,7 @@ pub mod witness;
 
 use rand::SeedableRng;
 
+pub use oracle_harness::Hazard;
 pub use source::{NarrowPort, Plainness, Source};
 
 /// The source of every seeded choice.

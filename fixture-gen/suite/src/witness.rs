@@ -14,6 +14,11 @@ use rayon::prelude::*;
 use crate::source::{NarrowPort, Plainness, Source};
 use crate::{cover, draft};
 
+/// The tag of the cases that are published for telling a searcher's mutant from the truth.
+pub const SEPARATING: &str = "separating";
+/// The topic of those that the quick tier takes.
+pub const SMALL_SEPARATING: &str = "separating-small";
+
 const WITNESSES_PER_FAULT: usize = 3;
 
 /// Whether a port with these faults fails the case.
@@ -85,9 +90,9 @@ impl<'a, G: Source> Candidates<'a, G> {
                 consulted: OnceLock::new(),
             })
             .collect();
-        // The probes' cases are all in the quick tier, and must not push an older witness out of an older version's.
+        // These have their own way into the quick tier, and must not push an older witness out of an older version's.
         cases.par_sort_by_cached_key(|Candidate { case, .. }| {
-            (case.has_tag(ISOLATING), G::reading_effort(case), case.id.clone())
+            (case.has_tag(SEPARATING), case.has_tag(ISOLATING), G::reading_effort(case), case.id.clone())
         });
         Candidates { cases }
     }
@@ -162,6 +167,7 @@ pub fn label<G: Source>(cases: &mut [Case<G>]) {
     }
     let isolating: HashSet<String> = draft::isolating::<G>().into_iter().map(|case| case.id).collect();
     quick.extend((0..cases.len()).filter(|index| isolating.contains(&cases[*index].id)));
+    quick.extend((0..cases.len()).filter(|index| cases[*index].topic == SMALL_SEPARATING));
     for (tag, share) in G::quick_shares() {
         quick.extend(cover::greedy::<G>(cases, tag, share));
     }

@@ -29,7 +29,7 @@ mod terms;
 
 pub use conclusion::Conclusion;
 pub use game::{
-    Case, Declared, Engine, Fact, Fault, Faulty, Followed, Fresh, Game, Greeting, Measure, Measures,
+    Case, Declared, Engine, Fact, Fault, Faulty, Followed, Fresh, Game, Greeting, Hazard, Measure, Measures,
     NOTATION, ORDER, Probe, Protocol, Row, Rule, Scored, Skip, Suite, Ways, Words, game_flag,
 };
 pub use hello::Hello;

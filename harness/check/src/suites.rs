@@ -3,13 +3,26 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use oracle_wire::suite::unlisted;
+use oracle_wire::suite::{Selection, unlisted};
 
-use crate::game::{Protocol, Suite};
+use crate::game::{Case, Protocol, Suite};
 use crate::terminal::warn;
 
 pub fn published<G: Protocol>() -> Result<Suite<G>> {
     Suite::<G>::built_in(&G::published_files()).context("the suite built into this program is damaged")
+}
+
+/// The cases that only the deep tier has.
+pub fn deep<G: Protocol>() -> Result<Vec<Case<G>>> {
+    match G::deep_files() {
+        files if files.is_empty() => Ok(Vec::new()),
+        files => Ok(Suite::<G>::built_in(&files).context("the deep tier of this program is damaged")?.cases),
+    }
+}
+
+/// The same, if the selection can take any. An id is taken from any tier.
+pub fn deep_for<G: Protocol>(selection: &Selection) -> Result<Vec<Case<G>>> {
+    if selection.is_deep || !selection.ids.is_empty() { deep::<G>() } else { Ok(Vec::new()) }
 }
 
 /// The cases at `path`, of which there is at least one.

@@ -113,6 +113,12 @@ impl Check {
         self
     }
 
+    /// Adds the large searches of the deep tier to the published cases.
+    pub fn deep(mut self) -> Check {
+        self.selection.is_deep = true;
+        self
+    }
+
     /// Keeps the published cases that this suite version had, so that new ones cannot fail your build.
     pub fn suite_version(mut self, version: u32) -> Check {
         self.selection.suite_version = Some(version);

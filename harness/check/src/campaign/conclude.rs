@@ -16,11 +16,12 @@ use crate::report::{Campaign, Report};
 use crate::scorecard::{Evidence, Scope, Status, cases, score};
 use crate::{interrupt, suites};
 
-/// `done` is the number of cases, from the first, that were all judged.
+/// `done` is the number of cases, from the first, that were all judged. `units` is given unless it is the usual.
 pub fn report<G: Game>(
     settings: &Settings,
     mut progress: Progress<G>,
     done: u64,
+    units: Option<u64>,
     mut ports: Vec<Connection<G>>,
     house_rules: &[Fault],
     scope: &Scope,
@@ -95,12 +96,15 @@ pub fn report<G: Game>(
     report.campaign = Some(Campaign {
         seed: settings.seed.to_string(),
         shard: settings.shard.to_string(),
-        aim: game_flag::<G>() + &settings.aim.flags(),
+        aim: game_flag::<G>()
+            + &settings.aim.flags()
+            + &units.map_or(String::new(), |units| format!(" --units {units}")),
         next_case: settings.next_case(done),
         stopped_for: progress.stopped_for.map(str::to_owned),
         interrupted: was_interrupted,
         by_op: progress.by_op,
         by_rule: progress.by_rule,
+        by_hazard: progress.by_hazard,
         known_breakdowns: progress
             .known_breakdowns
             .into_iter()

@@ -2,6 +2,7 @@
 
 mod aim;
 mod conclude;
+mod draw;
 mod examine;
 mod findings;
 mod minimise;
@@ -27,6 +28,7 @@ use crate::terminal::warn;
 use crate::terms::{Traced, by_promise};
 use crate::{Conclusion, interrupt, pool, suites, terms};
 pub use aim::{Aim, tags};
+use draw::{Drawer, most_units, usual_units};
 use examine::{Examined, Examiner};
 use findings::Findings;
 use minimise::Minimiser;
@@ -59,6 +61,14 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
         None => Vec::new(),
     };
 
+    let mut drawer = Drawer { seed: settings.seed, ops: &ops, aim: &settings.aim, units: usual_units::<G>() };
+    // A campaign of so many cases must be the same on any machine.
+    let timed_port = ports.first_mut().filter(|_| settings.cases.is_none() && drawer.has_searches::<G>());
+    let units = settings.units.or_else(|| Some(drawer.units_for(timed_port?)));
+    drawer.units = units.unwrap_or(drawer.units);
+    let most_units = most_units::<G>();
+    ensure!(drawer.units <= most_units, "--units is at most {most_units} for {}", G::TITLE);
+
     let findings = Findings::new(settings.folder(), settings.guard.clone(), settings.seed);
     let mut progress = Progress::new(findings, settings.max_failures.get());
     let deadline = settings.cases.is_none().then(|| progress.started + settings.seconds);
@@ -76,7 +86,7 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
         if deadline.is_some_and(|end| Instant::now() >= end) {
             return None;
         }
-        match catch_unwind(AssertUnwindSafe(|| one_case(examiner, settings.seed, number, &ops, deadline))) {
+        match catch_unwind(AssertUnwindSafe(|| one_case(examiner, &drawer, number, deadline))) {
             Ok(Trial { examined: Examined::Interrupted, .. }) => None,
             trial => Some((number, trial.ok())),
         }
@@ -94,28 +104,18 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     }
     progress.finish();
     let ports = examiners.into_iter().filter_map(|examiner| examiner.port).collect();
-    conclude::report(settings, progress, done, ports, &house_rules, &scope)
+    conclude::report(settings, progress, done, units, ports, &house_rules, &scope)
 }
 
 /// Draws the case with this number, and sends its requests until one does not pass.
 fn one_case<G: Game>(
     examiner: &mut Examiner<G>,
-    seed: u64,
+    drawer: &Drawer,
     number: u64,
-    ops: &[&str],
     deadline: Option<Instant>,
 ) -> Trial<G> {
-    let hello = examiner.port.as_ref().map(Port::hello);
-    // A port with rules of its own gets some of the requests under those.
-    let fitted = |request: &G::Request| {
-        let own = hello.map(|hello| G::recast(&hello.abilities, request)).unwrap_or_default();
-        let mut forms: Vec<G::Request> = own.into_iter().chain([request.clone()]).collect();
-        forms.retain(|form| ops.contains(&G::op(form)) && examiner.aim.wants(form, hello));
-        (!forms.is_empty()).then(|| forms.swap_remove((number % forms.len() as u64) as usize))
-    };
-    let drawn = G::draw_case(seed, number, ops, &|request| fitted(request).is_some());
-    let requests: Vec<G::Request> = drawn.iter().filter_map(fitted).collect();
-    let mut trial = Trial { examined: Examined::Skipped, sent: Vec::new() };
+    let (requests, hazard) = drawer.case(number, examiner.port.as_ref().map(Port::hello));
+    let mut trial = Trial { examined: Examined::Skipped, sent: Vec::new(), hazard };
     for request in requests {
         match examiner.judge(&request) {
             Examined::Skipped => break,
@@ -124,7 +124,7 @@ fn one_case<G: Game>(
             }
             examined => trial.examined = examined,
         }
-        trial.sent.push((G::op(&request), G::rules_met(&request)));
+        trial.sent.push((G::op(&request), G::rules_at_stake(&request)));
         if !matches!(trial.examined, Examined::Passed) {
             break;
         }

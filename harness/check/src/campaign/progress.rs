@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::examine::{Counterexample, Examined};
 use super::findings::Findings;
-use crate::game::Game;
+use crate::game::{Game, Hazard};
 use crate::port::{BreakdownStreak, Symptom};
 use crate::report::Counts;
 use crate::terminal::warn;
@@ -22,12 +22,14 @@ pub struct Trial<G: Game> {
     pub examined: Examined<G>,
     /// The op of each request, and the rules that it met.
     pub sent: Vec<(&'static str, Vec<&'static str>)>,
+    pub hazard: Option<Hazard>,
 }
 
 pub struct Progress<G: Game> {
     pub counts: Counts,
     pub by_op: BTreeMap<&'static str, u64>,
     pub by_rule: BTreeMap<&'static str, u64>,
+    pub by_hazard: BTreeMap<&'static str, u64>,
     pub known_breakdowns: BTreeMap<Symptom, u64>,
     pub stopped_for: Option<&'static str>,
     pub findings: Findings<G>,
@@ -46,7 +48,8 @@ impl<G: Game> Progress<G> {
         Progress {
             counts: Counts::default(),
             by_op: BTreeMap::new(),
-            by_rule: G::RULES.iter().map(|rule| (*rule, 0)).collect(),
+            by_rule: G::SCORECARD.iter().map(|rule| (rule.name, 0)).collect(),
+            by_hazard: BTreeMap::new(),
             known_breakdowns: BTreeMap::new(),
             stopped_for: None,
             findings,
@@ -62,13 +65,14 @@ impl<G: Game> Progress<G> {
 
     /// `None` stands for a panic in our own code.
     pub fn record(&mut self, number: u64, trial: Option<Trial<G>>) {
-        let Some(Trial { examined, sent }) = trial else {
+        let Some(Trial { examined, sent, hazard }) = trial else {
             self.errors.push(format!("case {number} made this program panic, which is a bug of ours"));
             self.stopped_for = Some("a panic");
             return;
         };
         for (op, rules) in sent {
             *self.by_op.entry(op).or_default() += 1;
+            hazard.into_iter().for_each(|hazard| *self.by_hazard.entry(hazard.tag()).or_default() += 1);
             rules.into_iter().for_each(|rule| *self.by_rule.entry(rule).or_default() += 1);
         }
         self.counts.total += 1;

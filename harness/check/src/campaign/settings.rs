@@ -19,6 +19,8 @@ pub struct Settings {
     /// Of all the shards together. With none, the campaign lasts for `seconds`.
     pub cases: Option<NonZeroU64>,
     pub seconds: Duration,
+    /// The most that a search may cost.
+    pub units: Option<u64>,
     pub from: u64,
     pub shard: Shard,
     pub out: Option<PathBuf>,

@@ -15,6 +15,7 @@ use crate::known::KnownFailures;
 use crate::port::{Function, Port};
 use crate::report::Report;
 use crate::scorecard::{Scope, cases};
+use crate::suites;
 use crate::terms::Terms;
 
 /// Runs of the published suite, for ports that give one greeting. The cases that they cannot take are left out.
@@ -22,7 +23,8 @@ pub struct InProcess<'a, G: Game> {
     published: &'a Suite<G>,
     selection: &'a Selection,
     probes: cases::Probes<G>,
-    own: Vec<Case<G>>,
+    /// The cases that are made for the port, and those of the deep tier.
+    more: Vec<Case<G>>,
 }
 
 impl<'a, G: Game> InProcess<'a, G> {
@@ -35,15 +37,16 @@ impl<'a, G: Game> InProcess<'a, G> {
         selection: &'a Selection,
     ) -> Result<InProcess<'a, G>> {
         let probes = cases::Probes::new(hello, selection);
-        Ok(InProcess { published, selection, own: cases::own(&probes, &published.cases)?, probes })
+        let more = [cases::own(&probes, &published.cases)?, suites::deep_for::<G>(selection)?].concat();
+        Ok(InProcess { published, selection, more, probes })
     }
 
     /// # Errors
     ///
     /// If the selection is not valid.
     pub fn report(&self, port: &mut dyn Port<G>, house_rules: &[Fault], scope: &Scope) -> Result<Report<G>> {
-        let InProcess { published, selection, probes, own } = self;
-        let mut cases = select::<G>(selection, &[&published.cases, own], published)?;
+        let InProcess { published, selection, probes, more } = self;
+        let mut cases = select::<G>(selection, &[&published.cases, more], published)?;
         cases.retain(|case| port.hello().skip(&case.request, &case.expect).is_none());
         let (known, shortfall) = (&KnownFailures::default(), shortfall(selection, false));
         let plan = Plan::<G> { cases, probes, shortfall, scope, known, house_rules, fail_fast: false };

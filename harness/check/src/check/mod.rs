@@ -58,11 +58,11 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let selection = &settings.selection;
     let mut ports = Connection::<G>::open_many(&settings.launcher, 1)?;
     let probes = cases::Probes::new(ports[0].hello(), selection);
-    let own = match given {
-        None => cases::own(&probes, &published.cases)?,
-        Some(_) => Vec::new(),
+    let (own, deep) = match given {
+        None => (cases::own(&probes, &published.cases)?, suites::deep_for::<G>(selection)?),
+        Some(_) => Default::default(),
     };
-    let suites = [&given.as_ref().unwrap_or(&published).cases[..], &own];
+    let suites = [&given.as_ref().unwrap_or(&published).cases[..], &own, &deep];
     let cases = select::<G>(selection, &suites, &published)?;
     ports.extend(Connection::open_many(&settings.launcher, settings.jobs.get().min(cases.len()) - 1)?);
     let mut plan = Plan::<G> {
@@ -85,6 +85,10 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     report.coverage = Some(coverage).filter(|_| !interrupt::requested());
     let in_suite: HashSet<&String> = suites.iter().copied().flatten().map(|case| &case.id).collect();
     report.unknown_ids = known.ids().filter(|id| !in_suite.contains(id)).cloned().collect();
+    if given.is_none() && !report.unknown_ids.is_empty() {
+        let deep = suites::deep::<G>()?;
+        report.unknown_ids.retain(|id| deep.iter().all(|case| case.id != *id));
+    }
     if !interrupt::requested() {
         report.add_parting(parting);
     }

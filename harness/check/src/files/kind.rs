@@ -22,6 +22,10 @@ pub enum Kind {
     SuiteFile {
         game: Option<&'static str>,
     },
+    /// The cases of one op, as `export` writes them.
+    Export {
+        game: Option<&'static str>,
+    },
     SavedGames,
 }
 
@@ -34,6 +38,7 @@ impl fmt::Display for Kind {
             Kind::KnownFailures => "a list of known failures",
             Kind::Finding => "a finding",
             Kind::SuiteFile { .. } => "a file of this game's suite",
+            Kind::Export { .. } => "an export of this game's cases",
             Kind::SavedGames => "a file of saved games",
         })
     }
@@ -48,6 +53,7 @@ struct Keys {
     counts: Option<IgnoredAny>,
     causes: Option<IgnoredAny>,
     request: Option<IgnoredAny>,
+    rule: Option<IgnoredAny>,
     topic: Option<IgnoredAny>,
     suite_version: Option<IgnoredAny>,
     cases: Option<IgnoredAny>,
@@ -83,7 +89,10 @@ impl Kind {
     fn has(self, keys: &Keys) -> bool {
         let has_own_keys = match self {
             Kind::JsonReport => keys.counts.is_some() && keys.causes.is_some(),
-            Kind::Finding => keys.request.is_some(),
+            Kind::Finding => keys.request.is_some() && keys.rule.is_none(),
+            Kind::Export { game } => {
+                keys.request.is_some() && keys.rule.is_some() && keys.game.as_deref() == game
+            }
             Kind::SavedGames => keys.players.is_some() && keys.referee.is_some(),
             Kind::SuiteFile { .. } if keys.title.as_ref().is_some_and(|title| title == "SuiteFile") => {
                 return true;

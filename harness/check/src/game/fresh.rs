@@ -2,11 +2,14 @@
 
 use serde_json::Value;
 
+use super::hazard::Hazard;
 use super::protocol::Protocol;
 
 pub trait Fresh: Protocol {
     /// All that [`Fresh::rules_met`] can give.
     const RULES: &'static [&'static str] = &[];
+    /// The ops that look ahead.
+    const SEARCH_OPS: &'static [&'static str] = &[];
 
     /// A campaign's case: a request, or a few to be sent back to back, all of which `wants` accepts; none if such
     /// are too rare. It accepts only these ops. The case depends on nothing else, so it can be drawn again alone.
@@ -16,6 +19,16 @@ pub trait Fresh: Protocol {
         ops: &[&str],
         wants: &dyn Fn(&Self::Request) -> bool,
     ) -> Vec<Self::Request>;
+
+    /// Sequences of searches, none of which costs more than `units`. Some are empty. They depend on nothing else.
+    fn draw_searches(
+        _hazard: Hazard,
+        _seed: u64,
+        _number: u64,
+        _units: u64,
+    ) -> impl Iterator<Item = Vec<Self::Request>> {
+        std::iter::empty()
+    }
 
     /// The first request of a case that is not aimed.
     fn fresh(seed: u64, number: u64) -> Self::Request {

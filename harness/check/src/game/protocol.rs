@@ -40,6 +40,11 @@ pub trait Protocol: Clone + 'static {
     /// The names and texts of the published suite's files.
     fn published_files() -> Vec<(&'static str, &'static str)>;
 
+    /// The same for the cases that only the deep tier has.
+    fn deep_files() -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
     /// With whole lists.
     fn answer(engine: Engine, request: &Self::Request) -> Self::Answer;
 

@@ -117,6 +117,11 @@ pub trait Scored: Greeting {
     /// For a request whose whole answer is one rule's affair, as a count or a value is: that rule.
     fn rule_of(request: &Self::Request) -> Option<&'static str>;
 
+    /// The rules that the request's answer turns on: its own first, and then the rarer ones.
+    fn rules_at_stake(request: &Self::Request) -> Vec<&'static str> {
+        Vec::from_iter(Self::rule_of(request))
+    }
+
     /// For each thing that is wrong with an answer, every rule whose breach could cause it, the likeliest first.
     /// The answer is `null` if there was none.
     fn suspects(case: &Case<Self>, answer: &Value) -> Vec<Vec<&'static str>>;

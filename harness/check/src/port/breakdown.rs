@@ -6,6 +6,8 @@ use std::fmt;
 pub enum Symptom {
     Crash,
     Hang,
+    /// No answer in time to a case that is known to be costly.
+    Slow,
     NoFlush,
     StrayOutput,
     WrongId,
@@ -32,15 +34,15 @@ pub enum Parting {
 
 impl Symptom {
     pub fn costs_a_timeout(self) -> bool {
-        matches!(self, Symptom::Hang | Symptom::NoFlush)
+        matches!(self, Symptom::Hang | Symptom::Slow | Symptom::NoFlush)
     }
 
     /// As lists of known failures store it.
     pub fn code(self) -> &'static str {
         match self {
             Symptom::Crash => "crash",
-            // Which of the two is seen can hang on timing.
-            Symptom::Hang | Symptom::NoFlush => "timeout",
+            // Which of these is seen can hang on timing.
+            Symptom::Hang | Symptom::Slow | Symptom::NoFlush => "timeout",
             Symptom::StrayOutput => "stray-output",
             Symptom::WrongId => "wrong-id",
             Symptom::EndlessLine | Symptom::Oversized => "oversized",
@@ -53,6 +55,7 @@ impl fmt::Display for Symptom {
         f.write_str(match self {
             Symptom::Crash => "the port crashed or exited",
             Symptom::Hang => "the port hung",
+            Symptom::Slow => "the port is too slow, and is not known to be wrong",
             Symptom::NoFlush => "the port does not flush its answers",
             Symptom::StrayOutput => "the port printed a line that is not an answer",
             Symptom::WrongId => "the port answered with the wrong id",

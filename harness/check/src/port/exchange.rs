@@ -81,7 +81,14 @@ impl Running {
         let mut json = to_json(&case.request);
         json["id"] = wire_id(&case.id);
         self.timeout = self.usual_timeout * if case.has_tag(SLOW) { SLOW_CASE_FACTOR } else { 1 };
-        self.exchange(&json, || to_text(&G::answer(Engine::Optimized, &case.request)))
+        let answer = self.exchange(&json, || to_text(&G::answer(Engine::Optimized, &case.request)));
+        answer.map_err(|breakdown| match breakdown.symptom.costs_a_timeout() && case.has_tag(SLOW) {
+            true => {
+                let detail = format!("no answer within {} s; raise --timeout", self.timeout.as_secs_f64());
+                Breakdown { symptom: Symptom::Slow, detail, ..breakdown }
+            }
+            false => breakdown,
+        })
     }
 
     pub fn finish(mut self) -> Parting {

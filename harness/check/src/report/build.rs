@@ -13,7 +13,7 @@ use crate::game::{Case, Fault, Game, Skip};
 use crate::hello::Hello;
 use crate::isolate::Isolated;
 use crate::judge::{Failure, Judged, Listing, Verdict};
-use crate::port::Parting;
+use crate::port::{Parting, Symptom};
 use crate::scorecard::{Group, Key, Scope, Score};
 use crate::terminal::{excerpt, one_line};
 
@@ -117,6 +117,9 @@ impl<G: Game> Report<G> {
                         self.counts.known_failures += 1;
                     } else {
                         self.counts.failed += 1;
+                        self.counts.too_slow += usize::from(
+                            matches!(&**failure, Failure::Broke(breakdown) if breakdown.symptom == Symptom::Slow),
+                        );
                     }
                     self.failures.push(FailedCase::new(one.case, failure, one.listing));
                     Status::Failed(self.failures.len() - 1)

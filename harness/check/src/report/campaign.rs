@@ -20,8 +20,11 @@ pub struct Campaign {
     pub interrupted: bool,
     /// The numbers of requests. A case may have several.
     pub by_op: BTreeMap<&'static str, u64>,
-    /// The numbers of requests that met each rule.
+    /// The numbers of requests that met each rule of the scorecard.
     pub by_rule: BTreeMap<&'static str, u64>,
+    /// The numbers of searches that were drawn for each hazard of a fast engine.
+    #[serde(default)]
+    pub by_hazard: BTreeMap<&'static str, u64>,
     /// The numbers of known failures that were breakdowns.
     pub known_breakdowns: BTreeMap<String, u64>,
     /// Where the findings are.
@@ -72,7 +75,11 @@ impl Campaign {
         for (symptom, count) in &self.known_breakdowns {
             lines.push(format!("BREAKDOWN on {}: {symptom}", counted(count, "known failure")));
         }
-        for (heading, counts) in [("Requests by op", &self.by_op), ("Requests by rule met", &self.by_rule)] {
+        for (heading, counts) in [
+            ("Requests by op", &self.by_op),
+            ("Requests by rule met", &self.by_rule),
+            ("Searches by hazard", &self.by_hazard),
+        ] {
             let counts: Vec<String> = counts.iter().map(|(name, count)| format!("{name} {count}")).collect();
             lines.extend((!counts.is_empty()).then(|| format!("{heading}: {}.", counts.join(", "))));
         }

@@ -143,6 +143,9 @@ pub struct Counts {
     pub total: usize,
     pub passed: usize,
     pub failed: usize,
+    /// Those of the failed cases that are costly, and got no answer in time.
+    #[serde(default)]
+    pub too_slow: usize,
     /// Cases that failed and are listed as known failures.
     pub known_failures: usize,
     pub skipped: usize,

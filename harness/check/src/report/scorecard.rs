@@ -6,6 +6,7 @@ use oracle_wire::words::counted;
 use super::data::{Cause, FailedCase, Report};
 use super::style::{BAD, Lines, PLAIN, WARNING, indented};
 use crate::game::Game;
+use crate::port::Symptom;
 use crate::scorecard::{Line, Status};
 
 const HABITS_SHOWN: usize = 5;
@@ -110,7 +111,12 @@ impl<G: Game> Report<G> {
     pub(super) fn cause_lines(&self, verbose: bool) -> Lines {
         let mut lines = Lines::new();
         for (nth, cause) in self.causes.iter().enumerate() {
-            let (style, word) = if self.decides(cause) { (BAD, "FAIL") } else { (WARNING, "NOT CLAIMED") };
+            let symptom = cause.failures.first().and_then(|index| self.failures[*index].symptom);
+            let (style, word) = match self.decides(cause) {
+                false => (WARNING, "NOT CLAIMED"),
+                true if cause.breakdown && symptom == Some(Symptom::Slow) => (WARNING, "NOT JUDGED"),
+                true => (BAD, "FAIL"),
+            };
             let cases = match cause.failures.len() {
                 0 => "in cases of other causes".to_owned(),
                 count => counted(count, "case"),

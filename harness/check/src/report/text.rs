@@ -8,6 +8,7 @@ use super::data::{Cause, Counts, FailedCase, Report, Stop};
 use super::style::{BAD, GOOD, Lines, PLAIN, WARNING, indented};
 use crate::coverage::Coverage;
 use crate::game::Game;
+use crate::port::Symptom;
 use crate::scorecard::{Line, Status};
 use crate::terminal::one_line;
 
@@ -87,6 +88,11 @@ impl<G: Game> Report<G> {
         }
         if !self.not_run.is_empty() {
             let why = match self.stopped_for {
+                Some(Stop::Breakdowns)
+                    if self.failures.last().is_some_and(|last| last.symptom == Some(Symptom::Slow)) =>
+                {
+                    "the port is too slow for them"
+                }
                 Some(Stop::Breakdowns) => "the port broke down, and the run gave up on it",
                 Some(Stop::FailFast) => "--fail-fast stopped the run",
                 None => "the run was interrupted",
@@ -146,8 +152,11 @@ impl<G: Game> Report<G> {
     }
 
     pub(super) fn totals(&self) -> String {
-        let Counts { passed, failed, skipped, known_failures, not_run, .. } = self.counts;
-        let mut line = format!("{passed} passed, {failed} failed, {skipped} skipped");
+        let Counts { passed, failed, too_slow, skipped, known_failures, not_run, .. } = self.counts;
+        let mut line = format!("{passed} passed, {} failed, {skipped} skipped", failed - too_slow);
+        if too_slow > 0 {
+            line += &format!(", {too_slow} too slow");
+        }
         if known_failures > 0 {
             line += &format!(", {}", counted(known_failures, "known failure"));
         }

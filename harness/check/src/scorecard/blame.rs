@@ -115,6 +115,9 @@ impl<G: Game> Blame<G> {
         symptom: Symptom,
         may_crash: &dyn Fn(&str) -> bool,
     ) -> &'static str {
+        if symptom == Symptom::Slow {
+            return G::rule_of(&case.request).unwrap_or(PROTOCOL);
+        }
         let mut rule = PROTOCOL;
         if matches!(symptom, Symptom::Crash | Symptom::Hang) {
             let suspects = G::suspects(case, &serde_json::Value::Null).concat();

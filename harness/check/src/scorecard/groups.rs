@@ -40,6 +40,10 @@ impl<G: Game> Group<G> {
         Group { rule, key, habits: Vec::new(), members: Vec::new(), isolated: None }
     }
 
+    pub fn is_slow(&self) -> bool {
+        self.key == Key::Breakdown(Symptom::Slow)
+    }
+
     fn fault(&self) -> Option<Fault> {
         if let Key::Faults(faults) = &self.key { Some(faults[0]) } else { None }
     }
@@ -68,7 +72,7 @@ pub fn all<'e, 'a: 'e, G: Game>(
     blame: &mut Blame<G>,
     inquiry: &mut Inquiry<'_, 'a, G>,
 ) -> (Vec<Group<G>>, Vec<Fault>) {
-    if blame.broken.is_empty() {
+    if blame.broken.is_empty() && blame.rules.is_empty() {
         return Default::default();
     }
     let seen = observations.iter().filter_map(|one| Some((one.probe.rule, of_probe(one, inquiry.terms())?)));

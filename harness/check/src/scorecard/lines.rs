@@ -70,8 +70,8 @@ pub fn all<G: Game>(
     for rule in G::SCORECARD {
         lines.push(if evidence.scope.set_aside.contains(&rule.name) {
             Line::new(rule.name, Status::NotJudged, "it is set aside")
-        } else if groups.iter().any(|group| group.rule == rule.name) {
-            broken(rule.name, groups)
+        } else if let Some(line) = failed(rule.name, groups) {
+            line
         } else if blame.broken.contains(rule.name) {
             Line::new(rule.name, Status::NotJudged, "it fails cases that were not in this run")
         } else {
@@ -79,14 +79,21 @@ pub fn all<G: Game>(
             Line::new(rule.name, status, summary)
         });
     }
-    lines.extend(blame.broken.contains(PROTOCOL).then(|| broken(PROTOCOL, groups)));
+    lines.extend(failed(PROTOCOL, groups));
     lines
 }
 
-fn broken<G: Game>(rule: &'static str, groups: &[Group<G>]) -> Line {
+/// `None` if no failure is the rule's.
+fn failed<G: Game>(rule: &'static str, groups: &[Group<G>]) -> Option<Line> {
+    let (slow, wrong): (Vec<_>, Vec<_>) =
+        groups.iter().filter(|group| group.rule == rule).partition(|group| group.is_slow());
+    if wrong.is_empty() {
+        let cases = counted(slow.first()?.members.len(), "case");
+        return Some(Line::new(rule, Status::NotJudged, format!("the port is too slow for {cases}")));
+    }
     let mut line = Line::new(rule, Status::Broken, "");
     let mut sentences = Vec::new();
-    for group in groups.iter().filter(|group| group.rule == rule) {
+    for group in wrong {
         match &group.key {
             Key::Faults(faults) if faults.len() == 1 => {
                 line.faults.push(G::row(faults[0]).name);
@@ -98,7 +105,7 @@ fn broken<G: Game>(rule: &'static str, groups: &[Group<G>]) -> Line {
         line.habits.extend(group.habits.iter().cloned());
     }
     sentences.dedup();
-    Line { summary: sentences.join(" "), ..line }
+    Some(Line { summary: sentences.join(" "), ..line })
 }
 
 fn unbroken<G: Game>(

@@ -8,6 +8,9 @@ use super::case::{FOLLOWS, QUICK};
 pub struct Selection {
     pub suite_version: Option<u32>,
     pub is_quick: bool,
+    /// Whether the cases of the deep tier, which are a suite apart, are offered too.
+    #[serde(skip)]
+    pub is_deep: bool,
     pub ops: Vec<String>,
     pub tags: Vec<String>,
     pub skip_tags: Vec<String>,

@@ -24,15 +24,16 @@ fn file<G: Tested>(name: &str) -> &'static str {
 }
 
 fn every_case_has_an_id_of_its_own_and_a_sentence<G: Tested>() {
-    let cases = &G::suite().cases;
+    let cases = [G::suite().cases.clone(), oracle_harness::suites::deep::<G>().unwrap()].concat();
     assert_eq!(cases.iter().map(|case| &case.id).collect::<HashSet<_>>().len(), cases.len());
     assert!(cases.iter().all(|case| case.why.ends_with('.') && !case.tags.is_empty()));
 }
 
 fn no_case_vanishes_or_changes_its_meaning<G: Tested>() {
+    let deep = oracle_harness::suites::deep::<G>().unwrap();
     let fingerprint = |version: u32| {
         let mut meanings = Vec::new();
-        for case in G::suite().cases.iter().filter(|case| case.since == version) {
+        for case in G::suite().cases.iter().chain(&deep).filter(|case| case.since == version) {
             let mut expect = oracle_wire::to_json(&case.expect);
             expect.sort_all_objects();
             meanings.push(format!("{} {expect}", case.id));

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use banqi_fixture_gen::question::Question;
-use banqi_fixture_gen::{fresh, tags};
+use banqi_fixture_gen::{fresh, searches, tags};
 use banqi_protocol::Request;
-use oracle_harness::Fresh;
+use oracle_harness::{Fresh, Hazard};
 use serde_json::{Value, json};
 
 use super::protocol::{Banqi, extent};
@@ -13,9 +13,20 @@ use super::simpler;
 
 impl Fresh for Banqi {
     const RULES: &[&str] = &tags::RULES;
+    const SEARCH_OPS: &[&str] = &["perft", "value", "scores"];
 
     fn draw_case(seed: u64, number: u64, ops: &[&str], wants: &dyn Fn(&Request) -> bool) -> Vec<Request> {
         fresh::case(seed, number, ops, wants)
+    }
+
+    fn draw_searches(
+        hazard: Hazard,
+        seed: u64,
+        number: u64,
+        units: u64,
+    ) -> impl Iterator<Item = Vec<Request>> {
+        let mut random = oracle_fixture_gen::random(seed, number);
+        std::iter::repeat_with(move || searches::draw(hazard, units, &mut random))
     }
 
     fn rules_met(request: &Request) -> Vec<&'static str> {

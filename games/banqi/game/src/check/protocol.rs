@@ -38,6 +38,10 @@ impl Protocol for Banqi {
         dicechess_fixtures::banqi().collect()
     }
 
+    fn deep_files() -> Vec<(&'static str, &'static str)> {
+        dicechess_fixtures::banqi_deep().collect()
+    }
+
     fn answer(engine: Engine, request: &Request) -> Answer {
         match engine {
             Engine::Reference => protocol::Engine::Reference.answer(request),

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::part::{self, Part};
 use super::protocol::Banqi;
-use super::{probes, reachable, suspects};
+use super::{at_stake, probes, reachable, suspects};
 
 impl Scored for Banqi {
     const SCORECARD: &[Rule] = &[
@@ -54,6 +54,10 @@ impl Scored for Banqi {
 
     fn rule_of(request: &Request) -> Option<&'static str> {
         suspects::rule_of(request)
+    }
+
+    fn rules_at_stake(request: &Request) -> Vec<&'static str> {
+        at_stake::rules(request)
     }
 
     fn suspects(case: &Case, answer: &Value) -> Vec<Vec<&'static str>> {

@@ -4,10 +4,12 @@ use banqi_optimized::{Control, Position};
 
 use super::cost::{DEEPEST, tree_size};
 use crate::answer::{ErrorCode, Refusal};
-use crate::request::Request;
+use crate::request::{Op, Request};
 
 const MOST_PLAYED: usize = 20_000;
 const REFERENCE_POSITIONS: u64 = 3_000_000;
+/// It counts twenty times as fast as it searches.
+const REFERENCE_PERFT_POSITIONS: u64 = 60_000_000;
 /// Above the last ply, which is counted in bulk.
 const PERFT_POSITIONS: u64 = 100_000_000;
 /// What a search may cost in a request, and in the command and the bindings when the caller sets no limit.
@@ -31,9 +33,9 @@ fn depth(depth: u64) -> Result<u32, Refusal> {
 
 pub fn admit_to_reference(request: &Request) -> Result<(), Refusal> {
     depth(request.depth().unwrap_or(0))?;
-    request.positions(REFERENCE_POSITIONS).map(drop).ok_or_else(|| {
-        too_large(format!("the reference engine visits at most {REFERENCE_POSITIONS} positions"))
-    })
+    let most = if request.op() == Op::Perft { REFERENCE_PERFT_POSITIONS } else { REFERENCE_POSITIONS };
+    let refusal = || too_large(format!("the reference engine visits at most {most} positions"));
+    request.positions(most).map(drop).ok_or_else(refusal)
 }
 
 pub fn perft(position: &Position, plies: u64) -> Result<u64, Refusal> {

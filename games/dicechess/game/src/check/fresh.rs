@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use dicechess_fixture_gen::fresh;
 use dicechess_fixture_gen::setup::Setup;
+use dicechess_fixture_gen::{fresh, searches};
 use dicechess_protocol::Request;
-use oracle_harness::Fresh;
+use oracle_harness::{Fresh, Hazard};
 use serde_json::{Value, json};
 
 use super::protocol::{DiceChess, first_dfen};
@@ -13,9 +13,20 @@ use super::{rules_met, simpler};
 
 impl Fresh for DiceChess {
     const RULES: &[&str] = &rules_met::RULES;
+    const SEARCH_OPS: &[&str] = &["perft", "chance", "search", "king_capture_rolls"];
 
     fn draw_case(seed: u64, number: u64, ops: &[&str], wants: &dyn Fn(&Request) -> bool) -> Vec<Request> {
         fresh::case(seed, number, &|op| ops.contains(&op), wants)
+    }
+
+    fn draw_searches(
+        hazard: Hazard,
+        seed: u64,
+        number: u64,
+        units: u64,
+    ) -> impl Iterator<Item = Vec<Request>> {
+        let mut random = oracle_fixture_gen::random(seed, number);
+        std::iter::repeat_with(move || searches::draw(hazard, units, &mut random))
     }
 
     fn rules_met(request: &Request) -> Vec<&'static str> {

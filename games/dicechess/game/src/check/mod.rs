@@ -1,5 +1,6 @@
 //! Dice Chess for `check`, `campaign` and `generate`.
 
+mod at_stake;
 mod faults;
 mod followed;
 mod fresh;

@@ -37,6 +37,10 @@ impl Protocol for DiceChess {
         dicechess_fixtures::files().collect()
     }
 
+    fn deep_files() -> Vec<(&'static str, &'static str)> {
+        dicechess_fixtures::deep().collect()
+    }
+
     fn answer(engine: Engine, request: &Request) -> Answer {
         match engine {
             Engine::Reference => protocol::Engine::Reference.answer(request),

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::part::{self, Part};
 use super::protocol::{DiceChess, first_dfen};
-use super::{probes, suspects};
+use super::{at_stake, probes, suspects};
 
 const TURNS: &[&str] = &["turn_paths", "turn_states"];
 const STATES: &[&str] = &["turn_states", "play_turn"];
@@ -59,6 +59,10 @@ impl Scored for DiceChess {
 
     fn rule_of(request: &Request) -> Option<&'static str> {
         suspects::rule_of(request)
+    }
+
+    fn rules_at_stake(request: &Request) -> Vec<&'static str> {
+        at_stake::rules(request)
     }
 
     fn suspects(case: &Case, answer: &Value) -> Vec<Vec<&'static str>> {
