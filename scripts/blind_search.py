@@ -18,7 +18,9 @@ def main() -> None:
     def fails(tier: str, *fault: str) -> bool:
         options = ["--tier", tier, "--allow-skips", "--fail-fast"]
         run = subprocess.run(
-            [folder / "dicechess-oracle", "check", *options, "--", port, *fault], capture_output=True, text=True
+            [folder / "dicechess-oracle", "check", *options, "--", port, *fault],
+            capture_output=True,
+            text=True,
         )
         if run.returncode > 1:
             sys.exit(run.stderr)

@@ -66,3 +66,8 @@ fn it_replaces_only_an_export_of_the_same_game() {
     export(&[]).ends(2, "pack_flags.jsonl");
     assert_eq!(scratch.read("out/pack_flags.jsonl"), own);
 }
+
+#[test]
+fn a_stored_export_still_opens() {
+    oracle(["verify", "tests/data/export"]).ends(0, "2 passed");
+}

@@ -1,6 +1,6 @@
 //! The cases of a campaign.
 
-use banqi_protocol::{Evaluation, Op, Request};
+use banqi_protocol::{Evaluation, Op, Preset, Request};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -57,6 +57,9 @@ pub fn question(op: Op, random: &mut Random) -> Question {
             if op != Op::Perft && random.random_ratio(1, 8) {
                 question = with_history(question, random);
             }
+            if op == Op::Value && random.random_ratio(1, 4) {
+                return Question { depth: 0, ..searched(question, 0, random) };
+            }
             searched(question, pick(random, &[100, 100, 400, 400, 1_500, 1_500, MOST_POSITIONS / 4]), random)
         }
         Op::TestPosition => {
@@ -103,7 +106,11 @@ fn with_history(question: Question, random: &mut Random) -> Question {
             random,
         );
     }
-    if random.random_ratio(1, 5) {
+    if random.random_ratio(1, 4) {
+        // Two of the four presets have a rule of repetition, and the others must not draw.
+        if random.random() {
+            question = question.under(pick(random, &[Preset::Olympiad, Preset::Ntu]));
+        }
         question = games::repeating(&question, pick(random, &[4, 4, 4, 8, 12, 20]), random);
     }
     match random.random_range(0..10) {

@@ -4,6 +4,7 @@ use std::iter::repeat_with;
 use std::sync::LazyLock;
 
 use dicechess_faulty::Fault;
+use dicechess_optimized::Move;
 use dicechess_protocol::Request;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -61,6 +62,9 @@ fn position(&Ticket(question, _, cap, positions): &Ticket, random: &mut Random) 
         LazyLock::new(|| Fault::ALL.iter().map(|fault| fault.example()).collect());
     match positions {
         Positions::Around(theme) => theme.position(random),
+        Positions::Castles => {
+            repeat_with(|| Theme::Castling.position(random)).find(can_castle).expect("it never ends")
+        }
         Positions::Motif => either_side(motifs::any(random), random),
         Positions::Example => {
             let of_op = EXAMPLES.iter().filter(|example| Some(example.op()) == question.op());
@@ -80,6 +84,14 @@ fn position(&Ticket(question, _, cap, positions): &Ticket, random: &mut Random) 
                 .position(random)
         }
     }
+}
+
+fn can_castle(setup: &Setup) -> bool {
+    let castles = |one: &Move| {
+        one.from().file().abs_diff(one.to().file()) == 2
+            && setup.board[one.from().index()].is_some_and(|piece| b"Kk".contains(&piece))
+    };
+    setup.dice.contains(&b'R') && setup.position().begin_turn().next_moves().iter().any(castles)
 }
 
 /// Written positions sit on the rules' rarest corners, and so do their neighbours.

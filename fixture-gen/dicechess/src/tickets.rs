@@ -1,6 +1,6 @@
 //! How often a campaign asks what.
 
-use Positions::{Any, Around, Example, Motif, Near};
+use Positions::{Any, Around, Castles, Example, Motif, Near};
 
 use dicechess_faulty::Fault;
 
@@ -14,6 +14,8 @@ pub struct Ticket(pub Question, pub u32, pub u64, pub Positions);
 pub enum Positions {
     Any,
     Around(Theme),
+    /// The mover can castle at once.
+    Castles,
     /// One rule is at stake, and a king or material hangs on it.
     Motif,
     /// Close to the example of a known fault that shows in the same op.
@@ -22,8 +24,7 @@ pub enum Positions {
     Near(Fault),
 }
 
-/// Per second, cheap requests find far more faults than costly ones. The first seven rows take a quarter of the time,
-/// the turns a third, and the queries over all rolls the rest.
+/// Per second, cheap requests find far more faults than costly ones. Real searches are drawn apart, by hazard.
 pub const TICKETS: &[Ticket] = &[
     Ticket(Respelled, 1150, 0, Any),
     Ticket(Misspelled, 2200, 100, Any),
@@ -48,14 +49,20 @@ pub const TICKETS: &[Ticket] = &[
     Ticket(TurnPaths, 100, 600, Around(Theme::Castling)),
     Ticket(TurnStates, 90, 400, Around(Theme::Castling)),
     Ticket(Budgeted, 50, 1_000, Around(Theme::Castling)),
-    Ticket(TurnPaths, 130, 400, Around(Theme::EnPassant)),
+    Ticket(TurnPaths, 170, 600, Castles),
+    Ticket(TurnStates, 130, 600, Castles),
+    Ticket(PlayTurn, 70, 600, Castles),
+    Ticket(NearMiss, 40, 600, Castles),
+    Ticket(Successors, 30, 600, Castles),
+    Ticket(TurnPaths, 280, 400, Around(Theme::EnPassant)),
+    Ticket(TurnStates, 150, 400, Around(Theme::EnPassant)),
     Ticket(CaptureRolls, 50, 2_000, Motif),
     Ticket(CaptureRolls, 50, 2_000, Any),
     Ticket(BudgetedCaptureRolls, 40, 1_000, Any),
     Ticket(TurnPaths, 6, 10_000, Any),
     Ticket(TurnStates, 1, 10_000, Any),
     Ticket(Search, 120, 300, Any),
-    Ticket(Perft, 105, 2_000, Any),
+    Ticket(Perft, 220, 2_000, Any),
     Ticket(Perft, 15, 8_000, Motif),
     Ticket(Chance, 155, 1_200, Any),
     Ticket(BudgetedChance, 115, 1_200, Any),

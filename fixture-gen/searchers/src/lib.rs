@@ -10,7 +10,7 @@ mod mutant;
 mod table;
 
 use oracle_fixture_gen::Source;
-use oracle_harness::Case;
+use oracle_harness::{Case, Hazard};
 use serde_json::Value;
 
 pub use mutant::{Mutant, Site};
@@ -30,8 +30,8 @@ pub trait Subject: Source {
         Vec::new()
     }
 
-    /// Counts that are too large to be drawn by chance.
-    fn large_counts() -> Vec<Self::Request>;
+    /// Sequences for the deep tier that are too rare, or too large, to be drawn by chance.
+    fn constructed() -> Vec<(Hazard, Vec<Self::Request>)>;
 
     fn mutants() -> Vec<Site> {
         Self::FILES.iter().flat_map(|(path, text)| mutant::sites(path, text)).collect()

@@ -92,7 +92,7 @@ fn the_quick_tier_catches_a_table_that_forgets_the_evaluation_or_the_depth() {
             key(pair[0]) == key(pair[1])
                 && !Banqi::compare(&pair[1].request, &pair[1].expect, &stale, true).is_empty()
         };
-        let is_of_the_field = |pair: &&[&Case<Banqi>]| pair[0].request.bfen() == Some("8/8/8/K5gp r - 0 0");
-        assert!(sent.windows(2).filter(is_of_the_field).any(|pair| is_stale(&pair)), "{forgotten}");
+        let is_deeper_first = |pair: &&[&Case<Banqi>]| pair[0].request.depth() >= pair[1].request.depth();
+        assert!(sent.windows(2).filter(is_deeper_first).any(|pair| is_stale(&pair)), "{forgotten}");
     }
 }

@@ -7,6 +7,7 @@ use oracle_fixture_gen::{Hazard, Random, pick};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use crate::boards::{STANDARD, any_options, scatter, size_up_to};
 use crate::games::{Style, played_on};
 use crate::question::Question;
 use crate::setup::{EMPTY, Setup, TILE};
@@ -29,6 +30,7 @@ pub fn draw(hazard: Hazard, cap: u64, random: &mut Random) -> Vec<Request> {
             let change = pick(random, &CHANGES);
             twins(cap, random, &|question, random| changed(question, change, random))
         }
+        Hazard::Symmetry if random.random_ratio(1, 8) => undecided(cap, random),
         Hazard::Symmetry if random.random() => vec![asked(boards::symmetric(random), cap, random)],
         Hazard::Symmetry => twins(cap, random, &image),
         Hazard::LossyKey => vec![asked(boards::transposing(random), cap, random)],
@@ -54,7 +56,7 @@ fn searched(setup: Setup, cap: u64, random: &mut Random) -> Question {
     let mut question = Question::new(pick(random, &[Op::Scores, Op::Scores, Op::Value]), setup);
     question.rules = match random.random_range(0..12) {
         0..4 => None,
-        4 => Some(crate::boards::any_options(random).into()),
+        4 => Some(any_options(random).into()),
         _ => Some(Rules::Preset(pick(random, Preset::ALL))),
     };
     question.evaluation = pick(random, &[Evaluation::Static, Evaluation::Dynamic]);
@@ -107,6 +109,16 @@ fn game(cap: u64, random: &mut Random) -> Vec<Question> {
     let bare = question.game().map(|game| Setup::from(game.position()));
     questions.extend(bare.map(|setup| Question { setup, played: Vec::new(), ..question }));
     questions
+}
+
+/// The first flip, whose pool is seldom the same for both colours; and then the same tiles with a side to move.
+fn undecided(cap: u64, random: &mut Random) -> Vec<Question> {
+    let size = if random.random_ratio(3, 4) { STANDARD } else { size_up_to(6, random) };
+    let mut setup = Setup { side: b'-', ..Setup::empty(size) };
+    scatter(&mut setup, random.random_range(2..=6), 1, random);
+    let first = searched(setup, cap, random);
+    let setup = Setup { side: pick(random, b"rb"), ..first.setup.clone() };
+    vec![first.clone(), Question { setup, ..first }]
 }
 
 /// `None` stands for one option of the rules.

@@ -3,6 +3,8 @@
 mod board;
 mod search;
 
+use banqi_fixture_gen::question::Question;
+use banqi_fixture_gen::setup::Setup;
 use banqi_game::Banqi;
 use banqi_optimized::{Game, Position, Rules};
 use banqi_protocol::{Evaluation, Request};
@@ -50,26 +52,45 @@ impl Subject for Banqi {
     /// banqi-minimax keeps a table whose key has neither the evaluation nor the depth.
     fn seen_in_the_field() -> Vec<Vec<Request>> {
         use Evaluation::{Dynamic, Static};
-        let scores = |bfen: &str, asked: [(u64, Evaluation); 4]| {
+        let scores = |bfen: &str, asked: &[(u64, Evaluation)]| {
             asked
-                .map(|(depth, evaluation)| {
+                .iter()
+                .map(|&(depth, evaluation)| {
                     Request::scores(banqi_protocol::Game::new(bfen), depth, evaluation)
                 })
-                .to_vec()
+                .collect()
         };
         vec![
-            scores("8/8/8/K5gp r - 0 0", [(5, Dynamic), (5, Static), (4, Static), (4, Dynamic)]),
-            scores("PG5k/8/8/8 b - 0 0", [(4, Static), (5, Static), (5, Dynamic), (4, Dynamic)]),
+            scores("8/8/8/K5gp r - 0 0", &[(5, Dynamic), (5, Static), (4, Static), (4, Dynamic)]),
+            scores("PG5k/8/8/8 b - 0 0", &[(4, Static), (5, Static), (5, Dynamic), (4, Dynamic)]),
+            scores("8/8/8/4G1np r - 0 0", &[(5, Static), (4, Static)]),
+            scores("PN1g4/8/8/8 b - 0 0", &[(4, Static), (5, Static)]),
         ]
     }
 
-    fn large_counts() -> Vec<Request> {
-        let hazards = [Hazard::LargeTree, Hazard::LossyKey, Hazard::Symmetry].into_iter().cycle().zip(0..);
+    fn constructed() -> Vec<(Hazard, Vec<Request>)> {
+        let mut counts = large_counts(1, 12_000_000).take(10).map(|count| vec![count]).collect::<Vec<_>>();
+        // The second of each is found in a table, whose counts may have too few bits.
+        for count in large_counts(2, 25_000_000).take(3) {
+            let question = Question::of(&count).expect("it is valid");
+            let setup = Setup { ply: question.setup.ply + 2, ..question.setup.clone() };
+            counts.push(vec![count, Question { setup, ..question }.request()]);
+        }
         let drawn =
-            hazards.flat_map(|(hazard, number)| Banqi::draw_searches(hazard, 1, number, 50_000_000).next());
-        let is_large = |request: &Request| {
-            matches!(request, Request::Perft { .. }) && request.positions(12_000_000).is_none()
-        };
-        drawn.flatten().filter(is_large).take(10).collect()
+            (0..1_500).flat_map(|number| Banqi::draw_searches(Hazard::Symmetry, 2, number, 20_000).next());
+        let is_undecided =
+            |request: &Request| Question::of(request).is_some_and(|asked| asked.setup.side == b'-');
+        let undecided = drawn.filter(|requests| requests.iter().any(is_undecided));
+        let counts = counts.into_iter().map(|requests| (Hazard::LargeTree, requests));
+        counts.chain(undecided.map(|requests| (Hazard::Symmetry, requests))).collect()
     }
+}
+
+fn large_counts(seed: u64, least: u64) -> impl Iterator<Item = Request> {
+    let hazards = [Hazard::LargeTree, Hazard::LossyKey, Hazard::Symmetry].into_iter().cycle().zip(0..);
+    let drawn = hazards
+        .flat_map(move |(hazard, number)| Banqi::draw_searches(hazard, seed, number, 50_000_000).next());
+    drawn
+        .flatten()
+        .filter(move |request| matches!(request, Request::Perft { .. }) && request.positions(least).is_none())
 }

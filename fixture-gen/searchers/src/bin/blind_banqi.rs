@@ -541,7 +541,7 @@ impl Engine {
         let op = request["op"].as_str().ok_or(INVALID)?;
         let ops = ["perft", "value", "scores"];
         if op == "hello" {
-            return Ok(json!({"protocol": 1, "game": "banqi", "name": "blind-b", "ops": ops,
+            return Ok(json!({"protocol": 1, "game": "banqi", "name": "blind", "ops": ops,
                 "ordered": false, "rules": "any", "boards": "standard"}));
         }
         ops.contains(&op).then_some(()).ok_or("unsupported")?;

@@ -653,7 +653,7 @@ impl Engine {
         let op = request["op"].as_str().ok_or(INVALID)?;
         let deepest = match op {
             "hello" => {
-                return Ok(json!({"protocol": 1, "name": "blindD", "ops": ["perft", "chance", "search"],
+                return Ok(json!({"protocol": 1, "name": "blind", "ops": ["perft", "chance", "search"],
                     "ordered": true, "budgets": false, "boards": "ordinary", "parses": false}));
             }
             "perft" => 64,

@@ -39,11 +39,11 @@ fn publish<G: Subject>() -> Result<()> {
     };
     let seen =
         Vec::from_iter(G::seen_in_the_field().iter().filter_map(|seen| written(seen, Hazard::StaleTable)));
-    let counts =
-        Vec::from_iter(G::large_counts().chunks(1).filter_map(|count| written(count, Hazard::LargeTree)));
+    let built =
+        Vec::from_iter(G::constructed().iter().filter_map(|(hazard, requests)| written(requests, *hazard)));
     let (small, large) =
         (hunt::drawn::<G>(&hunt::SMALL, &mut taken), hunt::drawn::<G>(&hunt::LARGE, &mut taken));
-    for (name, sequences) in [("small", &small), ("large", &large), ("counts", &counts)] {
+    for (name, sequences) in [("small", &small), ("large", &large), ("constructed", &built)] {
         let units: u64 = sequences.iter().map(|sequence| sequence.cost).sum();
         eprintln!("{name}: {} sequences of {units} units", sequences.len());
     }
@@ -52,7 +52,7 @@ fn publish<G: Subject>() -> Result<()> {
     }
     let mut chosen = Vec::from_iter(seen.iter().map(|sequence| (sequence, Tier::Quick)));
     chosen.extend(hunt::chosen(&small).into_iter().map(|(index, tier)| (&small[index], tier)));
-    chosen.extend(large.iter().chain(&counts).map(|sequence| (sequence, Tier::Deep)));
+    chosen.extend(large.iter().chain(&built).map(|sequence| (sequence, Tier::Deep)));
 
     let version = suite.version() + 1;
     for (sequence, tier) in chosen {

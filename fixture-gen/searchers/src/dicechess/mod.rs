@@ -1,13 +1,14 @@
 //! The subject of Dice Chess as a port.
 
 mod board;
+mod large;
 mod search;
 mod turns;
 
 use dicechess_game::DiceChess;
 use dicechess_optimized::Position;
 use dicechess_protocol::{Color, Request};
-use oracle_harness::{Fresh, Hazard, Protocol, Scored};
+use oracle_harness::{Hazard, Scored};
 use serde_json::{Value, json};
 
 use crate::{Mutant, Subject};
@@ -48,14 +49,7 @@ impl Subject for DiceChess {
         }
     }
 
-    fn large_counts() -> Vec<Request> {
-        let hazards = [Hazard::LargeTree, Hazard::LossyKey, Hazard::Symmetry].into_iter().cycle().zip(0..);
-        let drawn = hazards
-            .flat_map(|(hazard, number)| DiceChess::draw_searches(hazard, 1, number, 60_000_000).next());
-        let is_large = |request: &Request| {
-            matches!(request, Request::Perft { .. })
-                && DiceChess::case(request).expect.nodes > Some(10_000_000)
-        };
-        drawn.flatten().filter(is_large).take(6).collect()
+    fn constructed() -> Vec<(Hazard, Vec<Request>)> {
+        large::sequences().into_iter().map(|requests| (Hazard::LargeTree, requests)).collect()
     }
 }

@@ -9,6 +9,7 @@ use dicechess_fixture_gen::{capacity, code_paths, fresh, twins, width};
 use dicechess_game::DiceChess;
 use dicechess_protocol::Case;
 use dicechess_protocol::{Engine, Op, Request};
+use oracle_fixture_gen::witness::SEPARATING;
 use oracle_fixture_gen::{draft, random};
 use oracle_harness::Suite;
 use oracle_harness::certify::agreed_answer;
@@ -22,7 +23,7 @@ fn tagged(tag: &'static str) -> impl Iterator<Item = &'static Case> {
 }
 
 fn pairs() -> impl Iterator<Item = &'static [Case]> {
-    SUITE.cases.windows(2).filter(|pair| pair[1].has_tag(FOLLOWS))
+    SUITE.cases.windows(2).filter(|pair| pair[1].has_tag(FOLLOWS) && !pair[1].has_tag(SEPARATING))
 }
 
 /// The keys and DFEN fields in which two requests differ.
