@@ -1,6 +1,6 @@
-"""Says which tier first catches each blind search fault: python3 scripts/blind_search.py FOLDER dicechess|banqi.
+"""Says which tier first catches each blind search fault: blind_search.py FOLDER dicechess|banqi.
 
-The folder has the built programs, as after `cargo build --release -p dicechess-oracle -p oracle-searchers`.
+The folder has the built programs, as after `cargo build --release -p dicechess-oracle -p fast-searchers`.
 """
 
 import subprocess

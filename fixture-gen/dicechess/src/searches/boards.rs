@@ -200,7 +200,7 @@ pub fn crowded(random: &mut Random) -> Setup {
     let king = setup.board.iter().position(Option::is_some).expect("it was placed");
     // Behind a shelter, so that a roll is seldom decided by the capture of the king.
     for square in [king ^ 1, king + 8, (king ^ 1) + 8, king + 16, (king ^ 2) + 8] {
-        setup.board[square] = random.random_ratio(4, 5).then(|| if square < 8 { b'B' } else { b'P' });
+        setup.board[square] = random.random_ratio(4, 5).then_some(if square < 8 { b'B' } else { b'P' });
     }
     for piece in [b'k', pick(random, b"qrrbn"), pick(random, b"qrbnpp"), pick(random, b"PN"), b'P'] {
         let centre = random.random_range(40..64);

@@ -1,6 +1,6 @@
 //! Hunts for the cases that tell a game's mutants from the truth, and publishes them as the next suite version.
 //!
-//! From the top folder: cargo run -p oracle-searchers -- dicechess|banqi
+//! From the top folder: cargo run -p fast-searchers -- dicechess|banqi
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use banqi_game::Banqi;
 use dicechess_game::DiceChess;
+use fast_searchers::hunt::{self, Sequence, Tier};
+use fast_searchers::{Mutant, Subject};
 use oracle_fixture_gen::draft;
 use oracle_fixture_gen::witness::{self, SEPARATING, SMALL_SEPARATING};
 use oracle_harness::files::{self, Guard, Kind};
 use oracle_harness::{Case, Hazard, Suite, suites};
-use oracle_searchers::hunt::{self, Sequence, Tier};
-use oracle_searchers::{Mutant, Subject};
 use oracle_wire::Request;
 use rayon::prelude::*;
 

@@ -19,9 +19,9 @@ pub fn sequences() -> Vec<Vec<Request>> {
     );
     for (bishops, place, count) in [(2, 256, 2), (3, 1024, 1)] {
         for late in (0..).filter_map(|stream| late_best(bishops, place, stream)).take(count) {
-            all.extend(
-                [Symmetry::SwapColors.request(&late), Some(late)].into_iter().flatten().map(|one| vec![one]),
-            );
+            // The image is for a generator of the other order. It comes second, since a table may answer it.
+            let image = Symmetry::SwapColors.request(&late);
+            all.extend([Some(late), image].into_iter().flatten().map(|one| vec![one]));
         }
     }
     all
