@@ -164,10 +164,10 @@ impl<G: Game> Observer<'_, '_, '_, G> {
             && *given != crash()
             && !self.confirmed.contains(probe.rule)
         {
-            if matches!(
-                self.inquiry.ask_afresh(&[], &G::case(&probe.ways[*way].request)),
-                Some(Verdict::Passed)
-            ) {
+            // It is asked twice, since a port that is a function cannot be restarted.
+            let case = G::case(&probe.ways[*way].request);
+            let verdicts = [self.inquiry.ask_afresh(&[], &case), self.inquiry.ask(&case)];
+            if verdicts.iter().any(|verdict| matches!(verdict, Some(Verdict::Passed))) {
                 return Sight::Hidden;
             }
             self.confirmed.insert(probe.rule);
