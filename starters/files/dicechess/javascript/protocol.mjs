@@ -1,0 +1,78 @@
+// The greeting and the ops (section 10 of the specification), answered by asking rules.mjs.
+
+import { readDfen, writeDfen, writePath } from "./notation.mjs";
+import { Refusal, readString } from "./refusal.mjs";
+import * as rules from "./rules.mjs";
+
+/** @import { Move, Position } from "./notation.mjs" */
+/** @import { Json } from "./refusal.mjs" */
+
+/** @type {Record<string, (request: Json) => Json>} */
+const HANDLERS = { parse, turn_paths: turnPaths, turn_states: turnStates, play_turn: playTurn };
+
+/** @param {Json} request @returns {Json} */
+export function answer(request) {
+  const op = readString(request, "op");
+  if (op === "hello") {
+    return { protocol: 1, name: rules.NAME, ops: rules.OPS, ordered: false, budgets: false };
+  }
+  if (!rules.OPS.includes(op) || !(op in HANDLERS)) {
+    throw new Refusal("unsupported", `this port does not answer ${op}`);
+  }
+  return HANDLERS[op](request);
+}
+
+/** @param {Json} request */
+function parse(request) {
+  return { dfen: writeDfen(readPosition(request)) };
+}
+
+/** @param {Json} request */
+function turnPaths(request) {
+  return { paths: rules.turnPaths(readPosition(request)).map(writePath) };
+}
+
+/** @param {Json} request */
+function turnStates(request) {
+  const stopAfter = readStopAfter(request);
+  const position = readPosition(request);
+  const paths = rules.turnPaths(position);
+  const turns = [];
+  for (const path of paths.slice(0, stopAfter)) {
+    turns.push({ path: writePath(path), ...stateAfter(position, path) });
+  }
+  return { turns, total: paths.length, stopped_early: turns.length === stopAfter };
+}
+
+/** @param {Json} request */
+function playTurn(request) {
+  const text = readString(request, "path");
+  const position = readPosition(request);
+  const paths = rules.turnPaths(position);
+  // The empty path, a pass, is legal only when no turn is.
+  for (const path of paths.length > 0 ? paths : [[]]) {
+    if (writePath(path) === text) return stateAfter(position, path);
+  }
+  throw new Refusal("illegal_turn", `"${text}" is not a legal turn`);
+}
+
+/** @param {Position} position @param {Move[]} path */
+function stateAfter(position, path) {
+  const after = rules.playTurn(position, path);
+  return { dfen: writeDfen(after.position), king_capture: after.kingCapture };
+}
+
+/** @param {Json} request */
+function readPosition(request) {
+  return readDfen(readString(request, "dfen"));
+}
+
+/** @param {Json} request */
+function readStopAfter(request) {
+  const value = request.stop_after;
+  if (value === undefined) return Infinity;
+  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 1) {
+    throw new Refusal("invalid_request", "stop_after must be an integer, 1 or more");
+  }
+  return value;
+}
