@@ -14,6 +14,4 @@ runs:
       env:
         ORACLE_PORT: ${{ inputs.port }}
         ORACLE_ARGUMENTS: ${{ inputs.arguments }}
-        ORACLE_REPOSITORY: ${{ github.action_repository }}
-        ORACLE_REF: ${{ github.action_ref }}
       run: bash "$GITHUB_ACTION_PATH/scripts/action.sh"

@@ -19,5 +19,15 @@ run_steps() {
 
 # These tools run for moments, so optimising them would only waste time.
 need_cargo_tool() {
-  command -v "$1" >/dev/null || CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install "$@"
+  command -v "$1" >/dev/null || CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install --locked "$1"
+}
+
+# need_package PACKAGE PROGRAM... installs one of Debian's packages, unless any of the programs is there.
+need_package() {
+  local package=$1 program as_root=(env)
+  shift
+  for program; do ! command -v "$program" >/dev/null || return 0; done
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq "$package" fonts-dejavu-core
 }

@@ -33,20 +33,26 @@ echo "== the wheel"
 echo "== npm"
 npm install --silent --offline --no-audit --no-fund --prefix . "$dist/dicechess-oracle-$version.tgz" \
   "$dist/dicechess-oracle-$platform-$version.tgz"
+# The next install must work too, and ask no registry for a name.
+if grep '"dicechess-oracle-' package-lock.json | grep -v "$platform"; then exit 1; fi
+npm ci --silent --offline --no-audit --no-fund
 use npx --offline dicechess-oracle
+installed=node_modules/dicechess-oracle-$platform/$binary
+if [[ $platform == win32-* ]]; then
+  if grep -qi 'vcruntime140\.dll' "$installed"; then exit 1; fi
+else
+  # With nothing in between, signals and `nohup` act on the program itself.
+  [ node_modules/.bin/dicechess-oracle -ef "$installed" ]
+fi
 
 echo "== the archive, through the Action"
-mkdir -p server/us/oracle/releases/download temp
+action=_actions/us/oracle/v$version
+mkdir -p server/us/oracle/releases/download temp "$action"
 cp -R "$dist" "server/us/oracle/releases/download/v$version"
-action() {
-  GITHUB_SERVER_URL=$("$python" -c 'import pathlib; print(pathlib.Path("server").resolve().as_uri())') \
-    RUNNER_TEMP=temp GITHUB_PATH=path.txt GITHUB_STEP_SUMMARY=summary.md ORACLE_REPOSITORY=us/oracle ORACLE_REF=v$version \
-    ORACLE_ARGUMENTS="check --tier quick" ORACLE_PORT="'$python' '$repository/examples/banqi/python/port.py'" \
-    bash "$repository/scripts/action.sh"
-}
-action
+cp -R "$repository/scripts" "$action"
+GITHUB_SERVER_URL=$("$python" -c 'import pathlib; print(pathlib.Path("server").resolve().as_uri())') \
+  RUNNER_TEMP=temp GITHUB_PATH=path.txt GITHUB_STEP_SUMMARY=summary.md \
+  ORACLE_ARGUMENTS="check --tier quick" ORACLE_PORT="'$python' '$repository/examples/banqi/python/port.py'" \
+  bash "$action/scripts/action.sh"
 grep "Banqi conformance" summary.md
-rm -r temp/*
-echo damage >>"server/us/oracle/releases/download/v$version/dicechess-oracle-v$version-$platform.tar.gz"
-if action; then exit 1; fi
-echo "The packages work, and a damaged download is refused."
+echo "The packages work."

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Mutation testing. Needs `cargo install cargo-mutants`; the results are in mutants.out/.
+# Mutation testing. Needs `cargo install --locked cargo-mutants`; the results are in mutants.out/.
 #   scripts/mutants.sh reference   every mutant, with the published suite as the only test
 #   scripts/mutants.sh optimized   a seeded sample of 200, with the suite and then the crate's own tests
 #   scripts/mutants.sh banqi       every mutant of Banqi's reference, with its published suite as the only test

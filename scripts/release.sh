@@ -36,14 +36,16 @@ step_native() {
     cargo-zigbuild zigbuild --locked --release -p dicechess-oracle --target "$target.2.17"
     wheel=(--zig --compatibility manylinux2014)
   else
-    cargo build --locked --release -p dicechess-oracle --target "$target"
+    # Windows does not come with Visual C++'s runtime, so that is linked in.
+    cargo build --locked --release -p dicechess-oracle --target "$target" \
+      --config "target.x86_64-pc-windows-msvc.rustflags=['-Ctarget-feature=+crt-static']"
   fi
   cp "target/$target/release/$binary" README.md LICENSE-MIT LICENSE-APACHE "$built"
   "$built/$binary" verify --engine optimized fixtures
   "$built/$binary" verify --engine optimized --game banqi fixtures/banqi
   (cd "$built" && tar -czf - -- *) >"$dist/dicechess-oracle-$tag-$platform.tar.gz"
 
-  node bindings/npm/manifest.mjs platform "$built" "$version"
+  node bindings/npm/manifest.mjs "$built" "$version"
   npm pack --silent --pack-destination "$dist" "$built"
   maturin build --locked --release ${wheel[@]+"${wheel[@]}"} --manifest-path bindings/python/Cargo.toml \
     --target-dir target --out "$dist"
@@ -59,9 +61,8 @@ step_portable() {
   (cd "$scratch" && tar -czf - cases) >"$dist/dicechess-cases-$tag.tar.gz"
   maturin sdist --manifest-path bindings/python/Cargo.toml --out "$dist"
   scripts/build-npm.sh
-  cp -R bindings/wasm/package "$scratch/main"
-  node bindings/npm/manifest.mjs main "$scratch/main" "$version"
-  npm pack --silent --pack-destination "$dist" "$scratch/main"
+  grep -qF "\"version\": \"$version\"" bindings/wasm/package/package.json || { echo "the npm package has another version" >&2; exit 2; }
+  npm pack --silent --pack-destination "$dist" ./bindings/wasm/package
 }
 
 step_checksums() { (cd "$dist" && sha256 -- dicechess* >SHA256SUMS); }

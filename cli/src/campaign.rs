@@ -81,8 +81,8 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = arguments::seconds)]
     timeout: Duration,
 
-    /// The port, and its arguments. With none, our two engines are set against each other
-    #[arg(last = true, value_name = "COMMAND")]
+    /// The port, and its arguments. It comes after all options. With none, our two engines are set against each other
+    #[arg(trailing_var_arg = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 
     #[command(flatten, next_help_heading = "Reports")]

@@ -52,8 +52,8 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "1", value_parser = arguments::jobs)]
     jobs: NonZeroUsize,
 
-    /// The port, and its arguments
-    #[arg(last = true, required = true, value_name = "COMMAND")]
+    /// The port, and its arguments. It comes after all options
+    #[arg(trailing_var_arg = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 
     #[command(flatten, next_help_heading = "Selection")]

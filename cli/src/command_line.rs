@@ -14,18 +14,19 @@ pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
 
 pub struct Parsed<'a> {
     pub game: &'a dyn Registered,
-    /// Whether `--game` was given.
-    pub is_named: bool,
     pub matches: ArgMatches,
 }
 
 /// A request for help or for the version is an error too.
 pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Error> {
-    let named = named_game(games, words);
+    let named = named_game(games, words).or_else(|| implied_game(games, words));
     let game = named.unwrap_or(&*games[0]);
-    let attempt = |command: Command| command.try_get_matches_from([PROGRAM.into()].iter().chain(words));
+    let attempt = |command: Command| read(command, words);
     let error = match attempt(grammar(games, game)) {
-        Ok(matches) => return Ok(Parsed { game, is_named: named.is_some(), matches }),
+        Ok(matches) => {
+            refuse_late_options(&grammar(games, game), &matches, words)?;
+            return Ok(Parsed { game, matches });
+        }
         Err(error) => error,
     };
     let context = |kind| error.get(kind).map_or(String::new(), ToString::to_string);
@@ -38,13 +39,7 @@ pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Err
             Some(owner) if named.is_some() => {
                 return refusal(format!("this command is only for {}", owner.title()));
             }
-            Some(owner) => {
-                return Ok(Parsed {
-                    game: &**owner,
-                    is_named: false,
-                    matches: attempt(grammar(games, &**owner))?,
-                });
-            }
+            Some(owner) => return Ok(Parsed { game: &**owner, matches: attempt(grammar(games, &**owner))? }),
             None => {}
         }
     }
@@ -68,6 +63,40 @@ pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Err
     Err(error)
 }
 
+fn read(command: Command, words: &[OsString]) -> Result<ArgMatches, Error> {
+    command.try_get_matches_from([PROGRAM.into()].iter().chain(words))
+}
+
+/// With no `--` before a port's command, an option of ours after it could be meant for either.
+fn refuse_late_options(grammar: &Command, matches: &ArgMatches, words: &[OsString]) -> Result<(), Error> {
+    let Some((name, arguments)) = matches.subcommand() else { return Ok(()) };
+    let Ok(Some(port)) = arguments.try_get_many::<OsString>("command") else { return Ok(()) };
+    let (before, port) = words.split_at(words.len() - port.len());
+    if before.last().is_some_and(|word| word == "--") {
+        return Ok(());
+    }
+    let ours = Vec::from_iter(grammar.find_subcommand(name).into_iter().flat_map(Command::get_arguments));
+    for word in port.iter().filter_map(|word| word.to_str()?.strip_prefix("--")?.split('=').next()) {
+        if ours.iter().any(|option| option.get_long() == Some(word)) {
+            let message = format!(
+                "--{word} comes after the port's command. If it is for `{name}`, put it before that. If it is \
+                 for the port, put -- before the command, or in PowerShell '--'"
+            );
+            return Err(Error::raw(ErrorKind::ArgumentConflict, message));
+        }
+    }
+    Ok(())
+}
+
+/// The game in whose terms the arguments are. Of several, it is the first that has all the options too.
+fn implied_game<'a>(games: &'a Games, words: &[OsString]) -> Option<&'a dyn Registered> {
+    let readings = Vec::from_iter(games.iter().map(|game| read(grammar(games, &**game), words).ok()));
+    let in_part = || read(grammar(games, &*games[0]).ignore_errors(true), words).ok();
+    let matches = readings.iter().flatten().next().cloned().or_else(in_part)?;
+    let claimants = games.iter().zip(&readings).filter(|(game, _)| game.claims(&matches));
+    claimants.min_by_key(|(_, reading)| reading.is_none()).map(|(game, _)| &**game)
+}
+
 /// The parser reports a name that is no game's.
 fn named_game<'a>(games: &'a Games, words: &[OsString]) -> Option<&'a dyn Registered> {
     let own_words = words.iter().take_while(|word| *word != "--").filter_map(|word| word.to_str());
@@ -88,7 +117,7 @@ fn grammar(games: &Games, game: &dyn Registered) -> Command {
         .display_order(100)
         .value_parser(PossibleValuesParser::new(games.iter().map(|game| name(&**game))))
         .help(format!(
-            "The game [default: {}, or for `check` and `campaign` the one that the port's `hello` names]",
+            "The game [default: that of the port, position, case or fault that is given, or else {}]",
             games[0].name()
         ));
     game.add_own_commands(Shared::augment_subcommands(Command::new(PROGRAM)))

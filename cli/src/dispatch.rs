@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{FromArgMatches, Subcommand};
 use oracle_harness::hello::is_name_of;
 use oracle_harness::port::{self, Launcher};
@@ -30,7 +30,7 @@ pub fn run_with(games: &Games, words: &[OsString]) -> u8 {
             return 0;
         }
     };
-    let concluded = run(games, &parsed).map_err(|error| other_game(games, &parsed).unwrap_or(error));
+    let concluded = run(games, &parsed);
     port::end_orphans();
     match concluded {
         Ok(Conclusion::Success) => 0,
@@ -42,12 +42,12 @@ pub fn run_with(games: &Games, words: &[OsString]) -> u8 {
     }
 }
 
-fn run(games: &Games, Parsed { game, is_named, matches }: &Parsed) -> Result<Conclusion> {
+fn run(games: &Games, Parsed { game, matches }: &Parsed) -> Result<Conclusion> {
     if !matches.subcommand_name().is_some_and(Shared::has_subcommand) {
         return game.run_own(matches);
     }
     let choose = |launcher: &mut Launcher, outputs: &Outputs| {
-        if *is_named { *game } else { of_port(games, launcher, outputs) }
+        if matches.contains_id("game") { *game } else { of_port(games, launcher, outputs) }
     };
     match Shared::from_arg_matches(matches)? {
         Shared::Check(options) => {
@@ -77,14 +77,4 @@ fn of_port<'a>(games: &'a Games, launcher: &mut Launcher, outputs: &Outputs) -> 
         None => games.iter().find(|game| game.fits(&greeting)),
     };
     &**found.unwrap_or(&games[0])
-}
-
-/// Advice in the place of an error, if the arguments make sense only for a game that was not named.
-fn other_game(games: &Games, parsed: &Parsed) -> Option<anyhow::Error> {
-    if parsed.is_named || parsed.game.claim(&parsed.matches).is_some() {
-        return None;
-    }
-    games
-        .iter()
-        .find_map(|game| Some(anyhow!("{}; add --game {}", game.claim(&parsed.matches)?, game.name())))
 }

@@ -1,12 +1,14 @@
 //! The `dicechess-oracle` command, as a library so that the Python wheel can carry it. Nothing here is a stable API.
 
 mod campaign;
+mod case;
 mod check;
 mod command_line;
 mod dispatch;
 mod export;
 mod faults;
 mod generate;
+mod init;
 mod registry;
 mod reports;
 mod selection;

@@ -7,11 +7,11 @@ use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 use oracle_fixture_gen::Source;
 use oracle_harness::report::{self, Outputs};
 use oracle_harness::terminal::say_verbatim;
-use oracle_harness::{Conclusion, campaign, check};
+use oracle_harness::{Conclusion, campaign, check, is_id};
 use serde_json::Value;
 
 use crate::shared::Portless;
-use crate::{export, faults, generate, serve, verify};
+use crate::{case, export, faults, generate, init, serve, verify};
 
 /// The first game of a list is the default.
 pub type Games = [Box<dyn Registered>];
@@ -31,8 +31,8 @@ pub trait Registered {
     fn add_own_commands(&self, root: Command) -> Command;
     /// Whether a greeting has this game's own keys.
     fn fits(&self, greeting: &Value) -> bool;
-    /// How to say so, if a command's arguments are in this game's terms.
-    fn claim(&self, matches: &ArgMatches) -> Option<String>;
+    /// Whether a command's arguments are in this game's terms.
+    fn claims(&self, matches: &ArgMatches) -> bool;
     fn mark_unfinished(&self, outputs: &Outputs);
     fn check(&self, settings: &check::Settings) -> Result<Conclusion>;
     fn campaign(&self, settings: &campaign::Settings) -> Result<Conclusion>;
@@ -70,17 +70,20 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
         G::abilities(greeting).is_ok()
     }
 
-    fn claim(&self, matches: &ArgMatches) -> Option<String> {
-        let (_, arguments) = matches.subcommand()?;
-        if let Ok(Some(position)) = arguments.try_get_one::<String>("position") {
-            return G::is_position(position).then(|| format!("this is a {} position", G::TITLE));
+    fn claims(&self, matches: &ArgMatches) -> bool {
+        if let Some(position) = position(matches) {
+            return if is_id(position) {
+                case::is_published::<G>(position)
+            } else {
+                G::is_position(position)
+            };
         }
-        let is_own = match Portless::from_arg_matches(matches) {
+        match Portless::from_arg_matches(matches) {
             Ok(Portless::Serve(options)) => options.names_faults_of::<G>(),
+            Ok(Portless::Faults(options)) => options.names_a_fault_of::<G>(),
             Ok(Portless::Verify(options)) => options.names_cases_of::<G>(),
             _ => false,
-        };
-        is_own.then(|| format!("these arguments are for {}", G::TITLE))
+        }
     }
 
     fn mark_unfinished(&self, outputs: &Outputs) {
@@ -97,6 +100,7 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
 
     fn run_portless(&self, command: &Portless) -> Result<Conclusion> {
         match command {
+            Portless::Init(options) => init::run::<G>(options),
             Portless::Serve(options) => serve::run::<G>(options),
             Portless::Generate(options) => generate::run::<G>(options),
             Portless::Export(options) => export::run::<G>(options),
@@ -110,6 +114,14 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
     }
 
     fn run_own(&self, matches: &ArgMatches) -> Result<Conclusion> {
-        (self.run_own)(Own::from_arg_matches(matches)?)
+        match (matches.subcommand(), position(matches)) {
+            (Some(("show", arguments)), Some(id)) if is_id(id) => case::show::<G>(id, arguments),
+            _ => (self.run_own)(Own::from_arg_matches(matches)?),
+        }
     }
+}
+
+/// What a command about one position was given as that.
+fn position(matches: &ArgMatches) -> Option<&str> {
+    matches.subcommand()?.1.try_get_one::<String>("position").ok()?.map(String::as_str)
 }

@@ -1,6 +1,6 @@
 //! The commands that every game has.
 
-use crate::{campaign, check, export, faults, generate, serve, verify};
+use crate::{campaign, check, export, faults, generate, init, serve, verify};
 
 /// A game's own commands are listed after the first two.
 #[derive(clap::Subcommand)]
@@ -19,6 +19,9 @@ pub enum Shared {
 /// These have no port to name their game.
 #[derive(clap::Subcommand)]
 pub enum Portless {
+    /// Write the start of a new port: all but the rules
+    #[command(display_order = 49)]
+    Init(init::Options),
     /// Answer the protocol on standard input and output
     #[command(display_order = 50)]
     Serve(serve::Options),
@@ -31,7 +34,7 @@ pub enum Portless {
     /// Check suites, or JSON Lines of {request, expect}, against our engines
     #[command(display_order = 52)]
     Verify(verify::Options),
-    /// List the known faults that `serve --fault` can run
+    /// List the known faults that `serve --fault` can run, or explain one
     #[command(display_order = 53)]
     Faults(faults::Options),
     /// Print the JSON Schema of the report that `check --json` writes

@@ -38,7 +38,9 @@ enum Objection {
 impl Options {
     /// Whether paths are given, and all hold cases of the game.
     pub fn names_cases_of<G: Protocol>(&self) -> bool {
-        !self.paths.is_empty() && Suite::<G>::read_all(&self.paths).is_ok_and(|suite| !suite.cases.is_empty())
+        // A pipe can be read only once.
+        let are_stored = self.paths.iter().all(|path| path.is_file() || path.is_dir());
+        are_stored && Suite::<G>::read_all(&self.paths).is_ok_and(|suite| !suite.cases.is_empty())
     }
 }
 

@@ -10,7 +10,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       # Build your port here.
-      - uses: OWNER/dicechess-oracle@v0.1.0
+      - uses: OWNER/dicechess-oracle@main
         with:
           port: ./my-port
           arguments: check --jobs 4 --junit report.xml --json report.json

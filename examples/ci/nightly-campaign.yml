@@ -17,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       # Build your port here. The run's number is a new seed each night, and the same one for all shards.
-      - uses: OWNER/dicechess-oracle@v0.1.0
+      - uses: OWNER/dicechess-oracle@main
         with:
           port: ./my-port
           arguments: campaign --seed ${{ github.run_number }} --shard ${{ matrix.shard }}/4 --seconds 1800 --out findings

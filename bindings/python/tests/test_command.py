@@ -111,3 +111,8 @@ def test_the_package_has_its_version_readme_and_licences():
     originals = {"APACHE": "LICENSE-APACHE", "MIT": "LICENSE-MIT", "CC0": "fixtures/LICENSE"}
     for name, original in originals.items():
         assert package.read_text(f"licenses/LICENSE-{name}") == (root / original).read_text("utf-8")
+
+
+def test_the_allocator_is_not_the_version_that_clashes_with_pyarrow_on_macos():
+    said = run(sys.executable, "-c", "import dicechess_oracle", env={**os.environ, "MIMALLOC_VERBOSE": "1"})
+    assert b"mimalloc: v2." in said.stderr

@@ -139,6 +139,15 @@ fn mgtp_answers_by_id_and_does_not_play_its_own_answer() {
 }
 
 #[test]
+fn mgtp_lists_its_commands_one_to_a_line() {
+    let lines = replies(&[], "4 list_commands\n");
+    assert_eq!(
+        (lines.len(), lines[0].as_str(), lines[18].as_str()),
+        (19, "=4 protocol_version", "init_board")
+    );
+}
+
+#[test]
 fn mgtp_avoids_a_repetition_when_ahead_and_not_when_behind() {
     // Black's pawn on b7 and Red's guard on d3 go there and back, until the next step back is the third.
     let board = format!("{}p {}G {}{}", "- ".repeat(5), "- ".repeat(17), "- ".repeat(8), "0 ".repeat(14));

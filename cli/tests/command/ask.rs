@@ -34,7 +34,11 @@ fn explain_exits_by_its_verdict() {
 #[test]
 fn perft_divides_into_parts_that_add_up() {
     oracle(["perft", "start", "1"]).ends(0, "nodes: 11245");
-    oracle(["perft", "start", "9"]).ends(2, "depth 4 at most");
+    oracle(["perft", "start", "3"]).ends(2, "--no-limit");
+    // With no pieces, each of the 56 rolls is a pass.
+    oracle(["perft", "8/8/8/8/8/8/8/8 w - - K", "5"]).ends(2, "--no-limit");
+    oracle(["perft", "8/8/8/8/8/8/8/8 w - - K", "5", "--no-limit"])
+        .ends(0, &format!("nodes: {}", 56_u64.pow(4)));
     for position in ["start", "8/8/8/8/8/8/1k6/K7 w - - K", "8/8/8/8/8/8/1k6/K7 w - - Q"] {
         for depth in ["1", "2"] {
             let count = as_json(&["perft", position, depth, "--divide"]);
@@ -56,7 +60,8 @@ fn search_obeys_its_depth_limits_and_seed() {
     assert!(picks.contains(&json!("h6g5")) && picks.contains(&json!("h6g6")));
     assert_eq!(tie(&["--budget", "1"])["outcome"], "fallback");
     assert_eq!(tie(&["--time", "0"])["outcome"], "fallback");
-    oracle(["search", LONE_KING, "--depth", "4"]).ends(2, "needs a budget");
+    oracle(["search", LONE_KING, "--depth", "4"]).ends(2, "--no-limit");
+    oracle(["search", "k7/8/8/8/8/8/8/7K w - - K", "--depth", "4", "--no-limit"]).ends(0, "outcome: best");
     oracle(["search", "8/8/8/8/8/8/8/K7 w - - K"]).ends(2, "game is over");
 }
 
@@ -98,4 +103,60 @@ fn show_and_explain_take_a_webhook_and_its_reply() {
     oracle(["explain", WEBHOOK, r#"{"mvoes": []}"#]).ends(2, "no `moves`");
     oracle(["show", &text.replace("\"type\"", "\"layout\": \"chess960\", \"type\"")]).ends(2, "Chess960");
     oracle(["show", "missing.json"]).ends(2, "cannot read missing.json");
+}
+
+fn by_reference(request: Value) -> Value {
+    serde_json::from_str(&oracle_reading(["serve", "--engine", "reference"], request.to_string()).stdout)
+        .unwrap()
+}
+
+fn weighed(rolls: &Value) -> i64 {
+    let part = |roll: &Value| roll["weight"].as_i64().unwrap() * roll["numerator"].as_i64().unwrap();
+    rolls.as_array().unwrap().iter().map(part).sum()
+}
+
+#[test]
+fn a_roll_splits_into_values_whose_mean_is_the_references() {
+    // Kings are at stake in the first two, where the two sides do not value a position alike.
+    for board in
+        ["8/8/8/3k4/8/2K3p1/8/8 w - -", "8/1k6/8/2N5/8/8/6P1/7K b - -", "7k/8/8/3p4/4P3/8/8/K7 w - -"]
+    {
+        let (side, dfen) = (if board.contains(" w ") { "white" } else { "black" }, format!("{board} 0 1"));
+        for depth in 1..=3 {
+            let ask = |dice: &[&str]| {
+                as_json(&[&["search", board, "--divide", "--depth", &depth.to_string()], dice].concat())
+            };
+            if depth < 3 {
+                let right =
+                    by_reference(json!({"op": "chance", "dfen": dfen, "perspective": side, "depth": depth}));
+                let split = ask(&[]);
+                assert_eq!(
+                    (weighed(&split["divide"]).into(), &split["numerator"]),
+                    (right["numerator"].clone(), &right["numerator"])
+                );
+            }
+            if depth > 1 {
+                let right =
+                    by_reference(json!({"op": "search", "dfen": format!("{dfen} K"), "depth": depth}));
+                let split = ask(&["--dice", "K"]);
+                assert_eq!(weighed(&split["divide"]), right["numerator"], "{board} at {depth}");
+                assert_eq!(split["line"][0], split["divide"][0]);
+            }
+        }
+    }
+    oracle(["search", LONE_KING, "--divide", "--depth", "1"]).ends(2, "depth of 2 or more");
+}
+
+#[test]
+fn the_line_of_a_search_can_be_played() {
+    let answer = as_json(&["search", EN_PASSANT, "--depth", "3"]);
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let mut dfen = text(&as_json(&["explain", EN_PASSANT, &text(&answer["chosen"])])["dfen"]);
+    let line = answer["line"].as_array().unwrap();
+    for step in line {
+        let ruling = as_json(&["explain", &dfen, "--dice", &text(&step["dice"]), &text(&step["path"])]);
+        assert_eq!(ruling["legal"], true, "{step}");
+        dfen = text(&ruling["dfen"]);
+    }
+    assert_eq!(Vec::from_iter(line.iter().map(|step| text(&step["side"]))), ["black", "white"]);
 }

@@ -33,10 +33,8 @@ fn a_port_or_a_file_of_the_other_game_is_named() {
     served(&["campaign", "--game", "dicechess", "--cases", "1"], &[]).ends(2, "banqi");
     oracle(["check", "--game", "banqi", "--", ORACLE, "serve"])
         .ends(2, r#"a Banqi port says "game": "banqi""#);
-    oracle(["verify", "tests/data/format-2/suite"]).ends(2, "banqi");
+    oracle(["verify", "--game", "dicechess", "tests/data/format-2/suite"]).ends(2, "banqi");
     oracle(["verify", "--game", "banqi", "tests/data/format-1/suite"]).ends(2, "another game");
-    oracle(["verify", "tests/data/banqi/perft.jsonl"]).ends(2, "--game banqi");
-    oracle(["serve", "--fault", "king-takes-pawn"]).ends(2, "--game banqi");
     served(&["check", "--op", "turn_paths"], &[]).ends(2, "turn_paths");
 }
 

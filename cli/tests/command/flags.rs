@@ -150,7 +150,7 @@ fn schema_completions_help_and_version() {
     for name in ["bash", "elvish", "fish", "powershell", "zsh"] {
         oracle(["completions", name]).ends(0, "known-failures");
     }
-    let commands = "check campaign show explain perft search replay serve generate verify faults report-schema completions";
+    let commands = "check campaign show explain perft search replay init serve generate verify faults report-schema completions";
     for command in commands.split(' ') {
         for arguments in [[command, "-h"], [command, "--help"], ["help", command]] {
             oracle(arguments).ends(0, &format!("Usage: dicechess-oracle {command}"));

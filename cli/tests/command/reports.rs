@@ -49,6 +49,27 @@ fn every_report_obeys_the_published_schema_and_counts_alike() {
 }
 
 #[test]
+fn junit_has_what_its_readers_need_and_nothing_that_jenkins_refuses() {
+    let scratch = crate::Scratch::new();
+    let path = scratch.path("report.xml");
+    for words in [
+        ["check", "--tag", "order", crate::ORACLE],
+        ["campaign", "--cases", "9", crate::ORACLE],
+        ["check", "--tier", "quick", "false"],
+    ] {
+        oracle([&words[..1], &["--junit", &path], &words[1..], &["serve"]].concat());
+        let text = scratch.read("report.xml");
+        assert!(elements(&text, "testcase") > 0 && text.contains("\"campaign\"") == (words[0] == "campaign"));
+        for node in roxmltree::Document::parse(&text).unwrap().descendants() {
+            let name = node.tag_name().name();
+            assert_eq!(node.has_attribute("time"), name.starts_with("test"), "{name}");
+            assert!(name != "testsuites" || !node.has_attribute("skipped"));
+            assert!(name != "properties" || node.parent().unwrap().has_tag_name("testsuite"));
+        }
+    }
+}
+
+#[test]
 fn whatever_a_port_prints_stays_text() {
     let (run, [json, junit, markdown]) = with_reports("hostile", &["--verbose"]);
     for report in [&run.stdout, &json, &junit, &markdown] {

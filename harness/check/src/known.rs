@@ -35,6 +35,7 @@ fn split(line: &str) -> (Vec<&str>, &str) {
     (entry.split_whitespace().collect(), comment)
 }
 
+/// Whether the text has the form of a case id.
 pub fn is_id(text: &str) -> bool {
     text.split_once('-').is_some_and(|(op, hash)| {
         !op.is_empty()

@@ -20,6 +20,7 @@ mod judge;
 mod known;
 pub mod pool;
 pub mod port;
+pub mod progress;
 pub mod report;
 pub mod scorecard;
 pub mod shrink;
@@ -33,4 +34,5 @@ pub use game::{
     NOTATION, ORDER, Probe, Protocol, Row, Rule, Scored, Skip, Suite, Ways, Words, game_flag,
 };
 pub use hello::Hello;
+pub use known::is_id;
 pub use terms::{house_rules, named_fault};

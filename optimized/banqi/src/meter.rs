@@ -10,11 +10,18 @@ pub(crate) struct Stopped;
 /// What work is reported to.
 pub(crate) trait Limit {
     fn report(&mut self, units: u64) -> Result<(), Stopped>;
+
+    /// One of the root's actions has its score.
+    fn count_candidate(&mut self) {}
 }
 
 impl Limit for oracle_chance::Control<'_> {
     fn report(&mut self, units: u64) -> Result<(), Stopped> {
         self.charge(units).and_then(|()| self.check()).map_err(|_| Stopped)
+    }
+
+    fn count_candidate(&mut self) {
+        self.count(oracle_chance::Counter::CandidatesValued, 1);
     }
 }
 
@@ -33,6 +40,10 @@ impl<'a> Meter<'a> {
     pub(crate) fn spend(&mut self, units: u64) -> Result<(), Stopped> {
         self.pending += units;
         if self.pending < self.batch { Ok(()) } else { self.flush() }
+    }
+
+    pub(crate) fn count_candidate(&mut self) {
+        self.limit.count_candidate();
     }
 
     /// Reports what is pending. A piece of work does this first and last.

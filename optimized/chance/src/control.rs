@@ -17,6 +17,7 @@ pub struct Control<'a> {
     unlimited: Budget,
     deadline: Option<(&'a dyn Clock, Duration)>,
     stop: Option<&'a dyn Fn() -> bool>,
+    watcher: Option<&'a dyn Fn(&Control<'_>)>,
     cancelled: bool,
     stats: Stats,
 }
@@ -31,6 +32,7 @@ impl<'a> Control<'a> {
             unlimited,
             deadline: None,
             stop: None,
+            watcher: None,
             cancelled: false,
             stats: Stats::default(),
         }
@@ -58,6 +60,12 @@ impl<'a> Control<'a> {
     #[must_use]
     pub fn with_stop(self, stop: &'a dyn Fn() -> bool) -> Self {
         Self { stop: Some(stop), ..self }
+    }
+
+    /// Shows this control to `watcher` at each check, so that it can report progress.
+    #[must_use]
+    pub fn with_watcher(self, watcher: &'a dyn Fn(&Control<'_>)) -> Self {
+        Self { watcher: Some(watcher), ..self }
     }
 
     /// Whether cancellation has latched. This does not read the clock; [`check`](Self::check) does.
@@ -96,6 +104,9 @@ impl<'a> Control<'a> {
     /// If the control is cancelled, the deadline has passed or the stop flag is set.
     #[inline]
     pub fn check(&mut self) -> Result<(), Cancelled> {
+        if let Some(watcher) = self.watcher {
+            watcher(self);
+        }
         self.cancelled = self.cancelled
             || self.deadline.is_some_and(|(clock, end)| clock.now() >= end)
             || self.stop.is_some_and(|stop| stop());

@@ -11,6 +11,8 @@ mod request;
 
 pub use answer::{Answer, ErrorCode, Outcome, Refusal, Score};
 pub use compare::compare;
+#[doc(hidden)]
+pub use engine::is_countable;
 pub use engine::{Engine, SEARCH_UNITS};
 pub use game::{Game, Options, Preset, Repetition, Rules};
 pub use reading::answer_line;

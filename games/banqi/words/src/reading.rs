@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use banqi_optimized::{Action, ParseBfenError, Piece, PieceSet, Position, Recorded, Size, Square};
+use banqi_optimized::{Action, ParseBfenError, Piece, PieceSet, Position, Recorded, Size, Square, Variant};
 use banqi_protocol::Rules;
 use oracle_wire::words::{counted, shortened};
 use serde_json::Value;
@@ -46,20 +46,47 @@ fn refuse_other_alphabets(pieces: &str) -> Result<(), Misread> {
     )))
 }
 
+/// Whether the text is meant as a position, though it may have a mistake.
+pub fn is_meant_as_position(text: &str) -> bool {
+    let fields = Vec::from_iter(words(text).map(str::to_lowercase));
+    let has_tiles = |board: &str| board.contains(['x', '?']) && !board.contains(['{', ':', '\\']);
+    match &fields[..] {
+        _ if position(text, None).is_ok() => true,
+        [name] => name.starts_with("test:"),
+        [board, side, ..] if has_tiles(board) || ["r", "red"].contains(&side.as_str()) => true,
+        _ => fields.len() > 5 && fields.iter().all(|field| field.parse::<i32>().is_ok()),
+    }
+}
+
 /// A BFEN, `start`, a test position such as `test:42/16`, or a state array, which needs its board's `size` unless
 /// that is the standard one.
 pub fn position(text: &str, size: Option<Size>) -> Result<Position, Misread> {
+    position_with(text, size, None)
+}
+
+/// The same for a game with this set of pieces, from which `start` and a test position are made.
+pub fn position_with(text: &str, size: Option<Size>, pieces: Option<PieceSet>) -> Result<Position, Misread> {
     let fields: Vec<&str> = words(text).collect();
+    let start = || {
+        let (size, pieces) = (size.unwrap_or(Size::STANDARD), pieces.unwrap_or(PieceSet::STANDARD));
+        let variant = Variant::new(size, pieces, Rules::default().into());
+        variant
+            .map(|variant| variant.start())
+            .map_err(|error| Misread(format!("--size and --pieces: {error}")))
+    };
     let position = match fields[..] {
-        [name] if ["start", "startpos"].contains(&name.to_ascii_lowercase().as_str()) => Position::start(),
+        [name] if ["start", "startpos"].contains(&name.to_ascii_lowercase().as_str()) => start()?,
         [name] if name.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("test:")) => {
-            test_position(&name["test:".len()..])?
+            test_position(&start()?, &name["test:".len()..])?
         }
         _ => match fields.iter().map(|field| field.parse()).collect::<Result<Vec<i32>, _>>() {
             Ok(state) if state.len() > 5 => from_state(&state, size)?,
             _ => bfen(&fields)?,
         },
     };
+    if let Some(Err(error)) = pieces.map(|pieces| position.to_state(pieces)) {
+        return Err(Misread(format!("--pieces: {error}")));
+    }
     let own = position.size();
     match size {
         Some(size) if size != own => {
@@ -69,11 +96,11 @@ pub fn position(text: &str, size: Option<Size>) -> Result<Position, Misread> {
     }
 }
 
-fn test_position(text: &str) -> Result<Position, Misread> {
+fn test_position(start: &Position, text: &str) -> Result<Position, Misread> {
     let numbers =
         text.split_once('/').and_then(|(seed, revealed)| seed.parse().ok().zip(revealed.parse().ok()));
     let (seed, revealed) = numbers.ok_or_else(|| misread("write a test position as test:SEED/REVEALED"))?;
-    Position::start().test_position(seed, revealed).map_err(misread)
+    start.test_position(seed, revealed).map_err(misread)
 }
 
 fn from_state(state: &[i32], size: Option<Size>) -> Result<Position, Misread> {
@@ -92,8 +119,7 @@ fn bfen(fields: &[&str]) -> Result<Position, Misread> {
             fields.len()
         )));
     };
-    let (board, pool): (String, String) =
-        (board.chars().map(latin).collect(), pool.chars().map(latin).collect());
+    let (board, pool) = (String::from_iter(board.chars().map(latin)), spelt_out(pool)?);
     refuse_other_alphabets(&format!("{board}{pool}"))?;
     let side = match side.to_lowercase().as_str() {
         "r" | "red" => "r",
@@ -116,6 +142,21 @@ fn bfen(fields: &[&str]) -> Result<Position, Misread> {
     })
 }
 
+/// Pieces as letters alone. A number after a piece is how many there are of it, as in `K1p2`.
+fn spelt_out(pieces: &str) -> Result<String, Misread> {
+    const MOST: usize = 16;
+    let characters = Vec::from_iter(pieces.chars().map(latin));
+    let mut letters = String::new();
+    for run in characters.chunk_by(|_, next| next.is_ascii_digit()) {
+        let count = if run.len() == 1 { Some(1) } else { String::from_iter(&run[1..]).parse().ok() };
+        let count = count.filter(|count| *count <= MOST && !run[0].is_ascii_digit()).ok_or_else(|| {
+            Misread(format!("write a count after its piece, as in K1p2, and none above {MOST}"))
+        })?;
+        letters.extend(std::iter::repeat_n(run[0], count));
+    }
+    Ok(if letters.is_empty() { "-".to_owned() } else { letters })
+}
+
 /// Writes each run of dots, with any digit that touches it, as one number.
 fn with_runs_counted(board: &str) -> String {
     let characters: Vec<char> = board.chars().collect();
@@ -136,15 +177,15 @@ pub fn size(text: &str) -> Result<Size, Misread> {
     Size::new(files, ranks).map_err(misread)
 }
 
-/// One colour's pieces, as letters or as seven counts in the order `KGMRNCP`.
+/// One colour's pieces, as letters, each of which may have a count, or as seven counts in the order `KGMRNCP`.
 pub fn pieces(text: &str) -> Result<PieceSet, Misread> {
     let unknown = || misread("expected letters of KGMRNCP, or seven counts in that order");
     let mut counts = [0_u8; 7];
-    if text.contains(|character: char| character.is_ascii_digit()) {
+    if !text.contains(char::is_alphabetic) {
         let numbers: Option<Vec<u8>> = words(text).map(|word| word.parse().ok()).collect();
         counts = numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(unknown)?;
     } else {
-        let letters: String = words(text).flat_map(str::chars).map(latin).collect();
+        let letters = spelt_out(&String::from_iter(words(text)))?;
         refuse_other_alphabets(&letters)?;
         for letter in letters.chars() {
             let count = &mut counts[Piece::from_letter(letter).ok_or_else(unknown)?.kind() as usize];
@@ -282,6 +323,7 @@ fn tokens_of(word: &str, size: Size) -> Result<Vec<Token>, Misread> {
                 after
             }
             ['-' | 'x' | '=' | '(' | ')', after @ ..] => after,
+            ['X', after @ ..] if matches!(after, [_, '0'..='9', ..]) => after,
             [letter, after @ ..] => {
                 if after.iter().all(|next| *next == ')') {
                     refuse_other_alphabets(&letter.to_string())?;

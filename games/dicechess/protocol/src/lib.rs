@@ -15,6 +15,8 @@ mod request;
 pub use answer::{Answer, ErrorCode, Outcome, Refusal, RollClass, Status};
 pub use compare::compare;
 pub use engine::Engine;
+#[doc(hidden)]
+pub use engine::perft_budget;
 pub use listing::{Digest, Listing, TurnState};
 pub use op::Op;
 pub use oracle_wire::difference::Difference;

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use tempfile::{Builder, TempPath};
 
@@ -19,13 +19,44 @@ pub fn destination(path: &Path) -> Option<PathBuf> {
     };
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
-        if is_stream(&path) || path.metadata().is_ok_and(|found| !found.is_file()) {
+        if is_stream(&path) || is_windows_device(&path) || path.metadata().is_ok_and(|found| !found.is_file())
+        {
             return None;
         }
         let Ok(target) = fs::read_link(&path) else { return Some(path) };
         path = folder_of(&path).join(target);
     }
     None
+}
+
+/// Such as `NUL` and `CON`, which have no metadata.
+fn is_windows_device(path: &Path) -> bool {
+    let path = std::path::absolute(path).unwrap_or_default();
+    matches!(path.components().next(), Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)))
+}
+
+/// The lock is on the folder, since the file itself is renamed away. Some file systems have none to give.
+#[cfg(not(windows))]
+pub fn lock(file: &Path) -> io::Result<Option<File>> {
+    let folder = File::open(folder_of(file))?;
+    Ok(folder.lock().is_ok().then_some(folder))
+}
+
+/// Windows locks no folder, so the lock is a file beside this one, which goes when its owner closes it or dies.
+#[cfg(windows)]
+pub fn lock(file: &Path) -> io::Result<Option<File>> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const DELETE_ON_CLOSE: u32 = 0x0400_0000;
+
+    let path = file.with_added_extension("oracle-lock");
+    let create = || File::options().write(true).create_new(true).custom_flags(DELETE_ON_CLOSE).open(&path);
+    for _ in 0..1000 {
+        match create() {
+            Ok(lock) => return Ok(Some(lock)),
+            Err(_) => std::thread::sleep(std::time::Duration::from_millis(20)),
+        }
+    }
+    create().map(Some).map_err(|error| io::Error::other(format!("cannot create {}: {error}", path.display())))
 }
 
 /// Whether two paths name one file, or will once it is written.

@@ -107,12 +107,14 @@ impl Kind {
     }
 }
 
-/// Other tools write JUnit too. Our first test is a case, an op of a campaign, or the run.
+/// Other tools write JUnit too. Our first test is a case, an op of a campaign, or the run. A report of ours that does
+/// not name its generator has no times.
 fn begins_junit(head: &str) -> bool {
     let Some((before, test)) = head.split_once("<testcase name=\"") else { return false };
     let (name, rest) = test.split_once('"').unwrap_or_default();
     let is_ours = is_id(name) || name == "run" || rest.starts_with(" classname=\"campaign\"");
-    is_ours && before.contains("<testsuites name=") && !before.contains(" time=\"")
+    let is_signed = before.contains(r#"<property name="generator" value="dicechess-oracle"/>"#);
+    is_ours && before.contains("<testsuites name=") && (is_signed || !before.contains(" time=\""))
 }
 
 fn begins_markdown(head: &str) -> bool {

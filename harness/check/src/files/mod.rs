@@ -1,5 +1,5 @@
 //! The one rule for all that a command writes: it replaces only an empty file or one of the kind that it writes,
-//! and never an input. Only an [`Output`] can write, and only a [`Guard`] gives one.
+//! and never an input. Only an [`Output`] can replace, and only a [`Guard`] gives one.
 
 mod disk;
 mod kind;
@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub use kind::Kind;
 
@@ -116,12 +116,13 @@ impl Output {
         })
     }
 
-    /// Keeps other runs from replacing the file until the result is dropped. The lock is on its folder, since the
-    /// file itself is renamed away. Where a folder cannot be locked there is none.
+    /// Keeps other runs from replacing the file until the result is dropped.
     pub fn lock(&self) -> Result<Option<File>> {
-        let Some(folder) = self.file.as_deref().map(disk::folder_of) else { return Ok(None) };
-        self.attempt(|| Ok(fs::create_dir_all(folder)?))?;
-        Ok(File::open(folder).ok().filter(|folder| folder.lock().is_ok()))
+        let Some(file) = &self.file else { return Ok(None) };
+        self.attempt(|| {
+            fs::create_dir_all(disk::folder_of(file))?;
+            Ok(disk::lock(file)?)
+        })
     }
 }
 
@@ -138,6 +139,22 @@ pub fn replace_all(texts: &[(&Output, &str)]) -> Result<()> {
     }
     for (output, file, staged) in whole {
         output.attempt(|| Ok(staged.persist(file)?))?;
+    }
+    Ok(())
+}
+
+/// Writes new files, or none if anything is in the way of one.
+pub fn create_all(files: &[(PathBuf, String)]) -> Result<()> {
+    for (path, _) in files {
+        let is_in_the_way =
+            |part: &&Path| part.symlink_metadata().is_ok() && (part == path || !part.is_dir());
+        if let Some(found) = path.ancestors().find(is_in_the_way) {
+            bail!("{} is there already, so nothing was written; name another folder", found.display());
+        }
+    }
+    for (path, text) in files {
+        let created = disk::staged(path, text).and_then(|staged| Ok(staged.persist_noclobber(path)?));
+        created.with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }

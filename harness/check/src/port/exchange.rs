@@ -66,8 +66,7 @@ impl Launcher {
     }
 
     fn greet(&self) -> Result<(Running, Value)> {
-        let program = self.command[0].to_string_lossy();
-        let process = Process::spawn(&self.command).with_context(|| format!("cannot start `{program}`"))?;
+        let process = Process::spawn(&self.command)?;
         let mut port = Running { process, usual_timeout: self.timeout, timeout: self.timeout + START_UP };
         let answer = port.exchange(&json!({ "op": "hello" }), String::new);
         anyhow::ensure!(!crate::interrupt::requested(), "interrupted");

@@ -11,15 +11,19 @@ pub struct Family(Box<dyn ChildWrapper>);
 
 impl Family {
     pub fn spawn(words: &[OsString]) -> io::Result<Family> {
-        #[cfg(unix)]
-        let (program, group) = (&words[0], process_wrap::std::ProcessGroup::leader());
+        let program = &words[0];
         // `Command` alone finds only an `.exe`, and `npx` is a `.cmd`.
         #[cfg(windows)]
-        let (program, group) =
-            (which::which(&words[0]).unwrap_or_else(|_| (&words[0]).into()), process_wrap::std::JobObject);
+        let program = which::which(program).unwrap_or_else(|_| program.into());
         let mut command = Command::new(program);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        CommandWrap::from(command).wrap(group).spawn().map(Family)
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        // With `KillOnDrop`, Windows ends the job even if this process is killed.
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
+        command.spawn().map(Family)
     }
 
     pub fn take_streams(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {

@@ -1,14 +1,16 @@
 //! A child process that can be waited on with a deadline, whatever it does with its three streams.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use anyhow::{Result, anyhow};
 use oracle_wire::text::{Line, read_line};
 
 use super::answer::{MOST_BYTES, stderr_tail};
@@ -17,6 +19,7 @@ use super::orphans;
 use crate::interrupt;
 use crate::terminal::excerpt;
 
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 const STDERR_BYTES_KEPT: usize = 64 << 10;
 /// How often a wait looks for Ctrl-C, and for a process that ended while a child of its own holds its output.
 const POLL: Duration = Duration::from_millis(100);
@@ -40,9 +43,9 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn spawn(command: &[OsString]) -> io::Result<Process> {
+    pub fn spawn(command: &[OsString]) -> Result<Process> {
         orphans::adopt();
-        let mut child = Family::spawn(command)?;
+        let mut child = Family::spawn(command).map_err(|error| cannot_start(&command[0], &error))?;
         let (mut stdin, stdout, stderr) = child.take_streams().expect("all three streams are piped");
 
         // Each stream has a thread, since any of them can block for ever.
@@ -124,6 +127,23 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
+    let (path, name) = (Path::new(program), program.display());
+    let advice = match path.extension().and_then(OsStr::to_str) {
+        _ if !path.is_file() && program.to_string_lossy().contains(' ') => {
+            "; give the program and each of its arguments as a word apart".to_owned()
+        }
+        _ if !path.is_file() => String::new(),
+        Some("py") => format!("; name its interpreter too, as in `{PYTHON} {name}`"),
+        Some("js" | "mjs" | "cjs") => format!("; name its interpreter too, as in `node {name}`"),
+        _ if error.kind() == io::ErrorKind::NotFound && path.file_name() == Some(program) => {
+            format!("; for the file in this folder, write `./{name}`")
+        }
+        _ => "; if it is a script, name its interpreter too".to_owned(),
+    };
+    anyhow!("cannot start `{name}`: {error}{advice}")
 }
 
 fn wait_until(patience: Duration, mut is_done: impl FnMut() -> bool) {

@@ -91,7 +91,7 @@ impl Engine {
             (Command::Version, []) => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
             (Command::KnownCommand, [name]) => return Ok(name.parse::<Command>().is_ok().to_string()),
             (Command::ListCommands, []) => {
-                return Ok(Command::VARIANTS.iter().map(Command::to_string).collect::<Vec<_>>().join(" "));
+                return Ok(Command::VARIANTS.iter().map(Command::to_string).collect::<Vec<_>>().join("\n"));
             }
             (Command::Showboard, []) => return Ok(format!("\n{}", draw(self.game()?.position()).join("\n"))),
             (Command::Genmove, [] | [_]) => {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use banqi_optimized::{Action, PieceSet, Position, Recorded, Variant};
 use banqi_words::reading;
 use oracle_harness::interrupt;
@@ -41,9 +41,7 @@ pub struct Program {
 
 impl Program {
     pub fn start(command: &[OsString], clock: Duration, timeout: Duration) -> Result<Program> {
-        let process =
-            Process::spawn(command).with_context(|| format!("cannot start {}", command[0].display()))?;
-        Ok(Program { process, left: clock, timeout, has_answered: false })
+        Ok(Program { process: Process::spawn(command)?, left: clock, timeout, has_answered: false })
     }
 
     pub fn prepare(&mut self, variant: &Variant) -> Result<(), Loss> {

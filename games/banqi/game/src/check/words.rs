@@ -27,7 +27,7 @@ impl Words for Banqi {
     }
 
     fn is_position(text: &str) -> bool {
-        reading::position(text, None).is_ok()
+        reading::is_meant_as_position(text)
     }
 
     fn draw(position: &str) -> Vec<String> {

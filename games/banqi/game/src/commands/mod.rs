@@ -4,6 +4,7 @@ mod arena;
 mod ask;
 mod mgtp;
 mod replay;
+mod search;
 
 use anyhow::Result;
 use oracle_harness::Conclusion;
@@ -25,18 +26,21 @@ pub enum Command {
         #[command(flatten)]
         input: ask::Input,
         /// The number of turns or plies, from 1
-        #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=64))]
         depth: u32,
         /// Also count each first action apart
         #[arg(long)]
         divide: bool,
+        /// Count however long it takes
+        #[arg(long)]
+        no_limit: bool,
     },
     /// Find the best actions
     Search {
         #[command(flatten)]
         input: ask::Input,
         #[command(flatten)]
-        options: ask::SearchOptions,
+        options: search::Options,
     },
     /// Audit recorded games for illegal play, wrong stored positions and false claims
     Replay(replay::Options),
@@ -50,8 +54,8 @@ pub fn run(command: Command) -> Result<Conclusion> {
     match command {
         Command::Show(input) => ask::show(&input),
         Command::Explain { input, path } => ask::explain(&input, &path.join(" ")),
-        Command::Perft { input, depth, divide } => ask::perft(&input, depth, divide),
-        Command::Search { input, options } => ask::search(&input, &options),
+        Command::Perft { input, depth, divide, no_limit } => ask::perft(&input, depth, divide, no_limit),
+        Command::Search { input, options } => search::run(&input, &options),
         Command::Replay(options) => replay::run(options),
         Command::Arena(options) => arena::run(&options),
         Command::Mgtp(options) => mgtp::run(&options),

@@ -1,6 +1,6 @@
 //! What each engine refuses as `too_large`. `docs/commands.md` states these limits.
 
-use banqi_optimized::{Control, Position};
+use banqi_optimized::Position;
 
 use super::cost::{DEEPEST, tree_size};
 use crate::answer::{ErrorCode, Refusal};
@@ -40,11 +40,15 @@ pub fn admit_to_reference(request: &Request) -> Result<(), Refusal> {
 
 pub fn perft(position: &Position, plies: u64) -> Result<u64, Refusal> {
     let depth = depth(plies)?;
-    tree_size(position, plies - 1, PERFT_POSITIONS)
-        .and_then(|_| position.perft_within(depth, &mut Control::new()).ok())
-        .ok_or_else(|| {
-            too_large(format!("there are more than {PERFT_POSITIONS} positions above the last ply"))
-        })
+    let count = is_countable(position, depth).then(|| position.perft(depth).ok()).flatten();
+    count.ok_or_else(|| {
+        too_large(format!("there are more than {PERFT_POSITIONS} positions above the last ply"))
+    })
+}
+
+/// Whether a perft of this depth, which is at least 1, is within the limit.
+pub fn is_countable(position: &Position, depth: u32) -> bool {
+    tree_size(position, u64::from(depth) - 1, PERFT_POSITIONS).is_some()
 }
 
 /// The depth, unless it is hopeless: with many tiles that is known without spending the budget.

@@ -6,7 +6,7 @@ mod limits;
 mod optimized;
 mod reference;
 
-pub use limits::SEARCH_UNITS;
+pub use limits::{SEARCH_UNITS, is_countable};
 
 use oracle_wire::PROTOCOL_VERSION;
 

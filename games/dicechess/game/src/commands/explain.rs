@@ -3,9 +3,9 @@
 use anyhow::Result;
 use dicechess_words::legality::ruling;
 
-use oracle_harness::terminal::say_answer;
+use oracle_harness::terminal::{say_answer, warn};
 
-use super::given::{self, Input};
+use super::given::{self, Input, NO_DICE};
 use oracle_harness::Conclusion;
 
 #[derive(clap::Args)]
@@ -19,7 +19,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Conclusion> {
     anyhow::ensure!(!options.path.is_empty(), "give the turn's moves, or `pass`");
-    let ruling = ruling(&options.input.position()?, &given::moves(&options.path.join(" "))?);
+    let position = options.input.position()?;
+    let ruling = ruling(&position, &given::moves(&options.path.join(" "))?);
+    if position.dice().is_empty() {
+        warn(&format!("warning: {NO_DICE}"));
+    }
     say_answer(options.input.json, &ruling, || match (&ruling.reason, &ruling.dfen) {
         (None, Some(dfen)) => {
             let turn = if ruling.path.is_empty() { "the pass" } else { &ruling.path };

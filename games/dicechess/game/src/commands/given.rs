@@ -11,11 +11,12 @@ use oracle_wire::text::{decoded, without_mark};
 
 use crate::records::webhook;
 
+pub const NO_DICE: &str = "the position has no dice: give them, as in --dice PNB";
 const LONGEST_FILE: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A DFEN, a FEN or an opening-book key, in quotes; a bot's webhook as JSON, a file or -; or `start`
+    /// A DFEN, a FEN or an opening-book key, in quotes; a bot's webhook as JSON, a file or -; `start`; or for `show` a case id
     position: String,
     /// The dice, if the position does not have them: letters of PNBRQK or digits from 1 to 6
     #[arg(long)]

@@ -1,6 +1,7 @@
 //! Dice Chess's own commands.
 
 mod explain;
+mod foresight;
 mod given;
 mod perft;
 mod replay;

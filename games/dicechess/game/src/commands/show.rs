@@ -25,8 +25,12 @@ pub struct Options {
     #[arg(long)]
     all: bool,
 
+    /// Also print what listing the turns costs under a budget
+    #[arg(long)]
+    units: bool,
+
     /// Print only the legal turns, as the server's tree in JSON
-    #[arg(long, conflicts_with_all = ["turns", "all"])]
+    #[arg(long, conflicts_with_all = ["turns", "all", "units"])]
     tree: bool,
 }
 
@@ -39,11 +43,13 @@ pub fn run(options: &Options) -> Result<Conclusion> {
         return Ok(Conclusion::Success);
     }
     let overview = overview(&position, if options.all { u64::MAX } else { options.turns.unwrap_or(10) })?;
-    say_answer(options.input.json, &overview, || [board::draw(&position), in_words(&overview)].concat())?;
+    say_answer(options.input.json, &overview, || {
+        [board::draw(&position), in_words(&overview, options.units)].concat()
+    })?;
     Ok(Conclusion::Success)
 }
 
-fn in_words(overview: &Overview) -> Vec<String> {
+fn in_words(overview: &Overview, with_units: bool) -> Vec<String> {
     let threat = |defender: &str, Threat { rolls, dice }: &Threat| {
         let which = if dice.is_empty() { String::new() } else { format!(": {}", some_of(dice, 12)) };
         format!("{rolls} of 216 rolls capture {defender}'s king{which}")
@@ -53,13 +59,15 @@ fn in_words(overview: &Overview) -> Vec<String> {
         overview.dfen.clone(),
         threat("White", &overview.king_capture_rolls.white),
         threat("Black", &overview.king_capture_rolls.black),
-        format!(
-            "{}{}, {}",
-            counted(overview.total, "turn"),
-            if overview.total == 0 { " (a pass)" } else { "" },
-            counted(overview.units, "budget unit")
-        ),
+        match overview.total {
+            _ if overview.dice.is_empty() => {
+                "No dice yet. For the turns, give them, as in --dice PNB".to_owned()
+            }
+            0 => "0 turns (a pass)".to_owned(),
+            total => counted(total, "turn"),
+        },
     ];
+    lines.extend(with_units.then(|| counted(overview.units, "budget unit")));
     for turn in &overview.turns {
         lines.push(format!("  {}{}", turn.path, if turn.king_capture { "  captures the king" } else { "" }));
     }

@@ -29,9 +29,15 @@ pub(super) fn perft_depth(depth: u64) -> Result<u32, Refusal> {
     })
 }
 
+/// What a count may spend, unless it is refused at once.
+pub fn perft_budget(position: &Position, depth: u32) -> Result<Budget, Refusal> {
+    foresee_perft(position, perft_depth(depth.into())?)?;
+    Ok(Budget::new(OPTIMIZED_UNITS))
+}
+
 /// Counting up to the limit takes ten seconds on a sparse board, so a deep perft is first estimated from depth 2
 /// and the number of turns that each side has now.
-pub(super) fn foresee_perft(position: &Position, depth: u32) -> Result<(), Refusal> {
+fn foresee_perft(position: &Position, depth: u32) -> Result<(), Refusal> {
     let count = |from: Position, depth| {
         let nodes = from.perft_within(depth, &mut Budget::new(OPTIMIZED_UNITS)).complete();
         nodes.ok_or_else(|| too_much_work(OPTIMIZED_UNITS))

@@ -6,6 +6,7 @@ mod limits;
 mod optimized;
 mod reference;
 
+pub use limits::perft_budget;
 use oracle_wire::PROTOCOL_VERSION;
 
 use crate::{Answer, Op, Refusal, Request};

@@ -10,7 +10,7 @@ use dicechess_optimized::search::{
 };
 use dicechess_optimized::{self as rules, Budget, Path, PieceKind, Position, SquareSet, Turn};
 
-use super::limits::{Listed, OPTIMIZED_UNITS, SEARCH_UNITS, foresee_perft, perft_depth, too_much_work};
+use super::limits::{Listed, OPTIMIZED_UNITS, SEARCH_UNITS, perft_budget, perft_depth, too_much_work};
 use crate::convert::color;
 use crate::{Answer, ErrorCode, Listing, Outcome, Refusal, Request, RollClass, TurnState};
 
@@ -33,8 +33,7 @@ pub(super) fn answer(request: &Request) -> Result<Answer, Refusal> {
         }
         Request::Perft { dfen, depth } => {
             let (position, depth) = (parse(dfen)?, perft_depth(*depth)?);
-            foresee_perft(&position, depth)?;
-            let nodes = position.perft_within(depth, &mut Budget::new(OPTIMIZED_UNITS));
+            let nodes = position.perft_within(depth, &mut perft_budget(&position, depth)?);
             answer.nodes = Some(nodes.complete().ok_or_else(|| too_much_work(OPTIMIZED_UNITS))?);
         }
         Request::AttackerTypes { dfen, square, attacker } => {

@@ -109,7 +109,9 @@ impl<'a> Root<'a> {
             });
         }
         self.with_tree(control, |tree| {
-            actions.iter().map(|&action| self.score(tree, action, depth, alpha)).collect()
+            let score =
+                |&action| self.score(tree, action, depth, alpha).inspect(|_| tree.meter.count_candidate());
+            actions.iter().map(score).collect()
         })
     }
 

@@ -79,6 +79,7 @@ pub(super) fn share(count: usize, limit: &mut dyn Limit, job: &Job<'_>) -> Resul
             };
             results[index] = result;
             missing -= 1;
+            caller.limit.count_candidate();
         }
         caller.report(0).map(|()| results)
     })
