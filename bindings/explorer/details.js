@@ -4,7 +4,8 @@ import { drawArrows } from "./arrows.js";
 import { button, byId, element, withCode } from "./dom.js";
 import { readable } from "./json.js";
 import { addButtons, withArrowKeys } from "./keyboard.js";
-import { amend, current } from "./navigation.js";
+import { change, current } from "./navigation.js";
+import { revealBoard } from "./verdict.js";
 
 /**
  * @typedef {{ kind: "right" | "wrong", label: string, paths: string[] }} Group Turns or actions to draw.
@@ -24,7 +25,8 @@ let drawn = [];
 /** @param {Group[]} groups */
 function choose(groups) {
   drawn = groups;
-  amend({ played: current().opened?.played });
+  change({ played: current().opened?.played });
+  revealBoard();
 }
 
 /** @param {Group} group */
@@ -41,7 +43,7 @@ function write({ id, why, notes, groups, request, expect, stderr }) {
   const block = (/** @type {string} */ title, /** @type {string} */ text) => (text ? [element("h3", "", title), element("pre", "", text)] : []);
   byId("details").replaceChildren(
     element("h2", "", id),
-    element("p", "muted", why),
+    element("p", "muted", ...withCode(why)),
     ...notes.map((note) => element("p", "", ...withCode(note))),
     ...groups.map(groupElement),
     ...block("Expected answer", readable(expect)),

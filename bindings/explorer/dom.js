@@ -54,9 +54,9 @@ export function enable(id, isEnabled) {
   byId(id).toggleAttribute("disabled", !isEnabled);
 }
 
-/** The line under the board. @param {string} text @param {"good" | "error" | ""} [tone] */
-export function tell(text, tone = "") {
-  Object.assign(byId("verdict"), { textContent: text, className: tone });
+/** Scrolls as little as will show an element, or its start if it is too tall. @param {Element} target */
+export function reveal(target) {
+  target.scrollIntoView({ block: target.getBoundingClientRect().height > innerHeight ? "start" : "nearest" });
 }
 
 /** @param {unknown} error */

@@ -10,7 +10,8 @@ import { dicechess } from "./dicechess/game.js";
  * @property {string} example The position that it opens on.
  * @property {string[]} heirs Selectors for where the focus goes when its control is gone, the likeliest next step first.
  * @property {() => void} setUp
- * @property {(view: View) => Partial<View>} draw Returns the view in its written form, and throws if it has no position.
+ * @property {(text: string) => string} read A position as people write it, in its written form. It throws for any other text.
+ * @property {(view: View) => { position: string, played: string }} draw Returns what it drew, and throws if there is no position.
  * @property {() => void} clear Shows no position, and stops any work.
  * @property {() => Promise<import("./fixtures.js").Fixture[]>} fixtures
  * @property {(one: import("./cases.js").Case) => import("./cases.js").Setup} setUpCase
@@ -18,3 +19,8 @@ import { dicechess } from "./dicechess/game.js";
 
 /** @type {Record<import("./navigation.js").GameName, Game>} */
 export const GAMES = { dicechess, banqi };
+
+/** @param {View["game"]} game */
+export function ownGameFirst(game) {
+  return [...new Set([game, .../** @type {View["game"][]} */ (Object.keys(GAMES))])];
+}

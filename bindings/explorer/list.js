@@ -1,11 +1,12 @@
 // Lists of cases, which may have thousands of rows, and the mark on the open one.
 
-import { button, element } from "./dom.js";
+import { button, byId, element, withCode } from "./dom.js";
 import { addButtons, withArrowKeys } from "./keyboard.js";
 
 /** @typedef {{ row: string, id: string, text: string, open: () => void }} Row */
 
 const PAGE = 100;
+const MARGIN = 10;
 
 /** @param {Row[]} rows @param {string} [openRow] A row that is listed, however far down it is. */
 export function listOf(rows, openRow) {
@@ -14,7 +15,7 @@ export function listOf(rows, openRow) {
   const more = button("", () => extend(list.childElementCount + PAGE)[0].focus(), "more");
   const extend = (/** @type {number} */ count) => {
     const buttons = rows.slice(list.childElementCount, count).map(({ row, id, text, open }) => {
-      const made = button([element("code", "", id), " ", element("span", "", text)], open);
+      const made = button([element("code", "", id), " ", element("span", "", ...withCode(text))], open);
       made.dataset.row = row;
       return made;
     });
@@ -38,5 +39,7 @@ export function markRow(row) {
   wanted.setAttribute("aria-current", "true");
   wanted.closest("details")?.setAttribute("open", "");
   const [inner, outer] = [wanted.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  scroller.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+  // On a phone the list runs on below the window, once the board is at its top.
+  const room = Math.min(outer.height, innerHeight - (outer.top - byId("frame").getBoundingClientRect().top) - MARGIN);
+  scroller.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.top - room));
 }

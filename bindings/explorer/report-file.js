@@ -32,9 +32,18 @@ function isLine(line) {
   return Object.keys(STATUSES).includes(status) && [[rule, summary], table, faults].every(isTexts);
 }
 
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error("it is not JSON, or is cut short. Choose the file that check --json wrote");
+  }
+}
+
 /** @param {string} text @returns {Report} */
 export function readReport(text) {
-  const report = JSON.parse(text);
+  const report = parsed(text);
   const { format, game = "dicechess", port, counts, causes, failures, skips, scorecard = [] } = report ?? {};
   if (format > NEWEST_FORMAT) throw new Error(`its format, ${format}, is newer than this page reads`);
   const isWhole =
@@ -65,6 +74,7 @@ export function remarksOf(report) {
   return [
     ...errors.map((error) => `Error: ${error}`),
     report.last_words.join("\n"),
+    campaign && counts.failed > report.failures.length && `Each of the ${counts.failed} failed cases was shrunk, and only the ${report.failures.length} different results are listed.`,
     campaign?.stopped_for && `The campaign stopped early: ${campaign.stopped_for}`,
     campaign?.interrupted && "The campaign was interrupted.",
     counts.not_run > 0 && "The run stopped before its last case.",

@@ -1,10 +1,9 @@
 // Choosing a report, and listing its failures.
 
 import { openCase } from "./cases.js";
-import { byId, element, inputById, messageOf } from "./dom.js";
-import { GAMES } from "./games.js";
+import { byId, element, inputById, messageOf, reveal, withCode } from "./dom.js";
 import { listOf, markRow } from "./list.js";
-import { current, visit } from "./navigation.js";
+import { change, current } from "./navigation.js";
 import { readReport, remarksOf, totalsOf } from "./report-file.js";
 import { scorecardOf } from "./scorecard.js";
 
@@ -42,18 +41,12 @@ function groupsOf({ game, causes, failures }, stamp) {
 function list({ name, text, stamp }) {
   const report = readReport(text);
   const groups = groupsOf(report, stamp);
-  const overview = element(
-    "div",
-    "overview",
-    element("p", "muted", name),
-    element("p", report.success ? "totals good" : "totals error", totalsOf(report)),
-    scorecardOf(report),
-    ...remarksOf(report).map((remark) => element("p", "remark", remark)),
-  );
-  const lists = groups.map(({ title, rows }) => element("details", "", element("summary", "", title), listOf(rows, current().opened?.row)));
-  // The failures scroll on their own, or opening one would take the scorecard out of view.
-  byId("report").replaceChildren(overview, lists.length > 0 ? element("div", "results", ...lists) : "");
-  return { game: report.game, first: report.success ? undefined : groups[0]?.rows[0] };
+  const totals = element("p", report.success ? "totals good" : "totals error", element("span", "name", `${name}: `), totalsOf(report));
+  const overview = element("div", "overview", scorecardOf(report), ...remarksOf(report).map((remark) => element("p", "remark", ...withCode(remark))));
+  const lists = groups.map(({ title, rows }) => element("details", "", element("summary", "", ...withCode(title)), listOf(rows, current().opened?.row)));
+  // The failures scroll on their own, or opening one would take the totals and the scorecard out of view.
+  byId("report").replaceChildren(totals, overview, lists.length > 0 ? element("div", "results", ...lists) : "");
+  return report.success ? undefined : groups[0]?.rows[0];
 }
 
 /** Keeps a report for a reload of this tab, if the browser has room. @param {Chosen} [chosen] */
@@ -75,9 +68,10 @@ function recall() {
   }
 }
 
-/** Takes an earlier case off the board. @param {import("./navigation.js").GameName} game */
-function closeCase(game) {
-  if (current().opened || game !== current().game) visit({ game, position: GAMES[game].example });
+/** For a file with no failure to open. The board stays, but not as a failure of the earlier file. */
+function showMessage() {
+  if (current().opened?.source === "report") change({ opened: undefined });
+  reveal(byId("library"));
 }
 
 /** @param {File} file */
@@ -85,14 +79,14 @@ async function open(file) {
   byId("report").replaceChildren(element("p", "muted loading", `Reading ${file.name}…`));
   try {
     const chosen = { name: file.name, text: await file.text(), stamp: String(Math.random()) };
-    const { game, first } = list(chosen);
+    const first = list(chosen);
     remember(chosen);
     if (first) first.open();
-    else closeCase(game);
+    else showMessage();
   } catch (error) {
     byId("report").replaceChildren(element("p", "error", `Cannot open ${file.name}: ${messageOf(error)}.`));
     remember();
-    closeCase(current().game);
+    showMessage();
   }
 }
 

@@ -1,6 +1,6 @@
 // The choice between the list of fixtures and the report.
 
-import { byId } from "./dom.js";
+import { byId, reveal } from "./dom.js";
 
 const TABS = ["fixtures", "report"];
 
@@ -13,5 +13,10 @@ export function showTab(chosen) {
 }
 
 export function setUpTabs() {
-  for (const tab of TABS) byId(`${tab}-tab`).addEventListener("click", () => showTab(tab));
+  for (const tab of TABS) {
+    byId(`${tab}-tab`).addEventListener("click", () => {
+      showTab(tab);
+      reveal(byId("library"));
+    });
+  }
 }

@@ -36,7 +36,7 @@ pub static LANGUAGES: [Language; 5] = [
         name: "java",
         aliases: &[],
         rules: "Rules.java",
-        build: Some("javac -d build Main.java"),
+        build: Some("javac -d build *.java"),
         run: "java -cp build Main",
         needs: "a JDK, 17 or later",
         ignored: "/build/\n",
@@ -119,9 +119,5 @@ fn collect(folder: &Dir, root: &Path, files: &mut Vec<(PathBuf, String)>) -> Opt
         let path = file.path().strip_prefix(root).ok()?.to_str()?;
         files.push((path.trim_end_matches(".in").into(), file.contents_utf8()?.to_owned()));
     }
-    // Running a starter where it lies leaves caches.
-    folder
-        .dirs()
-        .filter(|inner| inner.path().ends_with("src"))
-        .try_for_each(|inner| collect(inner, root, files))
+    folder.dirs().try_for_each(|inner| collect(inner, root, files))
 }

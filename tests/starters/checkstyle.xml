@@ -4,4 +4,19 @@
   <module name="LineLength"><property name="max" value="110"/></module>
   <module name="FileTabCharacter"/>
   <module name="NewlineAtEndOfFile"/>
+  <module name="TreeWalker">
+    <module name="UnusedImports"/>
+    <module name="AvoidStarImport"/>
+    <module name="ConstantName"/>
+    <module name="MethodName"/>
+    <module name="MemberName"/>
+    <module name="TypeName"/>
+    <module name="EqualsHashCode"/>
+    <module name="StringLiteralEquality"/>
+    <module name="FallThrough"/>
+    <module name="EmptyCatchBlock"/>
+    <module name="EmptyStatement"/>
+    <module name="SimplifyBooleanExpression"/>
+    <module name="ModifierOrder"/>
+  </module>
 </module>

@@ -2,31 +2,34 @@
 
 import { Game, Position, cases } from "dicechess-oracle/banqi";
 import { drawBoard, lettersOf } from "../board.js";
-import { byId, capitalised, element, enable, inputById, messageOf, onSubmit, tell } from "../dom.js";
-import { amend, current } from "../navigation.js";
+import { button, byId, capitalised, counted, element, enable, inputById, messageOf, onSubmit } from "../dom.js";
+import { addReply, change, current } from "../navigation.js";
+import { refuse, revealBoard, tell } from "../verdict.js";
 import { setUpCase } from "./cases.js";
 import { stopThinking } from "./engine.js";
-import { drawOpponent, isEnginesTurn, reply, setUpOpponent } from "./opponent.js";
+import { drawOpponent, enginesColor, isEnginesTurn, reply, setUpOpponent } from "./opponent.js";
 import { pieceOf } from "./pieces.js";
 import { chosenPiece, drawPool, setUpPool } from "./pool.js";
 import { badgeOf, clearScores, drawScoreSettings, findScores, setUpScores } from "./scores.js";
-import { drawRules, randomSeed, rulesOf, setUpVariant } from "./variant.js";
+import { drawVariant, randomSeed, rulesOf, setUpVariant } from "./variant.js";
 
 /** @type {Game} */
 let game;
 let picked = "";
 
-/** Plays the actions as far as they are legal, and says why they stop. @param {string} played */
+/** Plays the actions as far as they are legal, and says why they stop. The address keeps the rest. @param {string} played */
 function replay(played) {
+  const actions = played.split(/[\s,]+/).filter(Boolean);
   try {
-    for (const action of played.split(" ").filter(Boolean)) game.play(action);
+    for (const action of actions) game.play(action);
     return undefined;
   } catch (error) {
-    return messageOf(error);
+    const rest = counted(actions.length - game.history.length, "later action");
+    return game.isOver ? `${capitalised(String(game.ending))}. These rules leave out ${rest}, which the address keeps.` : `Refused: ${messageOf(error)}.`;
   }
 }
 
-/** @param {string} action @param {string} [piece] What it reveals, if it is a flip that does not say; by default, any. */
+/** Gives all the actions played. @param {string} action @param {string} [piece] What it reveals, if it is a flip that does not say; by default, any. */
 function play(action, piece) {
   const { reason } = game.explain(action);
   if (reason) throw new Error(reason);
@@ -37,7 +40,7 @@ function play(action, piece) {
     if (piece) game.play(`${action.trim().slice(0, 2)}=${piece}`);
     else game.playSeeded(action, randomSeed());
   }
-  amend({ played: game.history.join(" ") });
+  return game.history.join(" ");
 }
 
 const isUsersTurn = () => game.isOver || !isEnginesTurn(current(), game.history.length);
@@ -46,11 +49,11 @@ const isUsersTurn = () => game.isOver || !isEnginesTurn(current(), game.history.
 function attempt(action) {
   try {
     if (!isUsersTurn()) throw new Error("it is the engine's turn");
-    play(action, chosenPiece());
+    change({ played: play(action, chosenPiece()) });
   } catch (error) {
     picked = "";
     drawSquares();
-    tell(`Refused: ${messageOf(error)}.`, "error");
+    refuse(messageOf(error));
   }
 }
 
@@ -62,6 +65,7 @@ function pick(square) {
   picked = picked !== square && letter ? square : "";
   drawSquares();
   if (isUsersTurn()) drawState();
+  revealBoard();
 }
 
 function drawSquares() {
@@ -91,22 +95,25 @@ function undone() {
 function drawState() {
   const { position, history, ending, isOver } = game;
   const { side, clock, ply, pool } = position;
-  byId("mover").textContent = isOver ? "The game is over" : side ? `${capitalised(side)} to move` : "The first flip decides the colours";
+  byId("mover").textContent = isOver ? "The game is over" : side ? `${capitalised(side)} to move` : "The first flip";
   byId("counters").textContent = `clock ${clock}, ply ${ply}`;
   byId("history").replaceChildren(history.length > 0 ? element("span", "", history.join(" ")) : "");
   byId("reached").textContent = history.length > 0 ? position.bfen : "";
   enable("take-back", undone() !== undefined);
   const after = history.length > 0 ? `${history.at(-1)} was played. ` : "";
-  if (ending) tell(`${capitalised(ending)}.`, "good");
-  else if (picked) tell(`Pick a square for the ${pieceOf(String(position.at(picked))).name}.`);
-  else if (!side) tell("Flip a tile.");
+  const name = picked && pieceOf(String(position.at(picked))).name;
+  if (ending) tell(`${capitalised(ending)}.`, game.outcome === "draw" ? "" : game.outcome === enginesColor(current(), game) ? "error" : "good");
+  else if (name && !name.startsWith(String(side))) tell(`That is a ${name}, and ${side} is to move.`);
+  else if (name && !game.actions().some((action) => action.startsWith(picked))) tell(`The ${name} has no move. Try a square for the reason.`);
+  else if (name) tell(`Pick a square for the ${name}.`);
+  else if (!side) tell("Flip a tile. Its colour becomes yours.");
   else tell(`${after}${capitalised(side)}: ${pool ? "flip a tile, or " : ""}pick a piece.`);
 }
 
 /** @param {boolean} hasGame */
 function showControls(hasGame) {
   byId("banqi").hidden = !hasGame;
-  byId("table").hidden = !hasGame;
+  byId("pool-section").hidden = !hasGame;
 }
 
 /** @type {import("../games.js").Game} */
@@ -114,6 +121,7 @@ export const banqi = {
   title: "Banqi",
   example: "XXgX1XXp/XC1XrXMX/XXPk1XXX/nXXXGXXc r KGMRNNCPPPgmmrncppp 0 18",
   heirs: ["#board [tabindex='0']"],
+  read: (text) => Position.read(text).bfen,
   fixtures: cases,
   setUpCase,
 
@@ -126,7 +134,7 @@ export const banqi = {
       attempt(inputById("action").value);
       inputById("action").select();
     });
-    byId("take-back").addEventListener("click", () => amend({ played: undone()?.join(" ") }));
+    byId("take-back").addEventListener("click", () => change({ played: undone()?.join(" ") }));
   },
 
   draw(view) {
@@ -141,16 +149,17 @@ export const banqi = {
     drawSquares();
     drawState();
     drawPool(game.position);
-    drawRules(game.rules);
+    drawVariant(game.rules, start.size.join("x"));
     drawOpponent(view, game);
 
     const subject = { bfen: game.position.bfen, rules: game.rules, evaluation };
-    if (game.isOver) stopThinking();
+    // The engine's reply would take the place of the actions that could not be played.
+    if (game.isOver || (refusal && !isUsersTurn())) stopThinking();
     else if (isUsersTurn()) findScores(subject, depth, attempt, drawSquares);
-    else reply(subject, play);
-    if (refusal) tell(`Refused: ${refusal}.`, "error");
+    else reply(subject, (action) => addReply(play(action)));
+    if (refusal) tell(refusal, game.isOver ? "" : "error", isUsersTurn() ? [] : [button("Play on from here", () => change({ played: game.history.join(" ") }))]);
     if (!rules) tell(`There are no rules “${view.rules}”, so the standard ones apply.`, "error");
-    return { position: isCase ? view.position : start.bfen, played: game.history.join(" "), rules: rules && view.rules };
+    return { position: isCase ? view.position : start.bfen, played: game.history.join(" ") };
   },
 
   clear() {

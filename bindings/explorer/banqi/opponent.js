@@ -1,24 +1,37 @@
 // The engine as a player. Colours are unknown until the first flip, so it takes a seat: first or second to act.
 
-import { byId, capitalised, inputById, tell } from "../dom.js";
-import { amend } from "../navigation.js";
+import { button, byId, capitalised, inputById } from "../dom.js";
+import { change, redraw } from "../navigation.js";
+import { tell } from "../verdict.js";
 import { think } from "./engine.js";
+
+/** @typedef {import("../navigation.js").View} View @typedef {import("dicechess-oracle/banqi").Game} Game */
 
 const SEATS = ["first", "second"];
 
-/** @param {import("../navigation.js").View} view @param {number} plies How many have been played. */
+/** @param {View} view @param {number} plies How many have been played. */
 export function isEnginesTurn({ engine }, plies) {
   return engine === SEATS[plies % 2];
 }
 
-/** @param {import("../navigation.js").View} view @param {import("dicechess-oracle/banqi").Game} game */
-export function drawOpponent({ engine = "", seconds }, { position: { side }, history }) {
+/** Nothing while the colours are undecided. @param {number} seat @param {Game} game */
+function colorOf(seat, { position: { side }, history }) {
+  return seat === history.length % 2 ? side : side && (side === "red" ? "black" : "red");
+}
+
+/** @param {View} view @param {Game} game */
+export function enginesColor({ engine = "" }, game) {
+  return SEATS.includes(engine) ? colorOf(SEATS.indexOf(engine), game) : undefined;
+}
+
+/** @param {View} view @param {Game} game */
+export function drawOpponent({ engine = "", seconds }, game) {
   const select = /** @type {HTMLSelectElement} */ (byId("engine"));
-  SEATS.forEach((seat, index) => {
-    const color = index === history.length % 2 ? side : side && (side === "red" ? "black" : "red");
-    select.options[index + 1].text = color ? capitalised(color) : seat;
-  });
-  select.value = SEATS.includes(engine) ? engine : "";
+  const names = SEATS.map((seat, index) => capitalised(colorOf(index, game) ?? "") || seat);
+  names.forEach((name, index) => (select.options[index + 1].text = name));
+  const seat = SEATS.indexOf(engine);
+  select.value = seat < 0 ? "" : engine;
+  byId("seats").textContent = seat < 0 ? "You play both sides." : `You play ${names[1 - seat]}, and the engine ${names[seat]}.`;
   inputById("seconds").value = seconds ?? "";
   inputById("seconds").value ||= "0.5";
 }
@@ -27,10 +40,11 @@ export function drawOpponent({ engine = "", seconds }, { position: { side }, his
 export function reply(subject, onPlay) {
   tell("The engine is thinking…");
   const question = { ...subject, seconds: Number(inputById("seconds").value) };
-  think(question, ({ scores }) => onPlay(scores[0].action), (error) => tell(`The engine cannot play: ${error.message}.`, "error"));
+  const onError = (/** @type {Error} */ error) => tell(`The engine cannot play: ${error.message}.`, "error", [button("Try again", redraw)]);
+  think(question, ({ scores }) => onPlay(scores[0].action), onError);
 }
 
 export function setUpOpponent() {
   byId("engine").append(new Option("nobody", ""), ...SEATS.map((seat) => new Option(seat, seat)));
-  for (const key of ["engine", "seconds"]) byId(key).addEventListener("change", () => amend({ [key]: inputById(key).value }));
+  for (const key of ["engine", "seconds"]) byId(key).addEventListener("change", () => change({ [key]: inputById(key).value }));
 }

@@ -2,7 +2,7 @@
 
 import { button, byId, element, inputById } from "../dom.js";
 import { addButtons, withArrowKeys } from "../keyboard.js";
-import { amend } from "../navigation.js";
+import { change, redraw } from "../navigation.js";
 import { stopThinking, think } from "./engine.js";
 
 /** @typedef {import("./worker.js").Score} Score */
@@ -46,7 +46,9 @@ function list(onPlay) {
 
 /** @param {import("../navigation.js").View} view */
 export function drawScoreSettings({ depth, evaluation }) {
-  inputById("depth").value = depth || DEFAULT_DEPTH;
+  // Setting the same value would move the caret.
+  if (inputById("depth").value !== depth) inputById("depth").value = depth || DEFAULT_DEPTH;
+  byId("scores").hidden = inputById("depth").valueAsNumber === 0;
   inputById("evaluation").value = evaluation === "static" ? "static" : "dynamic";
   return { depth: inputById("depth").valueAsNumber, evaluation: /** @type {"static" | "dynamic"} */ (inputById("evaluation").value) };
 }
@@ -70,10 +72,14 @@ export function findScores(subject, depth, onPlay, onScored) {
     say(`For the side to move, at depth ${depth}:`, "muted");
     onScored();
   };
-  think({ ...subject, depth }, onAnswer, (error) => say(`No scores: ${error.message}.`, "error"));
+  think({ ...subject, depth }, onAnswer, (error) => {
+    say(`No scores: ${error.message}. `, "error");
+    byId("scores-status").append(button("Try again", redraw, "link"));
+  });
 }
 
 export function setUpScores() {
   withArrowKeys(byId("scores"));
-  for (const key of ["depth", "evaluation"]) byId(key).addEventListener("change", () => amend({ [key]: inputById(key).value }));
+  // `change` would come only with the next click, and redraw what that began on.
+  for (const key of ["depth", "evaluation"]) byId(key).addEventListener("input", () => inputById(key).value && change({ [key]: inputById(key).value }));
 }

@@ -1,6 +1,7 @@
 // Dice Chess's fixtures and failures, as positions and turns.
 
 import { Position, answer, cases } from "dicechess-oracle";
+import { lettersOf } from "../board.js";
 import { messageOf } from "../dom.js";
 
 export function fixtures() {
@@ -19,12 +20,33 @@ function reasonsAgainst(dfen, path) {
   }
 }
 
+/** No legal turn leads there, so each of the mover's pieces is taken to come from a square that its like has left. @param {string} from @param {string} to */
+function movesBetween(from, to) {
+  const isOwn = (/** @type {string} */ letter) => (letter === letter.toUpperCase()) === (from.split(" ")[1] === "w");
+  const [before, after] = [lettersOf(from).letters, lettersOf(to).letters];
+  const left = [...before].filter(([square, letter]) => isOwn(letter) && after.get(square) !== letter);
+  const moves = [...after].flatMap(([square, letter]) => {
+    if (!isOwn(letter) || before.get(square) === letter) return [];
+    const origin = left.find(([, own]) => own === letter) ?? left.find(([, own]) => /p/i.test(own));
+    return origin ? [left.splice(left.indexOf(origin), 1)[0][0] + square] : [];
+  });
+  return moves.join(" ");
+}
+
+/** What to draw for each position that `successors` lists. @param {string} dfen @returns {(listed: string) => string} */
+function pathsFrom(dfen) {
+  const turns = answer({ op: "turn_states", dfen }).turns ?? [];
+  const paths = new Map(turns.map((/** @type {{ path: string, dfen: string }} */ turn) => [turn.dfen.split(" ", 3).join(" "), turn.path]));
+  return (listed) => (/^([a-z1-8]+\/){7}[a-z1-8]+ /i.test(listed) ? (paths.get(listed) ?? movesBetween(dfen, listed)) : listed);
+}
+
 /** @param {import("../cases.js").Case} one @returns {import("../cases.js").Setup} */
 export function setUpCase({ request, expect, kind, missing = [], extra = [] }) {
   const dfens = [request.queries ?? request].flat().map(({ dfen }) => String(dfen ?? ""));
   // One invalid query is what a whole request is refused for.
   const position = dfens.find((dfen) => answer({ op: "parse", dfen }).error) ?? dfens[0] ?? "";
   const notes = new Set(dfens).size > 1 ? [`The position is that of query ${dfens.indexOf(position) + 1}.`] : [];
+  if (request.op === "successors" && !expect.error) return { position, played: "", notes, groups: [], pathTo: pathsFrom(position) };
   const path = request.path ?? request.played;
   if (typeof path !== "string" || expect.error === "invalid_dfen") return { position, played: "", notes, groups: [] };
   if (expect.error) {

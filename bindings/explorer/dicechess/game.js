@@ -2,9 +2,10 @@
 
 import { Position } from "dicechess-oracle";
 import { drawBoard, lettersOf } from "../board.js";
-import { button, byId, capitalised, enable, inputById, messageOf, onPress, onSubmit, tell } from "../dom.js";
+import { button, byId, capitalised, enable, inputById, messageOf, onPress, onSubmit } from "../dom.js";
 import { addButtons, withArrowKeys } from "../keyboard.js";
-import { amend, visitPosition } from "../navigation.js";
+import { change, visitPosition } from "../navigation.js";
+import { refuse, revealBoard, tell } from "../verdict.js";
 import { fixtures, setUpCase } from "./cases.js";
 import { diceElements, squareWith } from "./pieces.js";
 import { drawRolls, setUpRolls } from "./rolls.js";
@@ -32,8 +33,21 @@ function judge(moves) {
 /** @param {string} moves */
 function attempt(moves) {
   const { path, refusal } = judge([...played, moves]);
-  amend({ played: path ?? played.join(" ") });
-  if (refusal) tell(`Refused: ${refusal}.`, "error");
+  if (!refusal) return change({ played: path });
+  picked = "";
+  drawTurn();
+  refuse(refusal);
+}
+
+/** Plays the moves as far as they are legal, and says why they stop. @param {string} moves */
+function replay(moves) {
+  played = [];
+  for (const move of moves.split(/[\s,]+/).filter(Boolean)) {
+    const { path, refusal } = judge([...played, move]);
+    if (refusal) return refusal;
+    played = path ? path.split(" ") : [];
+  }
+  return undefined;
 }
 
 /** @param {string} square */
@@ -42,15 +56,15 @@ function pick(square) {
   const move = picked + square;
   const ways = picked ? nextMoves.filter((next) => next.startsWith(move)) : [];
   if (ways.length > 1) {
-    drawMoves(ways);
-    tell("Choose the promotion.");
-    byId("next-moves").querySelector("button")?.focus();
+    tell("Choose the promotion.", "", ways.map((way) => button(way, () => attempt(way))));
+    byId("verdict").querySelector("button")?.focus({ preventScroll: true });
   } else if (picked && picked !== square && (ways.length === 1 || !nextMoves.some((next) => next.startsWith(square)))) {
     attempt(ways[0] ?? move);
   } else {
     picked = picked !== square && lettersOf(played.length > 0 ? String(dfen) : start.dfen).letters.has(square) ? square : "";
     drawTurn();
   }
+  revealBoard();
 }
 
 /** @param {string[]} moves */
@@ -59,9 +73,9 @@ function drawMoves(moves) {
   addButtons(byId("next-moves"), moves.map((move) => button(move, () => attempt(move))));
 }
 
-/** The position that a roll is for: the opponent's, once a turn has been played out. */
+/** The position that a roll is for: the opponent's, once a turn has been played out or is a pass. */
 function nextToRoll() {
-  return played.length > 0 && start.explain(played).legal ? start.play(played).position : start;
+  return start.dice && start.explain(played).legal ? start.play(played).position : start;
 }
 
 function drawTurn() {
@@ -83,14 +97,20 @@ function drawTurn() {
   drawMoves(offered);
   byId("dice").replaceChildren(...diceElements(overview.dice, dice));
   byId("side").textContent = `${capitalised(overview.side)}'s turn`;
-  byId("facts").textContent = overview.dice ? `Legal turns: ${overview.total}. Budget units: ${overview.units}.` : "No dice yet: choose a roll below.";
+  byId("facts").textContent = overview.dice ? `Legal turns: ${overview.total}.` : "No dice yet.";
   enable("undo", played.length > 0);
-  enable("next-turn", ruling.legal && !ruling.kingCapture && overview.dice !== "");
-  byId("rolls-section").hidden = ruling.kingCapture;
-  const roller = nextToRoll();
-  if (!ruling.kingCapture) drawRolls(roller === start ? overview : roller.show({ turns: 0 }));
+  const kingless = ["K", "k"].filter((king) => !start.dfen.split(" ")[0].includes(king)).map((king) => (king === "K" ? "White" : "Black"));
+  const isOver = ruling.kingCapture || kingless.length > 0;
+  enable("next-turn", ruling.legal && !isOver && overview.dice !== "");
+  byId("rolls-section").hidden = isOver;
+  if (!isOver) {
+    const roller = nextToRoll();
+    drawRolls(roller === start ? overview : roller.show({ turns: 0 }));
+  }
 
   if (ruling.kingCapture) tell(`${ruling.path} captures the king and wins.`, "good");
+  else if (isOver && !overview.dice) tell(`The game is over: ${kingless.length > 1 ? "neither side has a" : `${kingless[0]} has no`} king.`);
+  else if (picked && offered.length === 0) tell(`The ${squareWith(letters.get(picked)).name} cannot move now. Try a square for the reason.`);
   else if (!overview.dice) tell("Choose a roll.");
   else if (ruling.legal) tell(ruling.path ? `${ruling.path} is a legal turn.` : "No move is possible: the turn is a pass.", "good");
   else tell(ruling.path ? `${ruling.path} so far. The turn goes on.` : "Pick a piece, then a square.");
@@ -101,6 +121,7 @@ export const dicechess = {
   title: "Dice Chess",
   example: "r3k2r/pp3ppp/8/2PpP3/8/5N2/PP3PPP/R3K2R w KQkq d6 0 12 PPN",
   heirs: ["#next-moves button", "#next-turn", "#rolls [tabindex='0']", "#undo"],
+  read: (text) => Position.read(text).dfen,
   fixtures,
   setUpCase,
 
@@ -111,7 +132,7 @@ export const dicechess = {
       attempt(inputById("move").value);
       inputById("move").select();
     });
-    byId("undo").addEventListener("click", () => amend({ played: played.slice(0, -1).join(" ") }));
+    byId("undo").addEventListener("click", () => change({ played: played.slice(0, -1).join(" ") }));
     onPress(byId("next-turn"), () => visitPosition(start.play(played).position.dfen));
   },
 
@@ -119,12 +140,12 @@ export const dicechess = {
     // A case means exactly what it says. Read as people write, its clock could become dice, and its mistakes be mended.
     const isCase = Boolean(view.opened || view.case);
     start = isCase ? new Position(view.position) : Position.read(view.position);
-    const { path = "", refusal } = judge([view.played ?? ""]);
-    [played, picked] = [path ? path.split(" ") : [], ""];
+    const refusal = replay(view.played ?? "");
+    picked = "";
     byId("dicechess").hidden = false;
     drawTurn();
     if (refusal) tell(`Refused: ${refusal}.`, "error");
-    return { position: isCase ? view.position : start.dfen, played: path };
+    return { position: isCase ? view.position : start.dfen, played: played.join(" ") };
   },
 
   clear() {

@@ -1,10 +1,11 @@
 // Playing Banqi.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { HOSTILE, pageTest } from "./browser.mjs";
 import { hold, mend } from "./site.mjs";
 
-const played = async (user) => new URLSearchParams(await user.page.evaluate(() => location.hash.slice(1))).get("played") ?? "";
+const played = (user) => user.address("played");
 
 pageTest("Banqi opens on an example, whose characters need no font of the computer's", {}, async (user) => {
   await user.click("#banqi-tab");
@@ -68,7 +69,7 @@ pageTest("an address with unknown rules or an illegal action says so", { bfen: "
   await user.sees("#verdict", /no rules “house”/);
   await user.page.evaluate(() => void (location.hash = "bfen=G2g+r+-&played=a1b1+d1a1"));
   await user.sees("#verdict", /Refused: d1a1/);
-  assert.deepEqual([await played(user), await user.texts("#reached")], ["a1b1", ["1G1g b - 1 1"]]);
+  assert.deepEqual([await played(user), await user.texts("#reached")], ["a1b1 d1a1", ["1G1g b - 1 1"]]);
 });
 
 pageTest("scores follow the depth and the evaluation, and a long search holds nothing up", { bfen: "K1/1p r -", depth: "1" }, async (user) => {
@@ -102,7 +103,8 @@ pageTest("the engine replies, Undo takes back both actions, and a game ends", { 
 
   await user.enter("#position", "P1g r -");
   await user.pick("a1", "b1");
-  await user.sees("#verdict", /Black wins/);
+  await user.sees("#verdict.error", /Black wins/);
+  await user.sees("#seats", /You play Red, and the engine Black/);
   assert.equal(await played(user), "a1b1 c1b1");
 });
 
@@ -127,4 +129,40 @@ pageTest("the keyboard alone plays Banqi", { bfen: "X1/G1/1p r n" }, async (user
   assert.equal(await played(user), "a2b2 a3=n b2b1");
   await user.sees("#scores button", /a3/);
   assert.ok(await user.hasFocusOn("#scores button"));
+});
+
+pageTest("a piece that cannot move says why", { bfen: "PX1/Xg1 r Gn", depth: "0" }, async (user) => {
+  await user.pick("b1");
+  await user.sees("#verdict", /That is a black guard, and red is to move/);
+  await user.pick("b1", "a2");
+  await user.sees("#verdict", /The red pawn has no move/);
+});
+
+pageTest("the first click after typing a depth counts", { bfen: "G1/1g r -" }, async (user) => {
+  await user.page.$eval("#depth", (input) => (input.focus(), input.select()));
+  await user.press("1");
+  await user.sees("#scores-status", /depth 1/);
+  await user.click("#scores button");
+  assert.notEqual(await played(user), "");
+});
+
+pageTest("the menus say what is in play, and a new game leaves a case's own rules behind", { bfen: "XXXX/XXXX - KGCPkgcp" }, async (user) => {
+  assert.equal(await user.value("#size"), "4x2");
+  await user.openFixture("play-4b780feef3c3");
+  assert.match((await user.texts("#size :checked"))[0], /now, 8 × 4 next/);
+  await user.click("#new-game button");
+  assert.deepEqual([await user.value("#rules"), await user.texts("#size :checked")], ["standard", ["8 × 4"]]);
+
+  // A preset is described as its column of the specification would be.
+  const rows = [...readFileSync("docs/banqi/specification.md", "utf8").matchAll(/^\| `(\w+)`[^|]*((?:\| [^|]+ ){4})\|$/gm)];
+  assert.equal(rows.length, 6);
+  for (const [column, preset] of (await user.texts("#rules option")).entries()) {
+    await user.page.select("#rules", preset);
+    const named = await user.texts("#limits");
+    const rules = JSON.stringify(Object.fromEntries(rows.map(([, key, cells]) => [key, JSON.parse(cells.split("|")[column + 1].replaceAll("`", ""))])));
+    await user.open({ bfen: "start", rules });
+    await user.sees("#rules :checked", /custom/);
+    assert.deepEqual(await user.texts("#limits"), named);
+  }
+  await user.sees("#limits", /^A draw after 50 plies with no capture or flip/);
 });

@@ -9,6 +9,7 @@ import { mend, origin } from "./site.mjs";
 
 export const HOSTILE = "<img/src=x/onerror=document.title=1>";
 export const LAPTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 390, height: 720 };
 /** Only a test that fails waits this long. */
 const PATIENCE = 60_000;
 
@@ -113,6 +114,22 @@ class User {
   async chooseReport(path) {
     await this.click("#report-tab");
     await (await this.page.$("#report-file")).uploadFile(path);
+  }
+
+  /** One key of the address. */
+  async address(key) {
+    return new URLSearchParams(await this.page.evaluate(() => location.hash.slice(1))).get(key) ?? "";
+  }
+
+  /** Each must be whole in the window, and not covered or cut off by what holds it. */
+  async hasInView(...selectors) {
+    const isHidden = (selector) => {
+      const one = document.querySelector(selector);
+      const { left, right, top, bottom } = one.getBoundingClientRect();
+      return ![top + 2, bottom - 2].every((y) => one.contains(document.elementFromPoint((left + right) / 2, y))) || left < 0 || right > innerWidth;
+    };
+    for (const selector of selectors) assert.equal(await this.page.evaluate(isHidden, selector), false, `${selector} is out of view`);
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }
 
   /** Goes back or forward within the page. */

@@ -21,7 +21,7 @@ pageTest("a turn is clicked through, refused with reasons, and kept in the addre
   await user.sees("#verdict", /^c2c4 b3c5 captures the king and wins\.$/);
 
   await user.enter("#position", `${HOSTILE} w - -`);
-  assert.ok((await user.texts("#position-error"))[0].includes(HOSTILE));
+  assert.ok((await user.texts("#paste-error"))[0].includes(HOSTILE));
   assert.deepEqual(await user.texts("img"), []);
 });
 
@@ -59,4 +59,14 @@ pageTest("the keyboard alone plays a promotion and goes on to the next turn", { 
   assert.ok(await user.hasFocusOn("#rolls button"));
   await user.press("ArrowRight", "Enter");
   assert.equal(await user.value("#position"), "N6k/8/8/8/8/8/8/K7 b - - 0 1 ppn");
+});
+
+pageTest("a roll after a pass is the opponent's, and a game with no king has none", { dfen: "7k/8/8/8/8/8/P7/K7 w - - N" }, async (user) => {
+  await user.click("#rolls button", "KKK");
+  assert.equal(await user.value("#position"), "7k/8/8/8/8/8/P7/K7 b - - 0 1 kkk");
+  await user.pick("a2");
+  await user.sees("#verdict", /The white pawn cannot move now/);
+  await user.enter("#position", "8/8/8/8/8/8/P7/K7 w - -");
+  await user.sees("#verdict", /Black has no king/);
+  assert.equal(await user.isVisible("#rolls"), false);
 });

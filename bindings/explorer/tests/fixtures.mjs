@@ -82,3 +82,24 @@ pageTest("a Banqi case brings its rules, its actions and its search", { bfen: "s
   await user.openFixture("parse-e57ad09a4218");
   assert.deepEqual([await user.pieces(), await user.isVisible("#action")], [[], false]);
 });
+
+pageTest("a word that is a tag is also looked for in ids", {}, async (user) => {
+  await user.enter("#fixture", "search-");
+  await user.sees("#fixtures p", /\d+ cases/);
+  const count = async () => parseInt((await user.texts("#fixtures p"))[0]);
+  const inIds = await count();
+  await user.enter("#fixture", "search");
+  await user.sees("#fixtures p", /\d+ cases/);
+  assert.ok((await count()) >= inIds && inIds > 1000);
+});
+
+pageTest("a position or an id of the other game opens there, and a mistake leaves the game as it is", {}, async (user) => {
+  await user.enter("#position", "G1/1g r -");
+  await user.enter("#position", "G1/1g r K");
+  await user.sees("#paste-error", /pool/);
+  assert.deepEqual([await user.pieces(), await user.isVisible("#action")], [["a2 red guard", "b1 black guard"], true]);
+  await user.enter("#position", "turn_paths-81f1208619a6");
+  await user.sees("#details h2", /81f1208619a6/);
+  await user.openFixture("scores-0147f73eb7b1");
+  assert.equal(await user.page.title(), "Banqi explorer");
+});

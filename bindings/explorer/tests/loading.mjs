@@ -32,6 +32,15 @@ pageTest("scores recover from a worker that failed", {}, async (user) => {
   await user.click("#banqi-tab");
   await user.sees("#scores-status.error", /cannot be loaded/);
   mend();
-  await user.page.select("#evaluation", "static");
+  await user.click("#scores-status button", "Try again");
   await user.sees("#scores-status", /depth 2/);
+});
+
+pageTest("so does the engine as a player", undefined, async (user) => {
+  hold(/worker\.js$/)();
+  await user.open({ bfen: "start", engine: "first", seconds: "0.1" });
+  await user.sees("#verdict.error", /cannot play/);
+  mend();
+  await user.click("#verdict button", "Try again");
+  await user.sees("#history", /=/);
 });

@@ -24,7 +24,7 @@ pageTest("nothing of a report outlasts the next file, even one of the same name"
   const [line] = reportOf("promotion").scorecard;
   const others = [
     [reportOf("passing"), /passes: \d+ passed, 0 failed/],
-    ["not JSON", /Cannot open report.json/],
+    ["not JSON", /Cannot open report.json: it is not JSON/],
     ["null", /not a report/],
     [{ ...reportOf("promotion"), failures: [{}] }, /not a report/],
     ...[null, {}, [null], [{ ...line, status: "toString" }], [{ ...line, table: "x" }]].map((scorecard) => [{ ...reportOf("promotion"), scorecard }, /not a report/]),
@@ -80,7 +80,7 @@ pageTest("a Banqi report opens on a Banqi board", {}, async (user) => {
 pageTest("the scorecard follows the totals, with a row for each rule", {}, async (user) => {
   const report = reportOf("scored");
   await user.chooseReport(saved(report));
-  await user.sees(".totals + .scorecard .broken", /^ranks broken A king can capture a pawn. king-takes-pawn/);
+  await user.sees(".totals + .overview .broken", /^ranks broken A king can capture a pawn. king-takes-pawn/);
   await user.sees(".scorecard .holds", /^notation holds/);
   await user.sees(".scorecard .not_judged", /not judged it rests on ranks/);
   assert.deepEqual(await user.texts(".scorecard .rule"), report.scorecard.map(({ rule }) => rule));
@@ -111,4 +111,26 @@ pageTest("a report of an earlier release opens, with no scorecard", {}, async (u
   await user.sees("#report summary", /^1 × king-takes-pawn: A king can capture a pawn/);
   await user.sees("#details h2", /value-7f3d18ebd347/);
   assert.deepEqual(await user.texts(".scorecard, .remark"), []);
+});
+
+pageTest("wrong positions and a wrong capture are drawn as turns", {}, async (user) => {
+  for (const [run, items, kind] of [["reaching", "missing", ".right"], ["reaching", "extra", ".wrong"], ["capturing", "extra", ".wrong"]]) {
+    const { id } = reportOf(run).failures.find((failure) => failure[items].length > 0);
+    await user.chooseReport(saved(reportOf(run)));
+    await user.page.$$eval("#report details", (groups) => groups.forEach((group) => (group.open = true)));
+    await user.click("#report button", id);
+    assert.notDeepEqual(await user.arrows(kind), [], `${run}: ${items}`);
+  }
+});
+
+pageTest("a pass has a name, no backtick is shown, and a campaign says why it lists fewer than failed", {}, async (user) => {
+  const report = reportOf("passing-at-will");
+  const pass = report.failures.find((failure) => failure.request.path === "");
+  report.causes[0].summary = pass.why = "It is `code`.";
+  Object.assign(report, { campaign: {}, counts: { ...report.counts, failed: 888 } });
+  await user.chooseReport(saved(report));
+  await user.click("#report button", pass.id);
+  await user.sees("#details", /the pass is illegal.*Must be refused.*pass/);
+  await user.sees("#report", new RegExp(`888 failed cases was shrunk, and only the ${report.failures.length} different`));
+  assert.ok(!(await user.texts("#details > p, #report")).join().includes("`"));
 });

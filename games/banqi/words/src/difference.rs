@@ -210,7 +210,7 @@ fn value(is_evaluation: bool, what: &str, wanted: &Value, given: &Value) -> Foun
     let number =
         |score: &Value| serde_json::from_value::<banqi_protocol::Score>(score.clone()).ok()?.to_f64();
     let about = number(wanted).map_or(String::new(), |number| format!(" (about {number:.3})"));
-    let details = [format!("{what} is {wanted}{about}, not {}", shortened(&given.to_string(), 60))];
+    let details = [format!("{what}: expected {wanted}{about}, got {}", shortened(&given.to_string(), 60))];
     match (number(given), given) {
         (Some(_), _) => Found::new(if is_evaluation { Kind::Evaluation } else { Kind::Value }, 5, details),
         (None, Value::String(_)) => {
@@ -252,7 +252,7 @@ fn bfen(request: &Request, wanted: &str, given: &str) -> Found {
 fn state(wanted: &Value, given: &Value) -> Option<Found> {
     let (wanted, given) = (wanted.as_array()?, given.as_array()?);
     if given.len() != wanted.len() {
-        let details = [format!("it has {} integers, not {}", given.len(), wanted.len())];
+        let details = [format!("expected {} integers, got {}", wanted.len(), given.len())];
         return Some(Found::new(Kind::State("its length"), 6, details));
     }
     let wrong: Vec<usize> =
@@ -265,7 +265,11 @@ fn state(wanted: &Value, given: &Value) -> Option<Found> {
         _ => "the players' colours",
     };
     let at = |index: &usize| {
-        format!("index {index} is {}, not {}", wanted[*index], shortened(&given[*index].to_string(), 20))
+        format!(
+            "index {index}: expected {}, got {}",
+            wanted[*index],
+            shortened(&given[*index].to_string(), 20)
+        )
     };
     Some(Found::new(Kind::State(region), 6, wrong.iter().take(4).map(at)))
 }

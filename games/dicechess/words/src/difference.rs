@@ -90,7 +90,18 @@ impl Answers<'_> {
         let found = specific.unwrap_or_else(|| {
             let op = self.request.op();
             let kind = Mismatch::Key { op, key: first.key.clone(), is_missing: first.actual.is_none() };
-            Description::new(kind.into(), section_of(op), differences.iter().map(Difference::to_string))
+            let path = |value: &Option<Value>| {
+                Vec::from_iter(
+                    value
+                        .iter()
+                        .filter(|_| first.key == "path")
+                        .filter_map(Value::as_str)
+                        .map(|path| shortened(path, 100)),
+                )
+            };
+            let found =
+                Description::new(kind.into(), section_of(op), differences.iter().map(Difference::to_string));
+            Description { missing: path(&first.expected), extra: path(&first.actual), ..found }
         });
         Description {
             position: self.position().map(|position| position.to_string()),
@@ -130,7 +141,8 @@ impl Answers<'_> {
         {
             let ruling = ruling(&start, path.moves());
             found.kind.rule = ruling.broken;
-            found.details.extend(ruling.reason.map(|reason| format!("`{path}` is illegal: {reason}")));
+            let turn = if path.moves().is_empty() { "the pass".to_owned() } else { format!("`{path}`") };
+            found.details.extend(ruling.reason.map(|reason| format!("{turn} is illegal: {reason}")));
         }
         found
     }
@@ -230,7 +242,11 @@ impl Answers<'_> {
     fn used(&self) -> Option<Description> {
         let (right, given) = (i128::from(self.expect.used?), integer(&self.actual["used"])?);
         let kind = if given > right { Mismatch::TooManyUnits } else { Mismatch::TooFewUnits };
-        Some(described(kind, 5, format!("`used` is {given}, not {right}: off by {:+}", given - right)))
+        Some(described(
+            kind,
+            5,
+            format!("`used`: expected {right}, got {given}, which is off by {:+}", given - right),
+        ))
     }
 
     fn paths(&self) -> Option<Description> {
@@ -328,17 +344,19 @@ fn list_difference(right: &[String], given: &[String], item: Item, order: Order)
             .position(|(right, given)| right != given)
             .filter(|_| order == Order::Canonical)?;
         let detail = format!(
-            "the {noun}s are right but reordered: number {} is {}, not {}",
+            "the {noun}s are right but reordered: at number {}, expected {}, got {}",
             place + 1,
-            given[place],
-            right[place]
+            right[place],
+            given[place]
         );
         return Some(described(Mismatch::Reordered(item), if item == Item::Move { 10 } else { 3 }, detail));
     }
     let mut details = vec![format!("expected {}, got {}", counted(right.len(), noun), given.len())];
-    details.extend(
-        found.iter().map(|(way, items)| format!("{} {way}: {}", items.len(), some_of(items, TURNS_SHOWN))),
-    );
+    for (way, items) in found {
+        let named =
+            Vec::from_iter(items.iter().map(|item| if item.is_empty() { "an empty text" } else { item }));
+        details.push(format!("{} {way}: {}", items.len(), some_of(&named, TURNS_SHOWN)));
+    }
     let kind = Mismatch::WrongItems {
         item,
         missing: !missing.is_empty(),
@@ -361,7 +379,12 @@ pub fn dfen_difference(right: Option<&str>, given: &Value) -> Option<Description
     let differing: Vec<usize> =
         (0..FIELDS.len()).filter(|index| field(right, *index) != field(given, *index)).collect();
     let in_words = |index: &usize| {
-        format!("the {} field is {}, not {}", FIELDS[*index], field(given, *index), field(right, *index))
+        format!(
+            "the {} field: expected {}, got {}",
+            FIELDS[*index],
+            field(right, *index),
+            field(given, *index)
+        )
     };
     Some(Description::new(
         Mismatch::DfenField(FIELDS[*differing.first()?]).into(),
