@@ -36,6 +36,4 @@ arguments=()
 eval "arguments=($ORACLE_ARGUMENTS
 )"
 [ ${#arguments[@]} -gt 0 ] || arguments=(check)
-arguments+=(--markdown "$GITHUB_STEP_SUMMARY")
-[ -z "$ORACLE_PORT" ] || arguments+=(-- "$BASH" -c "$ORACLE_PORT")
-PATH=$home/bin:$PATH exec "$home/bin/$binary" "${arguments[@]}"
+PATH=$home/bin:$PATH exec "$home/bin/$binary" "${arguments[@]}" --markdown "$GITHUB_STEP_SUMMARY" -- "$BASH" -c "$ORACLE_PORT"

@@ -42,6 +42,7 @@ act '' 'GAME=banqi engine/port'
 grep -q "Banqi conformance" summary.md
 if act 'check --tier quick' 'dicechess-oracle serve --fault edge-wraps'; then exit 1; fi
 grep -m1 edge-wraps said.txt
+if act 'campaign --cases 9' ''; then exit 1; fi
 rm -r temp/*
 echo damage >>"$release/$archive"
 if act check engine/port; then exit 1; fi

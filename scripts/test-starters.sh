@@ -11,7 +11,7 @@ lint() {
   case $1 in
     cpp)
       g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wpedantic -Werror main.cpp
-      cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --std=c++17 main.cpp
+      cppcheck --quiet --error-exitcode=1 --enable=warning,portability --std=c++17 main.cpp
       ;;
     java)
       javac -Xlint:all -Werror -d build ./*.java

@@ -26,8 +26,9 @@ pub fn show<G: Words>(id: &str, arguments: &ArgMatches) -> Result<Conclusion> {
     let mut cases = suites::published::<G>()?.cases.into_iter().chain(suites::deep::<G>()?);
     let case = cases.find(|case| case.id == id).with_context(|| {
         format!(
-            "no published case has the id {id}. For one that was made for your port or by a campaign, \
-             the report has the request: give `show` its position"
+            "{} has no published case {id}. For one that was made for your port or by a campaign, \
+             the report has the request: give `show` its position",
+            G::TITLE
         )
     })?;
     if arguments.get_flag("json") {

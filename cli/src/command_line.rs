@@ -14,18 +14,21 @@ pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
 
 pub struct Parsed<'a> {
     pub game: &'a dyn Registered,
+    /// Whether `--game` was given. After a port's command with no `--` before it, that is for the port too.
+    pub is_named: bool,
     pub matches: ArgMatches,
 }
 
 /// A request for help or for the version is an error too.
 pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Error> {
+    let is_named = named_game(games, words).is_some();
     let named = named_game(games, words).or_else(|| implied_game(games, words));
     let game = named.unwrap_or(&*games[0]);
     let attempt = |command: Command| read(command, words);
     let error = match attempt(grammar(games, game)) {
         Ok(matches) => {
             refuse_late_options(&grammar(games, game), &matches, words)?;
-            return Ok(Parsed { game, matches });
+            return Ok(Parsed { game, is_named, matches });
         }
         Err(error) => error,
     };
@@ -39,12 +42,17 @@ pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Err
             Some(owner) if named.is_some() => {
                 return refusal(format!("this command is only for {}", owner.title()));
             }
-            Some(owner) => return Ok(Parsed { game: &**owner, matches: attempt(grammar(games, &**owner))? }),
+            Some(owner) => {
+                return Ok(Parsed { game: &**owner, is_named, matches: attempt(grammar(games, &**owner))? });
+            }
             None => {}
         }
     }
+    let is_better = |other: &Result<ArgMatches, Error>| {
+        other.is_ok() || (error.kind() == ErrorKind::UnknownArgument && !lacks_an_option(other))
+    };
     if matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidValue)
-        && let Some(other) = games.iter().find(|other| attempt(grammar(games, &***other)).is_ok())
+        && let Some(other) = games.iter().find(|other| is_better(&attempt(grammar(games, &***other))))
     {
         let (flag, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
         let given = format!("{} {value}", flag.split(' ').next().unwrap_or_default());
@@ -75,11 +83,15 @@ fn refuse_late_options(grammar: &Command, matches: &ArgMatches, words: &[OsStrin
     if before.last().is_some_and(|word| word == "--") {
         return Ok(());
     }
-    let ours = Vec::from_iter(grammar.find_subcommand(name).into_iter().flat_map(Command::get_arguments));
-    for word in port.iter().filter_map(|word| word.to_str()?.strip_prefix("--")?.split('=').next()) {
-        if ours.iter().any(|option| option.get_long() == Some(word)) {
+    let mut ours = vec!["--help".to_owned(), "-h".to_owned()];
+    for option in grammar.find_subcommand(name).into_iter().flat_map(Command::get_arguments) {
+        ours.extend(option.get_long().map(|long| format!("--{long}")));
+        ours.extend(option.get_short().map(|short| format!("-{short}")));
+    }
+    for word in port.iter().filter_map(|word| word.to_str()?.split('=').next()) {
+        if ours.iter().any(|option| option == word) {
             let message = format!(
-                "--{word} comes after the port's command. If it is for `{name}`, put it before that. If it is \
+                "{word} comes after the port's command. If it is for `{name}`, put it before that. If it is \
                  for the port, put -- before the command, or in PowerShell '--'"
             );
             return Err(Error::raw(ErrorKind::ArgumentConflict, message));
@@ -90,11 +102,15 @@ fn refuse_late_options(grammar: &Command, matches: &ArgMatches, words: &[OsStrin
 
 /// The game in whose terms the arguments are. Of several, it is the first that has all the options too.
 fn implied_game<'a>(games: &'a Games, words: &[OsString]) -> Option<&'a dyn Registered> {
-    let readings = Vec::from_iter(games.iter().map(|game| read(grammar(games, &**game), words).ok()));
+    let readings = Vec::from_iter(games.iter().map(|game| read(grammar(games, &**game), words)));
     let in_part = || read(grammar(games, &*games[0]).ignore_errors(true), words).ok();
     let matches = readings.iter().flatten().next().cloned().or_else(in_part)?;
     let claimants = games.iter().zip(&readings).filter(|(game, _)| game.claims(&matches));
-    claimants.min_by_key(|(_, reading)| reading.is_none()).map(|(game, _)| &**game)
+    claimants.min_by_key(|(_, reading)| (lacks_an_option(reading), reading.is_err())).map(|(game, _)| &**game)
+}
+
+fn lacks_an_option(reading: &Result<ArgMatches, Error>) -> bool {
+    reading.as_ref().is_err_and(|error| error.kind() == ErrorKind::UnknownArgument)
 }
 
 /// The parser reports a name that is no game's.

@@ -42,12 +42,12 @@ pub fn run_with(games: &Games, words: &[OsString]) -> u8 {
     }
 }
 
-fn run(games: &Games, Parsed { game, matches }: &Parsed) -> Result<Conclusion> {
+fn run(games: &Games, Parsed { game, is_named, matches }: &Parsed) -> Result<Conclusion> {
     if !matches.subcommand_name().is_some_and(Shared::has_subcommand) {
         return game.run_own(matches);
     }
     let choose = |launcher: &mut Launcher, outputs: &Outputs| {
-        if matches.contains_id("game") { *game } else { of_port(games, launcher, outputs) }
+        if *is_named { *game } else { of_port(games, launcher, outputs) }
     };
     match Shared::from_arg_matches(matches)? {
         Shared::Check(options) => {

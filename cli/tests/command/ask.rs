@@ -45,6 +45,8 @@ fn perft_divides_into_parts_that_add_up() {
             let parts: u64 =
                 count["divide"].as_array().unwrap().iter().map(|part| part["nodes"].as_u64().unwrap()).sum();
             assert_eq!(count["nodes"], parts);
+            let request = json!({"op": "perft", "dfen": as_json(&["show", position])["dfen"], "depth": depth.parse::<u8>().unwrap()});
+            oracle_reading(["serve"], request.to_string()).ends(0, &format!(r#"{{"nodes":{parts}}}"#));
         }
     }
 }
@@ -158,5 +160,9 @@ fn the_line_of_a_search_can_be_played() {
         assert_eq!(ruling["legal"], true, "{step}");
         dfen = text(&ruling["dfen"]);
     }
+    assert_eq!(
+        as_json(&["search", "start", "--dice", "QQQ", "--depth", "5", "--no-limit"])["line"],
+        json!([])
+    );
     assert_eq!(Vec::from_iter(line.iter().map(|step| text(&step["side"]))), ["black", "white"]);
 }

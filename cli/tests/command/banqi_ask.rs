@@ -43,6 +43,9 @@ fn perft_divides_into_parts_that_add_up() {
     ask(&["perft", "start", "1"]).ends(0, "nodes: 448");
     let count = as_json(&["perft", "test:42/16", "3", "--divide"]);
     let parts = count["divide"].as_array().unwrap().iter().map(|part| part["nodes"].as_u64().unwrap());
+    let request = json!({"op": "perft", "bfen": as_json(&["show", "test:42/16"])["bfen"], "depth": 3});
+    let served = oracle_reading(["serve", "--game", "banqi", "--engine", "reference"], request.to_string());
+    served.ends(0, &format!(r#"{{"nodes":{}}}"#, count["nodes"]));
     assert_eq!(count["nodes"], parts.sum::<u64>());
     ask(&["perft", "start", "9"]).ends(2, "--no-limit");
 }

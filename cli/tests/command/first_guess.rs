@@ -15,7 +15,8 @@ fn a_port_needs_no_dashes_before_it() {
     oracle(["campaign", "--cases", "3", ORACLE, "serve"]).ends(0, "3 passed");
 
     // An option of ours is never handed to the port by mistake.
-    for late in ["--json", "--json=report.json", "--verbose"] {
+    check(&["sh", "-c", r#"exec "$0" serve"#, ORACLE, "--game", "banqi"]).ends(2, "a Banqi port says");
+    for late in ["--json", "--json=report.json", "-v", "--help"] {
         check(&[ORACLE, "serve", late]).ends(2, "comes after the port's command");
         check(&["--", ORACLE, "serve", late]).ends(2, "no answer to `hello`");
     }
@@ -32,9 +33,13 @@ fn a_port_that_cannot_start_gets_advice() {
 #[test]
 fn the_game_is_that_of_the_arguments() {
     let state = format!("1,0,14{},0,0,0,3{},1,0", ",0".repeat(29), ",0".repeat(28));
-    let questions: [&[&str]; 10] = [
+    let questions: [&[&str]; 14] = [
         &["show", "CXk/1pX r Gn"],
         &["show", "CXk/1pX r G"],
+        &["show", "Ck/1z b -"],
+        &["show", "start", "--rules", "nope"],
+        &["search", "start", "--played", "a1=K", "--depth", "0"],
+        &["perft", "X1/1X - Kp", "3"],
         &["show", &state],
         &["show", "start", "--size", "4x2", "--pieces", "KGCP"],
         &["explain", "Gp b -", "B1XA1"],
@@ -51,6 +56,8 @@ fn the_game_is_that_of_the_arguments() {
     oracle_reading(["serve", "--fault", "king-takes-pawn"], r#"{"op":"hello"}"#).ends(0, "banqi-faulty");
     oracle(["show", "Gp r -", "--dice", "P"]).ends(2, "--dice is for Dice Chess");
     oracle(["show", "Gp r -", "--game", "dicechess"]).ends(2, "at least four fields");
+    oracle(["show", "7k/8/8/8/8/8/8/K6X b - - 0 1"]).ends(2, "^^^");
+    oracle(["show", "--size", "4x3"]).ends(2, "--size is for Banqi");
     oracle(["show", "7k/8/8/8/8/8/8/K7 b -"]).ends(2, "at least four fields");
     oracle(["show", "7k/8/8/8/8/8/8/K7 w - -", "--rules", "ntu"]).ends(2, "--rules is for Banqi");
 }
@@ -117,5 +124,5 @@ fn long_work_says_how_far_it_is() {
         line.map(Result::unwrap).unwrap_or_default()
     });
     assert!(lines.iter().all(|line| line.contains("% after ")), "{lines:?}");
-    assert!(!lines[3].contains(" 0.0%"), "{lines:?}");
+    assert!(lines[3].ends_with(" left"), "{lines:?}");
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::terminal::warn;
 
@@ -15,7 +15,8 @@ const BETWEEN_LINES_OF_A_LOG: Duration = Duration::from_secs(5);
 /// It is cheap enough to set in a search's inner loop.
 #[derive(Default)]
 pub struct Progress {
-    thousandths: AtomicU64,
+    /// The bits of an `f64` from 0 to 1.
+    share: AtomicU64,
 }
 
 impl Progress {
@@ -37,10 +38,21 @@ impl Progress {
     }
 
     fn advance_to(&self, share: f64) {
-        let thousandths = (share * 1000.0).min(1000.0) as u64;
-        if thousandths > self.thousandths.load(Relaxed) {
-            self.thousandths.store(thousandths, Relaxed);
+        if share > self.share() {
+            self.share.store(share.min(1.0).to_bits(), Relaxed);
         }
+    }
+
+    fn share(&self) -> f64 {
+        f64::from_bits(self.share.load(Relaxed))
+    }
+
+    /// A tiny share still says whether the rest takes minutes or days.
+    fn in_words(&self, elapsed: Duration) -> String {
+        let share = self.share();
+        let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - share) / share);
+        let left = left.map_or(String::new(), |left| format!(", about {} left", HumanDuration(left)));
+        format!("{:.2}% after {} s{left}", 100.0 * share, elapsed.as_secs())
     }
 }
 
@@ -54,9 +66,8 @@ pub fn showing<T>(doing: &str, work: impl FnOnce(&Progress) -> T) -> T {
             let bar = ProgressBar::new(1000).with_style(style);
             let pause = if bar.is_hidden() { BETWEEN_LINES_OF_A_LOG } else { BETWEEN_DRAWINGS };
             while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                let (done, seconds) = (progress.thousandths.load(Relaxed), began.elapsed().as_secs());
-                let line = format!("{doing}: {:.1}% after {seconds} s", done as f64 / 10.0);
-                bar.set_position(done);
+                let line = format!("{doing}: {}", progress.in_words(began.elapsed()));
+                bar.set_position((1000.0 * progress.share()) as u64);
                 if bar.is_hidden() { warn(&line) } else { bar.set_message(line) }
             }
             bar.finish_and_clear();

@@ -25,7 +25,7 @@ pub fn named_fault<G: Faulty>(flag: &str, name: &str) -> Result<Fault> {
         let (nearest, game) =
             (did_you_mean(name, G::catalogue().iter().map(|entry| entry.name)), game_flag::<G>());
         anyhow!(
-            "{flag}: there is no such fault as {name:?}{nearest}; `dicechess-oracle faults{game}` lists them"
+            "{flag}: there is no such fault as {name:?} in {}{nearest}; `dicechess-oracle faults{game}` lists them", G::TITLE
         )
     })
 }

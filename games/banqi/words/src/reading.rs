@@ -49,12 +49,18 @@ fn refuse_other_alphabets(pieces: &str) -> Result<(), Misread> {
 /// Whether the text is meant as a position, though it may have a mistake.
 pub fn is_meant_as_position(text: &str) -> bool {
     let fields = Vec::from_iter(words(text).map(str::to_lowercase));
-    let has_tiles = |board: &str| board.contains(['x', '?']) && !board.contains(['{', ':', '\\']);
+    let is_number = |field: &String| field.parse::<i32>().is_ok();
+    let is_unlike_chess = |board: &str, side: &str| {
+        side != "w" && (board.contains(['x', '?']) || side != "b" || board.matches('/').count() != 7)
+    };
     match &fields[..] {
         _ if position(text, None).is_ok() => true,
         [name] => name.starts_with("test:"),
-        [board, side, ..] if has_tiles(board) || ["r", "red"].contains(&side.as_str()) => true,
-        _ => fields.len() > 5 && fields.iter().all(|field| field.parse::<i32>().is_ok()),
+        [first, ..] if first.starts_with('{') => false,
+        _ if fields.len() > 5 => fields.iter().all(is_number),
+        [board, side, _, counters @ ..] => is_unlike_chess(board, side) && counters.iter().all(is_number),
+        [_, side] => side == "r",
+        [] => false,
     }
 }
 

@@ -380,10 +380,10 @@ pub fn dfen_difference(right: Option<&str>, given: &Value) -> Option<Description
         (0..FIELDS.len()).filter(|index| field(right, *index) != field(given, *index)).collect();
     let in_words = |index: &usize| {
         format!(
-            "the {} field: expected {}, got {}",
+            "the {} field is {}, and should be {}",
             FIELDS[*index],
-            field(right, *index),
-            field(given, *index)
+            field(given, *index),
+            field(right, *index)
         )
     };
     Some(Description::new(

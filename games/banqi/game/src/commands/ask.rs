@@ -1,7 +1,7 @@
 //! A position on the command line, and the questions `show`, `explain` and `perft`.
 
 use anyhow::{Context, Result, bail, ensure};
-use banqi_optimized::{Evaluation, Game, PieceSet, Position, Recorded, Rules, Size};
+use banqi_optimized::{Evaluation, Game, PerftError, PieceSet, Position, Recorded, Rules, Size};
 use banqi_protocol::is_countable;
 use banqi_words::legality::{Ruling, ruling};
 use banqi_words::{board, ending, reading};
@@ -113,7 +113,7 @@ pub fn perft(input: &Input, depth: u32, divide: bool, no_limit: bool) -> Result<
     );
     let mut branches = branches(&position, depth)?;
     let nodes = branches.iter().try_fold(0_u64, |sum, (_, nodes)| sum.checked_add(*nodes));
-    let nodes = nodes.context("the count does not fit in 64 bits")?;
+    let nodes = nodes.ok_or(PerftError::Overflow)?;
     branches.retain(|_| divide);
     let mut count = json!({ "nodes": nodes });
     if divide {
@@ -132,17 +132,27 @@ pub fn perft(input: &Input, depth: u32, divide: bool, no_limit: bool) -> Result<
     Ok(Conclusion::Success)
 }
 
-fn branches(position: &Position, depth: u32) -> Result<Vec<(Recorded, u64)>> {
+fn children(position: &Position) -> Result<Vec<(Recorded, Position)>> {
     let records = position.actions().flat_map(|action| match Recorded::of_move(action) {
         Some(recorded) => vec![recorded],
         None => position.outcomes().map(|(piece, _)| Recorded::flip(action.from(), piece)).collect(),
     });
-    let records = Vec::from_iter(records);
+    records.map(|recorded| Ok((recorded, position.play(recorded, &Rules::STANDARD)?))).collect()
+}
+
+/// It counts from the second ply, since the first has too few branches to show progress by.
+fn branches(position: &Position, depth: u32) -> Result<Vec<(Recorded, u64)>> {
+    let (mut done, total) = (0, position.perft(2)?);
     progress::showing("counting", |progress| {
         let mut branches = Vec::new();
-        for &recorded in &records {
-            branches.push((recorded, position.play(recorded, &Rules::STANDARD)?.perft(depth - 1)?));
-            progress.set(branches.len() as u64, records.len() as u64);
+        for (recorded, child) in children(position)? {
+            let mut nodes = u64::from(depth == 1);
+            for (_, grandchild) in if depth > 1 { children(&child)? } else { Vec::new() } {
+                nodes = nodes.checked_add(grandchild.perft(depth - 2)?).ok_or(PerftError::Overflow)?;
+                done += 1;
+                progress.set(done, total);
+            }
+            branches.push((recorded, nodes));
         }
         Ok(branches)
     })

@@ -89,7 +89,8 @@ pub fn run(input: &Input, options: &Options) -> Result<Conclusion> {
     let value = scores[0].1;
     let ties = scores.iter().filter(|(_, score)| *score == value).count() as u64;
     let action = scores[(options.seed % ties) as usize].0;
-    let line = Vec::from_iter(line(&game, action, depth, options)?.iter().map(Recorded::to_string));
+    let line = progress::showing("finding the line", |_| line(&game, action, depth, options))?;
+    let line = Vec::from_iter(line.iter().map(Recorded::to_string));
     let outcomes = if options.divide { outcomes(&game, depth, options)? } else { Vec::new() };
 
     let mut answer = json!({ "action": action.to_string(), "value": value.to_string(), "depth": depth, "used": used, "line": line });
@@ -158,9 +159,9 @@ fn find(game: &Game, options: &Options, progress: &Progress) -> Result<Found> {
     Ok(Found { depth, scores, used: control.used() })
 }
 
-/// Best play from `first` on. It may take a tenth as long again as the search, and is shorter if that is too little.
+/// Best play from `first` on. It may cost a tenth of the search's limits again, and is shorter if that is too little.
 fn line(game: &Game, first: Action, depth: u32, options: &Options) -> Result<Vec<Recorded>> {
-    let mut budget = Budget::new(options.budget.unwrap_or(u64::MAX));
+    let mut budget = Budget::new(options.budget.map_or(u64::MAX, |units| units / 10));
     let mut control = limited(&mut budget, options.time.map(|time| time / 10));
     let (rules, mut position, mut action, mut line) = (game.rules(), *game.position(), first, Vec::new());
     for left in (0..depth).rev() {

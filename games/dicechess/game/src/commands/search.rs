@@ -99,11 +99,12 @@ fn answer(position: &Position, options: &Options) -> Result<Answer> {
     let Some(next) = next.filter(|_| choice.outcome != "fallback") else {
         return Ok(Answer { choice, line: Vec::new(), divide: options.divide.then(Vec::new) });
     };
-    // The line may take a tenth as long again.
-    let mut budget = Budget::new(options.budget.unwrap_or(u64::MAX));
+    // The line may cost a tenth as much again. A pass was not searched, so it has none.
+    let mut budget = Budget::new(options.budget.map_or(u64::MAX, |units| units / 10));
     let mut control = limited(&mut budget, options.time.map(|time| time / 10));
-    let line =
-        Foresight { perspective: position.side_to_move(), control: &mut control }.line(next, depth - 1)?;
+    let mut foresight = Foresight { perspective: position.side_to_move(), control: &mut control };
+    let turns = if choice.numerator.is_some() { depth - 1 } else { 0 };
+    let line = progress::showing("finding the line", |_| foresight.line(next, turns))?;
     Ok(Answer {
         choice,
         line,
