@@ -42,7 +42,7 @@ fn a_digest_is_expanded_into_the_turns_that_differ() {
 fn a_reordering_is_called_only_that() {
     let swap = |answer: &mut Value| answer["paths"].as_array_mut().unwrap().swap(1, 2);
     let found = edited(json!({"op": "turn_paths", "dfen": LONE_KING}), swap, None);
-    assert_eq!(found.details, ["the turns are right but reordered: number 2 is e1d2, not e1f1"]);
+    assert_eq!(found.details, ["the turns are right but reordered: at number 2, expected e1f1, got e1d2"]);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_field_of_a_dfen_is_named() {
     let found = edited(json!({"op": "turn_states", "dfen": LONE_KING}), stop_the_clock, None);
     assert_eq!(
         found.details,
-        ["after e1f2, the half-move clock field is `0`, not `1`", "1 of 5 turns are wrong"]
+        ["after e1f2, the half-move clock field is `0`, and should be `1`", "1 of 5 turns are wrong"]
     );
 }
 
@@ -60,7 +60,7 @@ fn the_field_of_a_dfen_is_named() {
 fn units_are_compared_even_when_the_port_ran_out() {
     let request = json!({"op": "turn_paths", "dfen": LONE_KING, "budget": 11});
     let undercount = edited(request.clone(), |answer| answer["used"] = json!(6), None);
-    assert_eq!(undercount.details, ["`used` is 6, not 11: off by -5"]);
+    assert_eq!(undercount.details, ["`used`: expected 11, got 6, which is off by -5"]);
     let give_up = |answer: &mut Value| *answer = json!({"status": "incomplete", "used": 11});
     let overcount = edited(request, give_up, Some(json!({"status": "complete", "used": 16})));
     assert_eq!(

@@ -51,7 +51,7 @@ fn checked(score: &str) -> (i32, Value, String, String) {
 fn a_right_port_passes() {
     let (status, json, junit, markdown) = checked(RIGHT);
     assert_eq!((status, &json["counts"]["passed"]), (0, &json!(40)));
-    assert!(junit.contains(r#"tests="40" skipped="0" failures="0""#));
+    assert!(junit.contains(r#"tests="40" failures="0""#));
     assert!(markdown.starts_with("## Pig conformance: passed"));
 }
 

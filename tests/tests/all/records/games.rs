@@ -29,7 +29,7 @@ fn an_audit_stops_at_the_first_fault() {
             json!([push, pass, win("r3R2r/8/8/8/P7/8/8/6K1 w kq - 0 2")]),
             Status::WrongPosition,
             Some(3),
-            "castling field is `kq`, not `-`",
+            "castling field is `kq`, and should be `-`",
         ),
         (
             json!([push, pass, win("r3R2r/8/8/8/P7/8/8/6K1 w - - 0 3")]),
