@@ -13,6 +13,9 @@ use_copy() {
   "$1/bin/dicechess-oracle" check --tier quick -- python3 "$repository/examples/python/port.py"
   "$1/bin/dicechess-oracle" check --tier quick -- python3 "$repository/examples/banqi/python/port.py"
   "$1/bin/dicechess-oracle" verify "$repository/fixtures/contracts.json"
+  # A crate's package leaves some files out, which a starter must not lose.
+  "$1/bin/dicechess-oracle" init --lang rust "$1/starter"
+  [ -f "$1/starter/Cargo.toml" ] && [ -f "$1/starter/src/rules.rs" ]
 }
 
 git clone --quiet . "$scratch/clone"
