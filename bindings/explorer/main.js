@@ -68,10 +68,10 @@ function paste(text) {
     try {
       return visitPosition(GAMES[game].read(text), game);
     } catch (error) {
-      mistakes.push(messageOf(error));
+      mistakes.push(`As ${GAMES[game].title}: ${messageOf(error)}`);
     }
   }
-  byId("paste-error").textContent = mistakes[0];
+  byId("paste-error").textContent = mistakes.join("\n");
 }
 
 for (const game of NAMES) {

@@ -5,7 +5,8 @@
 /**
  * @typedef {"dicechess" | "banqi"} GameName
  * @typedef {Partial<Record<typeof KEYS[number], string>>} Settings
- * @typedef {Settings & { game: GameName, position: string, opened?: import("./details.js").Opened }} View
+ * @typedef {import("./details.js").Opened} Opened
+ * @typedef {Settings & { game: GameName, position: string, opened?: Opened, otherOpened?: Opened, isRevisited?: boolean }} View
  */
 
 /** `other` is the address of the game that is not shown. */
@@ -39,16 +40,21 @@ function viewAt(text) {
 
 /** A game as it was left. @param {GameName} game @returns {View} */
 export function lastViewOf(game) {
-  const found = [view, view.other ? viewAt(view.other) : undefined].find((one) => one?.game === game);
+  const found = [view, view.other ? { ...viewAt(view.other), opened: view.otherOpened } : undefined].find((one) => one?.game === game);
   return found ?? { game, position: games[game].example };
+}
+
+/** A failure comes from a private file, so it goes in the entry's state and not in its address. @param {"pushState" | "replaceState"} how */
+function store(how) {
+  history[how]({ opened: view.opened, otherOpened: view.otherOpened }, "", `#${addressOf(view)}`);
 }
 
 /** Goes to a view, from which Back returns. @param {View} next */
 export function visit(next) {
   const before = view;
-  view = { ...next, other: next.game === before.game ? before.other : addressOf({ ...before, other: "" }) };
-  // A failure comes from a private file, so it goes in the entry's state and not in its address.
-  if (addressOf(view) !== addressOf(before) || view.opened?.row !== before.opened?.row) history.pushState(view.opened ?? null, "", `#${addressOf(view)}`);
+  const [other, otherOpened] = next.game === before.game ? [before.other, before.otherOpened] : [addressOf({ ...before, other: "" }), before.opened];
+  view = { ...next, other, otherOpened, isRevisited: false };
+  if (addressOf(view) !== addressOf(before) || view.opened?.row !== before.opened?.row) store("pushState");
   draw(view, true);
 }
 
@@ -57,11 +63,13 @@ export function change(changes) {
   visit({ ...view, ...changes });
 }
 
-/** Goes to a position that is nobody's case, and so has none of a case's odd rules. @param {string} position @param {GameName} [game] */
+/**
+ * Goes to a position that is nobody's case. Rules that are no preset are a case's as a rule, so they are left behind.
+ * @param {string} position @param {GameName} [game]
+ */
 export function visitPosition(position, game = view.game) {
-  const { opened, rules, ...settings } = lastViewOf(game);
-  const isOfCase = (opened || settings.case) && rules?.startsWith("{");
-  visit({ ...settings, rules: isOfCase ? "" : rules, position, played: "", case: "" });
+  const last = lastViewOf(game);
+  visit({ ...last, rules: last.rules?.startsWith("{") ? "" : last.rules, position, played: "", case: "", opened: undefined });
 }
 
 /**
@@ -70,7 +78,7 @@ export function visitPosition(position, game = view.game) {
  */
 export function addReply(played) {
   view = { ...view, played };
-  history.replaceState(view.opened ?? null, "", `#${addressOf(view)}`);
+  store("replaceState");
   draw(view, false);
 }
 
@@ -83,10 +91,12 @@ export function redraw(implied) {
 /** @param {typeof draw} drawView @param {typeof games} allGames */
 export function startNavigation(drawView, allGames) {
   [draw, games] = [drawView, allGames];
-  const followAddress = () => {
-    view = { ...viewAt(location.hash.slice(1)), opened: history.state ?? undefined };
-    draw(view, false);
+  const followAddress = (/** @type {boolean} */ isAsked) => {
+    view = { ...viewAt(location.hash.slice(1)), ...history.state, isRevisited: isAsked && history.state !== null };
+    draw(view, isAsked);
   };
-  addEventListener("popstate", followAddress);
-  followAddress();
+  // The browser would scroll back to the control that was pressed, and away from the board.
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => followAddress(true));
+  followAddress(false);
 }

@@ -60,9 +60,10 @@ export function readReport(text) {
 }
 
 /** The verdict is the report's own: a run can fail with no failed case. @param {Report} report */
-export function totalsOf({ success, port, counts: { passed, failed, skipped, known_failures: known, not_run: notRun } }) {
+export function totalsOf({ success, port, campaign, failures, counts: { passed, failed, skipped, known_failures: known, not_run: notRun } }) {
   const rare = [known > 0 && counted(known, "known failure"), notRun > 0 && `${notRun} not run`].filter(Boolean);
-  return `${port.name} ${success ? "passes" : "fails"}: ${[`${passed} passed`, `${failed} failed`, `${skipped} skipped`, ...rare].join(", ")}.`;
+  const listed = campaign && failed > failures.length ? ` (they shrink to the ${failures.length} listed)` : "";
+  return `${port.name} ${success ? "passes" : "fails"}: ${[`${passed} passed`, `${failed} failed${listed}`, `${skipped} skipped`, ...rare].join(", ")}.`;
 }
 
 /** Whatever decided the verdict, or qualifies it, besides the failed cases. @param {Report} report */
@@ -74,7 +75,6 @@ export function remarksOf(report) {
   return [
     ...errors.map((error) => `Error: ${error}`),
     report.last_words.join("\n"),
-    campaign && counts.failed > report.failures.length && `Each of the ${counts.failed} failed cases was shrunk, and only the ${report.failures.length} different results are listed.`,
     campaign?.stopped_for && `The campaign stopped early: ${campaign.stopped_for}`,
     campaign?.interrupted && "The campaign was interrupted.",
     counts.not_run > 0 && "The run stopped before its last case.",

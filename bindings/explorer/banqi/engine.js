@@ -25,10 +25,10 @@ function send(question) {
   return new Promise((resolve, reject) => {
     // A worker that has failed stays busy, so that the next question gets a new one.
     asked.onerror = () => reject(new Error("the engine cannot be loaded"));
-    asked.onmessage = ({ data: { answer, error } }) => {
+    asked.onmessage = ({ data: { answer, error, code } }) => {
       if (asked === worker) isBusy = !answer;
       if (answer) resolve(answer);
-      else reject(new Error(error));
+      else reject(new Error(error, { cause: code }));
     };
     asked.postMessage({ url: import.meta.resolve("dicechess-oracle/banqi"), question });
   });

@@ -138,7 +138,7 @@ export const banqi = {
   },
 
   draw(view) {
-    const isCase = Boolean(view.opened || view.case);
+    const isCase = Boolean(view.opened);
     const start = isCase ? new Position(view.position) : Position.read(view.position);
     const rules = rulesOf(view.rules);
     [game, picked] = [new Game(start, rules), ""];
@@ -153,11 +153,13 @@ export const banqi = {
     drawOpponent(view, game);
 
     const subject = { bfen: game.position.bfen, rules: game.rules, evaluation };
-    // The engine's reply would take the place of the actions that could not be played.
-    if (game.isOver || (refusal && !isUsersTurn())) stopThinking();
+    // A reply would take the place of actions that could not be played, or differ from the one that Forward leads to.
+    const isPaused = !isUsersTurn() && Boolean(refusal || view.isRevisited);
+    if (game.isOver || isPaused) stopThinking();
     else if (isUsersTurn()) findScores(subject, depth, attempt, drawSquares);
     else reply(subject, (action) => addReply(play(action)));
-    if (refusal) tell(refusal, game.isOver ? "" : "error", isUsersTurn() ? [] : [button("Play on from here", () => change({ played: game.history.join(" ") }))]);
+    const resume = isPaused ? [button("Play on from here", () => change({ played: game.history.join(" ") }))] : [];
+    if (refusal || isPaused) tell(refusal ?? "It is the engine's turn.", refusal && !game.isOver ? "error" : "", resume);
     if (!rules) tell(`There are no rules “${view.rules}”, so the standard ones apply.`, "error");
     return { position: isCase ? view.position : start.bfen, played: game.history.join(" ") };
   },

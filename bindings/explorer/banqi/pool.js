@@ -5,6 +5,8 @@ import { addButtons, withArrowKeys } from "../keyboard.js";
 import { pieceOf } from "./pieces.js";
 
 let chosen = "";
+/** The position for which it was chosen. */
+let shown = "";
 
 /** The piece that the next flip reveals, unless that is left to chance. */
 export function chosenPiece() {
@@ -30,7 +32,8 @@ export function drawPool(position) {
   });
   byId("pool").replaceChildren();
   addButtons(byId("pool"), buttons);
-  choose("");
+  choose(position.bfen === shown ? chosen : "");
+  shown = position.bfen;
 }
 
 export function setUpPool() {

@@ -74,7 +74,8 @@ export function findScores(subject, depth, onPlay, onScored) {
   };
   think({ ...subject, depth }, onAnswer, (error) => {
     say(`No scores: ${error.message}. `, "error");
-    byId("scores-status").append(button("Try again", redraw, "link"));
+    // A refusal has a code, and would only be repeated.
+    if (!error.cause && inputById("depth").validity.valid) byId("scores-status").append(button("Try again", redraw, "link"));
   });
 }
 

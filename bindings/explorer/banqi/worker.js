@@ -27,7 +27,7 @@ async function search(url, { bfen, ...settings }) {
 addEventListener("message", ({ data: { url, question } }) =>
   search(url, question).then(
     (answer) => postMessage({ answer }),
-    (error) => postMessage({ error: error.message }),
+    (error) => postMessage({ error: error.message, code: error.code }),
   ),
 );
 

@@ -113,7 +113,7 @@ function drawTurn() {
   else if (picked && offered.length === 0) tell(`The ${squareWith(letters.get(picked)).name} cannot move now. Try a square for the reason.`);
   else if (!overview.dice) tell("Choose a roll.");
   else if (ruling.legal) tell(ruling.path ? `${ruling.path} is a legal turn.` : "No move is possible: the turn is a pass.", "good");
-  else tell(ruling.path ? `${ruling.path} so far. The turn goes on.` : "Pick a piece, then a square.");
+  else tell(ruling.path ? `${ruling.path} so far, with ${dice.toUpperCase()} left.` : `${capitalised(overview.side)} has ${overview.dice}: pick a piece, then a square.`);
 }
 
 /** @type {import("../games.js").Game} */
@@ -138,7 +138,7 @@ export const dicechess = {
 
   draw(view) {
     // A case means exactly what it says. Read as people write, its clock could become dice, and its mistakes be mended.
-    const isCase = Boolean(view.opened || view.case);
+    const isCase = Boolean(view.opened);
     start = isCase ? new Position(view.position) : Position.read(view.position);
     const refusal = replay(view.played ?? "");
     picked = "";

@@ -96,7 +96,7 @@ pageTest("a word that is a tag is also looked for in ids", {}, async (user) => {
 pageTest("a position or an id of the other game opens there, and a mistake leaves the game as it is", {}, async (user) => {
   await user.enter("#position", "G1/1g r -");
   await user.enter("#position", "G1/1g r K");
-  await user.sees("#paste-error", /pool/);
+  await user.sees("#paste-error", /As Banqi: .*pool/);
   assert.deepEqual([await user.pieces(), await user.isVisible("#action")], [["a2 red guard", "b1 black guard"], true]);
   await user.enter("#position", "turn_paths-81f1208619a6");
   await user.sees("#details h2", /81f1208619a6/);

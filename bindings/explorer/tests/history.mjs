@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { PHONE, pageTest } from "./browser.mjs";
 import { reportOf, saved } from "./runs.mjs";
+import { hold, mend } from "./site.mjs";
 
 const entries = (user) => user.page.evaluate(() => history.length);
 
@@ -120,3 +121,27 @@ pageTest("Back takes back a move with the engine's reply", { bfen: "P2g/4/R3 r -
   await user.travel(1);
   assert.deepEqual(await user.texts("#history"), [played]);
 }, PHONE);
+
+pageTest("Back to a step that the engine never answered waits, and shows the board", undefined, async (user) => {
+  hold(/worker\.js$/);
+  await user.open({ bfen: "start", engine: "second", seconds: "0.1" });
+  await user.pick("a1");
+  await user.click("#new-game button");
+  mend();
+  await user.page.evaluate(() => scrollTo(0, 1e6));
+  await user.travel(-1);
+  await user.sees("#verdict", /It is the engine's turn/);
+  await user.hasInView("#frame", "#verdict");
+  await user.click("#verdict button", "Play on");
+  await user.sees("#history", /^a1=. ..=.$/);
+}, PHONE);
+
+pageTest("a failure is still open after a visit to the other game", {}, async (user) => {
+  await user.chooseReport(saved(reportOf("banqi")));
+  await user.sees("#details:not([hidden]) h2", /./);
+  const opened = await user.texts("#details h2");
+  await user.click("#dicechess-tab");
+  await user.reload();
+  await user.click("#banqi-tab");
+  assert.deepEqual(await user.texts("#details:not([hidden]) h2"), opened);
+});

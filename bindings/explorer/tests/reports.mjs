@@ -131,6 +131,6 @@ pageTest("a pass has a name, no backtick is shown, and a campaign says why it li
   await user.chooseReport(saved(report));
   await user.click("#report button", pass.id);
   await user.sees("#details", /the pass is illegal.*Must be refused.*pass/);
-  await user.sees("#report", new RegExp(`888 failed cases was shrunk, and only the ${report.failures.length} different`));
+  await user.sees(".totals", new RegExp(`888 failed .they shrink to the ${report.failures.length} listed`));
   assert.ok(!(await user.texts("#details > p, #report")).join().includes("`"));
 });
