@@ -7,6 +7,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 # Both are debug builds, to save time, and the build folder keeps the dependencies for the next run.
 export CARGO_TARGET_DIR=$repository/target/install CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+# Cargo would take an earlier build of our own crates, from another clone, for current.
+rm -rf "$CARGO_TARGET_DIR"/debug/.fingerprint/{oracle,dicechess,banqi}-*
 
 # The copy loads its own suite, which it checks against the manifest, and judges a port.
 use_copy() {
