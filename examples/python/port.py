@@ -22,6 +22,7 @@ import search
 Json = dict[str, object]
 
 MAX_INTEGER = 2**53 - 1
+MAX_SEED = 2**31 - 1
 # Deeper is `too_large`: each level multiplies the work by at least 56, and usually by thousands.
 MAX_PERFT_DEPTH = 4
 
@@ -67,8 +68,8 @@ def get_integer(request: Json, key: str, minimum: int, maximum: int = MAX_INTEGE
     return value
 
 
-def get_optional_integer(request: Json, key: str, minimum: int) -> int | None:
-    return get_integer(request, key, minimum) if key in request else None
+def get_optional_integer(request: Json, key: str, minimum: int, maximum: int = MAX_INTEGER) -> int | None:
+    return get_integer(request, key, minimum, maximum) if key in request else None
 
 
 def get_id(request: Json) -> str | int:
@@ -255,6 +256,13 @@ def root_search(request: Json) -> Json:
     return reply
 
 
+def choose(request: Json) -> Json:
+    # This player looks one turn ahead, so it has no use for the history, the draw clock or the time.
+    get_optional_integer(request, "time_left_ms", 0)
+    seed = get_optional_integer(request, "seed", 0, MAX_SEED) or 0
+    return {"path": search.greedy(get_position(request), seed)}
+
+
 OPS: dict[str, Callable[[Json], Json]] = {
     "hello": hello,
     "parse": parse,
@@ -274,6 +282,7 @@ OPS: dict[str, Callable[[Json], Json]] = {
     "chance": partial(with_own_budget, chance),
     "search": root_search,
     "successors": successors,
+    "choose": choose,
 }
 
 

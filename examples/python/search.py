@@ -41,6 +41,19 @@ def chance(position: Position, for_white: bool, depth: int, budget: Budget) -> i
     return _chance(position, for_white, depth, budget)
 
 
+def greedy(position: Position, seed: int) -> str:
+    """A turn to play: a king capture, or else one that leaves the most material. The seed breaks ties."""
+    turns = legal_turns(position, Budget())
+    if not turns:
+        return ""
+    best = [turn.path for turn in turns if turn.king_capture]
+    if not best:
+        values = {turn.path: _leaf(turn.after(), position.white) for turn in turns}
+        most = max(values.values())
+        best = [path for path, value in values.items() if value == most]
+    return best[seed % len(best)]
+
+
 def _require_kings(position: Position) -> None:
     if any(king not in position.board for king in KING.values()):
         raise GameOverError("each side must have a king")

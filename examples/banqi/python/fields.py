@@ -13,6 +13,7 @@ from state import STANDARD_SET
 Json = dict[str, Any]
 
 MAX_INTEGER = 2**53 - 1
+MAX_SEED = 2**31 - 1
 
 
 def text(request: Json, key: str, default: str | None = None) -> str:
@@ -29,8 +30,8 @@ def choice(request: Json, key: str, choices: Collection[str], default: str | Non
     return value
 
 
-def integer(request: Json, key: str, low: int, high: int = MAX_INTEGER) -> int:
-    value = request.get(key)
+def integer(request: Json, key: str, low: int, high: int = MAX_INTEGER, default: int | None = None) -> int:
+    value = request.get(key, default)
     if type(value) is not int or not low <= value <= high:  # isinstance would let a bool through
         raise _invalid(key, f"an integer from {low} to {high}")
     return value

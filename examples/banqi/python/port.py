@@ -35,11 +35,16 @@ def read_game(request: Json) -> Game:
     return game
 
 
-def read_search(request: Json) -> tuple[Game, Search]:
-    evaluation = fields.choice(request, "evaluation", EVALUATIONS)
+def read_ongoing_game(request: Json) -> Game:
     game = read_game(request)
     if game.status() is not Status.ONGOING:
         raise RefusalError("game_over", "the game has ended")
+    return game
+
+
+def read_search(request: Json) -> tuple[Game, Search]:
+    evaluation = fields.choice(request, "evaluation", EVALUATIONS)
+    game = read_ongoing_game(request)
     return game, Search(game.rules, dynamic=evaluation == "dynamic")
 
 
@@ -106,6 +111,18 @@ def op_pack_state(request: Json) -> Json:
     return {"state": pack_state(read_position(request), pieces)}
 
 
+def op_choose(request: Json) -> Json:
+    """Play the action with the best score at depth 1. The seed breaks ties."""
+    fields.integer(request, "time_left_ms", 0, default=0)  # only checked: one ply takes next to no time
+    seed = fields.integer(request, "seed", 0, fields.MAX_SEED, default=0)
+    game = read_ongoing_game(request)
+    search = Search(game.rules, dynamic=False)
+    scores = {action: search.score(game.position, action, 1) for action in game.actions()}
+    highest = max(scores.values())
+    best = [action for action, score in scores.items() if score == highest]
+    return {"action": action_name(game.position, best[seed % len(best)])}
+
+
 OPS: dict[str, Callable[[Json], Json]] = {
     "hello": op_hello,
     "parse": op_parse,
@@ -117,6 +134,7 @@ OPS: dict[str, Callable[[Json], Json]] = {
     "scores": op_scores,
     "test_position": op_test_position,
     "pack_state": op_pack_state,
+    "choose": op_choose,
 }
 
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -62,11 +63,17 @@ inline void answer_hello(Json& reply) {
     reply.set("boards", "any");
 }
 
+inline std::vector<Action> legal_actions(const Game& game) {
+    if (outcome(game) != Outcome::Ongoing) return {};
+    return actions(game.positions.back());
+}
+
 inline Json write_actions(const Game& game) {
-    if (outcome(game) != Outcome::Ongoing) return Json::array();
     const Position& position = game.positions.back();
     std::vector<std::string> words;
-    for (const Action& action : actions(position)) words.push_back(notation::write_action(position, action));
+    for (const Action& action : legal_actions(game)) {
+        words.push_back(notation::write_action(position, action));
+    }
     return Json::array(words);
 }
 
@@ -74,6 +81,16 @@ inline const char* write_outcome(Outcome result) {
     if (result == Outcome::Ongoing) return "ongoing";
     if (result == Outcome::Draw) return "draw";
     return result == Outcome::Red ? "red" : "black";
+}
+
+inline void answer_choose(const Json& request, Json& reply) {
+    const std::optional<std::int64_t> time_left_ms = request.integer_at("time_left_ms", 0);
+    const std::int64_t seed = request.integer_at("seed", 0).value_or(0);
+    const Game game = game_of(request);
+    const std::vector<Action> legal = legal_actions(game);
+    if (legal.empty()) throw Refusal{"game_over", "the game has ended, or has no action"};
+    const Action action = choose(game, legal, time_left_ms, seed);
+    reply.set("action", notation::write_action(game.positions.back(), action));
 }
 
 // Adds the answer's keys to the reply, or throws a Refusal.
@@ -87,5 +104,6 @@ inline void answer(const Json& request, Json& reply) {
     if (op == "actions") return reply.set("actions", write_actions(game_of(request)));
     if (op == "play") return reply.set("bfen", notation::write_bfen(game_of(request).positions.back()));
     if (op == "outcome") return reply.set("outcome", write_outcome(outcome(game_of(request))));
+    if (op == "choose") return answer_choose(request, reply);
     throw Refusal{"unsupported", "protocol.hpp does not answer " + op};
 }

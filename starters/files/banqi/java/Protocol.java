@@ -2,6 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /** The greeting and the ops (specification, section 8), answered by asking Rules. */
 final class Protocol {
@@ -14,6 +15,7 @@ final class Protocol {
             case "actions" -> Json.object("actions", writeActions(gameOf(request)));
             case "play" -> Json.object("bfen", gameOf(request).current().toString());
             case "outcome" -> Json.object("outcome", writeOutcome(Rules.outcome(gameOf(request))));
+            case "choose" -> choose(request);
             default -> throw new Refusal("unsupported", "Protocol.java does not answer " + op);
         };
     }
@@ -29,10 +31,22 @@ final class Protocol {
                 "boards", "any");
     }
 
+    private static Map<String, Object> choose(Map<?, ?> request) throws Refusal {
+        OptionalLong timeLeftMs = Json.integerAt(request, "time_left_ms", 0);
+        long seed = Json.integerAt(request, "seed", 0).orElse(0);
+        Game game = gameOf(request);
+        List<Action> legal = legalActions(game);
+        if (legal.isEmpty()) throw new Refusal("game_over", "the game has ended, or has no action");
+        return Json.object("action", Rules.choose(game, legal, timeLeftMs, seed).write(game.current()));
+    }
+
+    private static List<Action> legalActions(Game game) {
+        return Rules.outcome(game) == Outcome.ONGOING ? Rules.actions(game.current().copy()) : List.of();
+    }
+
     private static List<String> writeActions(Game game) {
-        if (Rules.outcome(game) != Outcome.ONGOING) return List.of();
         List<String> words = new ArrayList<>();
-        for (Action action : Rules.actions(game.current().copy())) words.add(action.write(game.current()));
+        for (Action action : legalActions(game)) words.add(action.write(game.current()));
         return words;
     }
 

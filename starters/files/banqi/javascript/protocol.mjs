@@ -1,14 +1,14 @@
 // The greeting and the ops (section 8 of the specification), answered by asking rules.mjs.
 
 import { readAction, readBfen, writeAction, writeBfen } from "./notation.mjs";
-import { Refusal, readString } from "./refusal.mjs";
+import { Refusal, readInteger, readString } from "./refusal.mjs";
 import * as rules from "./rules.mjs";
 
 /** @import { Action, Game } from "./notation.mjs" */
 /** @import { Json } from "./refusal.mjs" */
 
 /** @type {Record<string, (request: Json) => Json>} */
-const HANDLERS = { parse, actions, play, outcome };
+const HANDLERS = { parse, actions, play, outcome, choose };
 
 /** @param {Json} request @returns {Json} */
 export function answer(request) {
@@ -51,6 +51,16 @@ function play(request) {
 /** @param {Json} request */
 function outcome(request) {
   return { outcome: rules.outcome(replay(request)) };
+}
+
+/** @param {Json} request */
+function choose(request) {
+  const timeLeftMs = readInteger(request, "time_left_ms", 0);
+  const seed = readInteger(request, "seed", 0) ?? 0;
+  const game = replay(request);
+  const legal = legalActions(game);
+  if (legal.length === 0) throw new Refusal("game_over", "the game has ended, or has no action");
+  return { action: writeAction(rules.choose(game, legal, timeLeftMs, seed), current(game)) };
 }
 
 /**

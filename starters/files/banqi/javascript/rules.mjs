@@ -7,7 +7,7 @@ export const NAME = "my-port";
 
 // Add "actions", "play" and "outcome" once `actions` and `play` are both written: each op replays a game.
 // The cases about endings then fail until `outcome` is written too.
-export const OPS = ["parse"];
+export const OPS = ["parse", "choose"];
 
 // The preset that this port plays. Section 4.
 export const RULES = "standard";
@@ -42,4 +42,17 @@ export function play(position, action) {
 export function outcome(game) {
   void game; // TODO
   return "ongoing";
+}
+
+/**
+ * The action to play in a match: one of the legal ones, of which there is at least one. Section 8.
+ * @param {Game} game
+ * @param {Action[]} legal
+ * @param {number | undefined} timeLeftMs For the rest of the game, and undefined if there is no limit
+ * @param {number} seed
+ * @returns {Action}
+ */
+export function choose(game, legal, timeLeftMs, seed) {
+  void [game, timeLeftMs];
+  return legal[seed % legal.length];
 }

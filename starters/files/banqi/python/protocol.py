@@ -2,7 +2,7 @@
 
 import rules
 from notation import Action, Game, read_action, read_bfen, write_action, write_bfen
-from refusal import Json, RefusalError, read_string
+from refusal import Json, RefusalError, read_integer, read_string
 
 
 def answer(request: Json) -> Json:
@@ -43,6 +43,16 @@ def outcome(request: Json) -> Json:
     return {"outcome": rules.outcome(replay(request))}
 
 
+def choose(request: Json) -> Json:
+    time_left_ms = read_integer(request, "time_left_ms", 0)
+    seed = read_integer(request, "seed", 0) or 0
+    game = replay(request)
+    legal = legal_actions(game)
+    if not legal:
+        raise RefusalError("game_over", "the game has ended, or has no action")
+    return {"action": write_action(rules.choose(game, legal, time_left_ms, seed), game.positions[-1])}
+
+
 def replay(request: Json) -> Game:
     """The game that starts at the request's `bfen`, after its `played`."""
     bfen = read_string(request, "bfen")
@@ -69,4 +79,4 @@ def is_legal(game: Game, action: Action) -> bool:
     return Action(action.origin, action.destination) in legal_actions(game)
 
 
-HANDLERS = {"parse": parse, "actions": actions, "play": play, "outcome": outcome}
+HANDLERS = {"parse": parse, "actions": actions, "play": play, "outcome": outcome, "choose": choose}

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -41,8 +42,7 @@ inline void describe_turn(const Position& position, const Path& path, Json& turn
 }
 
 inline void answer_turn_states(const Json& request, Json& reply) {
-    const std::int64_t stop_after = request.find("stop_after") ? request.integer_at("stop_after") : INT64_MAX;
-    if (stop_after < 1) throw invalid_request("stop_after must be 1 or more");
+    const std::int64_t stop_after = request.integer_at("stop_after", 1).value_or(INT64_MAX);
     const Position position = position_of(request);
     const std::vector<Path> paths = turn_paths(position);
     const auto total = static_cast<std::int64_t>(paths.size());
@@ -69,6 +69,15 @@ inline void answer_play_turn(const Json& request, Json& reply) {
     throw Refusal{"illegal_turn", '"' + wanted + "\" is not a legal turn"};
 }
 
+inline void answer_choose(const Json& request, Json& reply) {
+    const std::optional<std::int64_t> time_left_ms = request.integer_at("time_left_ms", 0);
+    const std::int64_t seed = request.integer_at("seed", 0).value_or(0);
+    const Position position = position_of(request);
+    const std::vector<Path> paths = turn_paths(position);
+    const Path path = paths.empty() ? Path() : choose(position, paths, time_left_ms, seed);
+    reply.set("path", notation::write_path(path));
+}
+
 // Adds the answer's keys to the reply, or throws a Refusal.
 inline void answer(const Json& request, Json& reply) {
     const std::string op = request.string_at("op");
@@ -80,5 +89,6 @@ inline void answer(const Json& request, Json& reply) {
     if (op == "turn_paths") return answer_turn_paths(request, reply);
     if (op == "turn_states") return answer_turn_states(request, reply);
     if (op == "play_turn") return answer_play_turn(request, reply);
+    if (op == "choose") return answer_choose(request, reply);
     throw Refusal{"unsupported", "protocol.hpp does not answer " + op};
 }

@@ -1,6 +1,7 @@
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.StringJoiner;
 
 /** The greeting and the ops (specification, section 10), answered by asking Rules. */
@@ -14,6 +15,7 @@ final class Protocol {
             case "turn_paths" -> turnPaths(request);
             case "turn_states" -> turnStates(request);
             case "play_turn" -> playTurn(request);
+            case "choose" -> choose(request);
             default -> throw new Refusal("unsupported", "Protocol.java does not answer " + op);
         };
     }
@@ -34,9 +36,7 @@ final class Protocol {
     }
 
     private static Map<String, Object> turnStates(Map<?, ?> request) throws Refusal {
-        boolean stops = request.containsKey("stop_after");
-        long stopAfter = stops ? Json.integerAt(request, "stop_after") : Long.MAX_VALUE;
-        if (stopAfter < 1) throw Refusal.invalidRequest("stop_after must be 1 or more");
+        long stopAfter = Json.integerAt(request, "stop_after", 1).orElse(Long.MAX_VALUE);
         Position position = positionOf(request);
         List<List<Move>> paths = Rules.turnPaths(position.copy());
         List<Object> turns = new ArrayList<>();
@@ -58,6 +58,15 @@ final class Protocol {
             if (writePath(path).equals(wanted)) return describeTurn(position, path);
         }
         throw new Refusal("illegal_turn", "\"" + wanted + "\" is not a legal turn");
+    }
+
+    private static Map<String, Object> choose(Map<?, ?> request) throws Refusal {
+        OptionalLong timeLeftMs = Json.integerAt(request, "time_left_ms", 0);
+        long seed = Json.integerAt(request, "seed", 0).orElse(0);
+        Position position = positionOf(request);
+        List<List<Move>> paths = Rules.turnPaths(position.copy());
+        List<Move> path = paths.isEmpty() ? List.of() : Rules.choose(position, paths, timeLeftMs, seed);
+        return Json.object("path", writePath(path));
     }
 
     private static Map<String, Object> describeTurn(Position position, List<Move> path) {

@@ -1,4 +1,5 @@
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * The rules of Dice Chess: the only file that you need to edit. See Position and Move for their fields.
@@ -11,7 +12,7 @@ final class Rules {
      * The ops that are checked. Add "turn_paths" once turnPaths() is written,
      * then "turn_states" and "play_turn" once playTurn() is too.
      */
-    static final List<String> OPS = List.of("parse");
+    static final List<String> OPS = List.of("parse", "choose");
 
     /**
      * Every legal turn with the position's dice, in any order; none if the mover must pass.
@@ -27,5 +28,13 @@ final class Rules {
      */
     static TurnResult playTurn(Position position, List<Move> path) {
         return new TurnResult(position, false); // TODO
+    }
+
+    /**
+     * The turn to play in a match: one of the legal ones, of which there is at least one.
+     * timeLeftMs is for the rest of the game, and empty if there is no limit. Specification, section 10.
+     */
+    static List<Move> choose(Position position, List<List<Move>> paths, OptionalLong timeLeftMs, long seed) {
+        return paths.get((int) (seed % paths.size()));
     }
 }

@@ -1,14 +1,14 @@
 // The greeting and the ops (section 10 of the specification), answered by asking rules.mjs.
 
 import { readDfen, writeDfen, writePath } from "./notation.mjs";
-import { Refusal, readString } from "./refusal.mjs";
+import { Refusal, readInteger, readString } from "./refusal.mjs";
 import * as rules from "./rules.mjs";
 
 /** @import { Move, Position } from "./notation.mjs" */
 /** @import { Json } from "./refusal.mjs" */
 
 /** @type {Record<string, (request: Json) => Json>} */
-const HANDLERS = { parse, turn_paths: turnPaths, turn_states: turnStates, play_turn: playTurn };
+const HANDLERS = { parse, turn_paths: turnPaths, turn_states: turnStates, play_turn: playTurn, choose };
 
 /** @param {Json} request @returns {Json} */
 export function answer(request) {
@@ -34,7 +34,7 @@ function turnPaths(request) {
 
 /** @param {Json} request */
 function turnStates(request) {
-  const stopAfter = readStopAfter(request);
+  const stopAfter = readInteger(request, "stop_after", 1);
   const position = readPosition(request);
   const paths = rules.turnPaths(position);
   const turns = [];
@@ -56,6 +56,15 @@ function playTurn(request) {
   throw new Refusal("illegal_turn", `"${text}" is not a legal turn`);
 }
 
+/** @param {Json} request */
+function choose(request) {
+  const timeLeftMs = readInteger(request, "time_left_ms", 0);
+  const seed = readInteger(request, "seed", 0) ?? 0;
+  const position = readPosition(request);
+  const paths = rules.turnPaths(position);
+  return { path: writePath(paths.length > 0 ? rules.choose(position, paths, timeLeftMs, seed) : []) };
+}
+
 /** @param {Position} position @param {Move[]} path */
 function stateAfter(position, path) {
   const after = rules.playTurn(position, path);
@@ -65,14 +74,4 @@ function stateAfter(position, path) {
 /** @param {Json} request */
 function readPosition(request) {
   return readDfen(readString(request, "dfen"));
-}
-
-/** @param {Json} request */
-function readStopAfter(request) {
-  const value = request.stop_after;
-  if (value === undefined) return Infinity;
-  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 1) {
-    throw new Refusal("invalid_request", "stop_after must be an integer, 1 or more");
-  }
-  return value;
 }

@@ -6,7 +6,7 @@
 export const NAME = "my-port";
 
 // Add "turn_paths" once turnPaths is written, then "turn_states" and "play_turn" once playTurn is too.
-export const OPS = ["parse"];
+export const OPS = ["parse", "choose"];
 
 /**
  * Every legal turn with the position's dice, in any order. Empty for a pass. Sections 3 and 4.
@@ -27,4 +27,17 @@ export function turnPaths(position) {
 export function playTurn(position, path) {
   void path; // TODO
   return { position, kingCapture: false };
+}
+
+/**
+ * The turn to play in a match: one of the legal ones, of which there is at least one. Section 10.
+ * @param {Position} position
+ * @param {Move[][]} paths
+ * @param {number | undefined} timeLeftMs For the rest of the game, and undefined if there is no limit
+ * @param {number} seed
+ * @returns {Move[]}
+ */
+export function choose(position, paths, timeLeftMs, seed) {
+  void [position, timeLeftMs];
+  return paths[seed % paths.length];
 }

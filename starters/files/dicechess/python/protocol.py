@@ -1,10 +1,8 @@
 """The greeting and the ops (section 10 of the specification), answered by asking rules.py."""
 
-from typing import Optional
-
 import rules
 from notation import Move, Position, read_dfen, write_dfen, write_path
-from refusal import Json, RefusalError, read_string
+from refusal import Json, RefusalError, read_integer, read_string
 
 
 def answer(request: Json) -> Json:
@@ -25,7 +23,7 @@ def turn_paths(request: Json) -> Json:
 
 
 def turn_states(request: Json) -> Json:
-    stop_after = read_stop_after(request)
+    stop_after = read_integer(request, "stop_after", 1)
     position = read_position(request)
     paths = rules.turn_paths(position)
     turns = [{"path": write_path(path), **state_after(position, path)} for path in paths[:stop_after]]
@@ -42,6 +40,14 @@ def play_turn(request: Json) -> Json:
     raise RefusalError("illegal_turn", f'"{text}" is not a legal turn')
 
 
+def choose(request: Json) -> Json:
+    time_left_ms = read_integer(request, "time_left_ms", 0)
+    seed = read_integer(request, "seed", 0) or 0
+    position = read_position(request)
+    paths = rules.turn_paths(position)
+    return {"path": write_path(rules.choose(position, paths, time_left_ms, seed) if paths else [])}
+
+
 def state_after(position: Position, path: list[Move]) -> Json:
     after, king_capture = rules.play_turn(position, path)
     return {"dfen": write_dfen(after), "king_capture": king_capture}
@@ -51,13 +57,10 @@ def read_position(request: Json) -> Position:
     return read_dfen(read_string(request, "dfen"))
 
 
-def read_stop_after(request: Json) -> Optional[int]:
-    if "stop_after" not in request:
-        return None
-    value = request["stop_after"]
-    if type(value) is not int or value < 1:
-        raise RefusalError("invalid_request", "stop_after must be an integer, 1 or more")
-    return value
-
-
-HANDLERS = {"parse": parse, "turn_paths": turn_paths, "turn_states": turn_states, "play_turn": play_turn}
+HANDLERS = {
+    "parse": parse,
+    "turn_paths": turn_paths,
+    "turn_states": turn_states,
+    "play_turn": play_turn,
+    "choose": choose,
+}

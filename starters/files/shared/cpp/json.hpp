@@ -66,10 +66,13 @@ struct Json {
         return value->text;
     }
 
-    std::int64_t integer_at(const std::string& key) const {
+    // Nothing, if the key is absent.
+    std::optional<std::int64_t> integer_at(const std::string& key, std::int64_t minimum) const {
         const Json* value = find(key);
-        if (!value || !value->as_integer()) throw invalid_request(key + " must be an integer");
-        return *value->as_integer();
+        if (!value) return std::nullopt;
+        const std::optional<std::int64_t> number = value->as_integer();
+        if (number && *number >= minimum) return number;
+        throw invalid_request(key + " must be an integer, " + std::to_string(minimum) + " or more");
     }
 };
 

@@ -3,6 +3,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,9 +32,11 @@ final class Json {
         throw Refusal.invalidRequest(key + " must be a string");
     }
 
-    static long integerAt(Map<?, ?> object, String key) throws Refusal {
-        if (object.get(key) instanceof Long value) return value;
-        throw Refusal.invalidRequest(key + " must be an integer");
+    /** Empty if the key is absent. */
+    static OptionalLong integerAt(Map<?, ?> object, String key, long minimum) throws Refusal {
+        if (!object.containsKey(key)) return OptionalLong.empty();
+        if (object.get(key) instanceof Long value && value >= minimum) return OptionalLong.of(value);
+        throw Refusal.invalidRequest(key + " must be an integer, " + minimum + " or more");
     }
 
     static String write(Object value) {

@@ -20,3 +20,16 @@ export function readString(request, key, fallback) {
   if (typeof value !== "string") throw new Refusal("invalid_request", `${key} must be a string`);
   return value;
 }
+
+/**
+ * The integer under a key, or undefined if the key is absent.
+ * @param {Json} request @param {string} key @param {number} minimum
+ */
+export function readInteger(request, key, minimum) {
+  const value = request[key];
+  if (value === undefined) return undefined;
+  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < minimum) {
+    throw new Refusal("invalid_request", `${key} must be an integer, ${minimum} or more`);
+  }
+  return value;
+}

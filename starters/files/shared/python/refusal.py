@@ -19,3 +19,13 @@ def read_string(request: Json, key: str, default: Optional[str] = None) -> str:
     if not isinstance(value, str):
         raise RefusalError("invalid_request", f"{key} must be a string")
     return value
+
+
+def read_integer(request: Json, key: str, minimum: int) -> Optional[int]:
+    """The integer under a key, or None if the key is absent."""
+    if key not in request:
+        return None
+    value = request[key]
+    if type(value) is not int or value < minimum:
+        raise RefusalError("invalid_request", f"{key} must be an integer, {minimum} or more")
+    return value

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,7 +11,7 @@
 
 const std::string NAME = "my-port";
 
-const std::vector<std::string> OPS = {"parse", "actions", "play", "outcome"};
+const std::vector<std::string> OPS = {"parse", "actions", "play", "outcome", "choose"};
 
 const std::string RULES = "standard";
 
@@ -88,4 +90,11 @@ inline Outcome outcome(const Game& game) {
     if (position.ply >= 512) return Outcome::Draw;
     if (actions(position).empty()) return position.side == 'r' ? Outcome::Black : Outcome::Red;
     return position.clock >= 60 ? Outcome::Draw : Outcome::Ongoing;
+}
+
+// The action to play in a match: one of the legal ones, of which there is at least one.
+// time_left_ms is for the rest of the game, and empty if there is no limit. Specification, section 8.
+inline Action choose([[maybe_unused]] const Game& game, const std::vector<Action>& legal,
+                     [[maybe_unused]] std::optional<std::int64_t> time_left_ms, std::int64_t seed) {
+    return legal[seed % legal.size()];
 }

@@ -1,11 +1,12 @@
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** The rules of Banqi: the starter's Rules.java, completed. */
 final class Rules {
     static final String NAME = "my-port";
 
-    static final List<String> OPS = List.of("parse", "actions", "play", "outcome");
+    static final List<String> OPS = List.of("parse", "actions", "play", "outcome", "choose");
 
     static final String RULES = "standard";
 
@@ -43,6 +44,14 @@ final class Rules {
         if (position.ply >= 512) return Outcome.DRAW;
         if (actions(position).isEmpty()) return position.side == 'r' ? Outcome.BLACK : Outcome.RED;
         return position.clock >= 60 ? Outcome.DRAW : Outcome.ONGOING;
+    }
+
+    /**
+     * The action to play in a match: one of the legal ones, of which there is at least one.
+     * timeLeftMs is for the rest of the game, and empty if there is no limit. Specification, section 8.
+     */
+    static Action choose(Game game, List<Action> legal, OptionalLong timeLeftMs, long seed) {
+        return legal.get((int) (seed % legal.size()));
     }
 
     private static void addMoves(Position position, int from, int[] direction, List<Action> found) {

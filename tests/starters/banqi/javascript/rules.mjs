@@ -4,7 +4,7 @@
 
 export const NAME = "my-port";
 
-export const OPS = ["parse", "actions", "play", "outcome"];
+export const OPS = ["parse", "actions", "play", "outcome", "choose"];
 
 export const RULES = "standard";
 
@@ -63,6 +63,19 @@ export function outcome(game) {
   if (position.ply >= MAX_PLIES) return "draw";
   if (actions(position).length === 0) return position.side === "r" ? "black" : "red";
   return position.clock >= DRAW_PLIES ? "draw" : "ongoing";
+}
+
+/**
+ * The action to play in a match: one of the legal ones, of which there is at least one. Section 8.
+ * @param {Game} game
+ * @param {Action[]} legal
+ * @param {number | undefined} timeLeftMs For the rest of the game, and undefined if there is no limit
+ * @param {number} seed
+ * @returns {Action}
+ */
+export function choose(game, legal, timeLeftMs, seed) {
+  void [game, timeLeftMs];
+  return legal[seed % legal.length];
 }
 
 /** @param {string} letter */

@@ -1,12 +1,13 @@
 """The Banqi starter's rules, completed. Sections are those of the specification."""
 
 from dataclasses import replace
+from typing import Optional
 
 from notation import Action, Game, Outcome, Position
 
 NAME = "my-port"
 
-OPS = ["parse", "actions", "play", "outcome"]
+OPS = ["parse", "actions", "play", "outcome", "choose"]
 
 RULES = "standard"
 
@@ -53,6 +54,14 @@ def outcome(game: Game) -> Outcome:
     if not actions(position):
         return "black" if position.side == "r" else "red"
     return "draw" if position.clock >= DRAW_PLIES else "ongoing"
+
+
+def choose(game: Game, legal: list[Action], time_left_ms: Optional[int], seed: int) -> Action:
+    """The action to play in a match: one of the legal ones, of which there is at least one. Section 8.
+
+    The time is for the rest of the game, and None if there is no limit.
+    """
+    return legal[seed % len(legal)]
 
 
 def colour(letter: str) -> str:

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,7 +12,7 @@
 
 const std::string NAME = "my-port";
 
-const std::vector<std::string> OPS = {"parse", "turn_paths", "turn_states", "play_turn"};
+const std::vector<std::string> OPS = {"parse", "turn_paths", "turn_states", "play_turn", "choose"};
 
 // The square that many files and ranks away, or -1 if it is off the board.
 inline int shifted(int square, int files, int ranks) {
@@ -197,4 +199,11 @@ inline TurnResult play_turn(Position position, const Path& path) {
     position.dice.clear();
     if (!king_capture) end_turn(position);
     return {position, king_capture};
+}
+
+// The turn to play in a match: one of the legal ones, of which there is at least one.
+// time_left_ms is for the rest of the game, and empty if there is no limit. Specification, section 10.
+inline Path choose([[maybe_unused]] const Position& position, const std::vector<Path>& paths,
+                   [[maybe_unused]] std::optional<std::int64_t> time_left_ms, std::int64_t seed) {
+    return paths[seed % paths.size()];
 }

@@ -1,11 +1,12 @@
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** The rules of Dice Chess: the starter's Rules.java, completed. */
 final class Rules {
     static final String NAME = "my-port";
 
-    static final List<String> OPS = List.of("parse", "turn_paths", "turn_states", "play_turn");
+    static final List<String> OPS = List.of("parse", "turn_paths", "turn_states", "play_turn", "choose");
 
     /** A path that cannot go on. */
     private record StoppedPath(List<Move> path, int diceLeft, boolean kingCapture) {}
@@ -28,6 +29,14 @@ final class Rules {
         position.dice = "";
         if (!kingCapture) endTurn(position);
         return new TurnResult(position, kingCapture);
+    }
+
+    /**
+     * The turn to play in a match: one of the legal ones, of which there is at least one.
+     * timeLeftMs is for the rest of the game, and empty if there is no limit. Specification, section 10.
+     */
+    static List<Move> choose(Position position, List<List<Move>> paths, OptionalLong timeLeftMs, long seed) {
+        return paths.get((int) (seed % paths.size()));
     }
 
     private static void walk(Position position, List<Move> path, List<StoppedPath> stopped) {

@@ -5,7 +5,7 @@
 
 export const NAME = "my-port";
 
-export const OPS = ["parse", "turn_paths", "turn_states", "play_turn"];
+export const OPS = ["parse", "turn_paths", "turn_states", "play_turn", "choose"];
 
 const STRAIGHT = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 const DIAGONAL = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
@@ -43,6 +43,19 @@ export function playTurn(position, path) {
     if (won) return { position: { ...position, dice: "" }, kingCapture: true };
   }
   return { position: endTurn(position), kingCapture: false };
+}
+
+/**
+ * The turn to play in a match: one of the legal ones, of which there is at least one. Section 10.
+ * @param {Position} position
+ * @param {Move[][]} paths
+ * @param {number | undefined} timeLeftMs For the rest of the game, and undefined if there is no limit
+ * @param {number} seed
+ * @returns {Move[]}
+ */
+export function choose(position, paths, timeLeftMs, seed) {
+  void [position, timeLeftMs];
+  return paths[seed % paths.length];
 }
 
 /** @param {Position} position @param {Move[]} path @param {Stop[]} stops */

@@ -1,12 +1,13 @@
 """The Dice Chess starter's rules, completed. Sections are those of the specification."""
 
 from dataclasses import replace
+from typing import Optional
 
 from notation import Move, Position
 
 NAME = "my-port"
 
-OPS = ["parse", "turn_paths", "turn_states", "play_turn"]
+OPS = ["parse", "turn_paths", "turn_states", "play_turn", "choose"]
 
 STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 DIAGONAL = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -31,6 +32,14 @@ def play_turn(position: Position, path: list[Move]) -> tuple[Position, bool]:
         if won:
             return replace(position, dice=""), True
     return end_turn(position), False
+
+
+def choose(position: Position, paths: list[list[Move]], time_left_ms: Optional[int], seed: int) -> list[Move]:
+    """The turn to play in a match: one of the legal ones, of which there is at least one. Section 10.
+
+    The time is for the rest of the game, and None if there is no limit.
+    """
+    return paths[seed % len(paths)]
 
 
 def walk(position: Position, path: list[Move], stops: list[tuple[list[Move], int, bool]]) -> None:

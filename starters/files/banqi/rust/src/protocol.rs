@@ -4,7 +4,7 @@ use serde_json::{json, Value};
 
 use crate::notation::{read_action, read_bfen, write_action, write_bfen, write_outcome};
 use crate::notation::{Action, Game, Outcome};
-use crate::refusal::{read_string, Refusal};
+use crate::refusal::{read_integer, read_string, Refusal};
 use crate::rules;
 
 pub fn answer(request: &Value) -> Result<Value, Refusal> {
@@ -16,6 +16,7 @@ pub fn answer(request: &Value) -> Result<Value, Refusal> {
         "actions" if declared => actions(request),
         "play" if declared => Ok(json!({"bfen": write_bfen(replay(request)?.current())})),
         "outcome" if declared => Ok(json!({"outcome": write_outcome(rules::outcome(&replay(request)?))})),
+        "choose" if declared => choose(request),
         _ => Err(Refusal::new("unsupported", format!("this port does not answer {op}"))),
     }
 }
@@ -44,6 +45,17 @@ fn actions(request: &Value) -> Result<Value, Refusal> {
         words.push(write_action(action, game.current()));
     }
     Ok(json!({"actions": words}))
+}
+
+fn choose(request: &Value) -> Result<Value, Refusal> {
+    let time_left_ms = read_integer(request, "time_left_ms", 0)?;
+    let seed = read_integer(request, "seed", 0)?.unwrap_or(0);
+    let game = replay(request)?;
+    let legal = legal_actions(&game);
+    if legal.is_empty() {
+        return Err(Refusal::new("game_over", "the game has ended, or has no action"));
+    }
+    Ok(json!({"action": write_action(rules::choose(&game, &legal, time_left_ms, seed), game.current())}))
 }
 
 /// The game that starts at the request's `bfen`, after its `played`.

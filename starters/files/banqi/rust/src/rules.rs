@@ -7,7 +7,7 @@ pub const NAME: &str = "my-port";
 
 /// Add "actions", "play" and "outcome" once `actions` and `play` are both written: each op replays a game.
 /// The cases about endings then fail until `outcome` is written too.
-pub const OPS: &[&str] = &["parse"];
+pub const OPS: &[&str] = &["parse", "choose"];
 
 /// The preset that this port plays. Section 4.
 pub const RULES: &str = "standard";
@@ -29,4 +29,11 @@ pub fn play(position: &Position, action: Action) -> Position {
 pub fn outcome(game: &Game) -> Outcome {
     let _ = game; // TODO
     Outcome::Ongoing
+}
+
+/// The action to play in a match: one of the legal ones, of which there is at least one. Section 8.
+/// The time is for the rest of the game, and `None` if there is no limit.
+pub fn choose(game: &Game, legal: &[Action], time_left_ms: Option<u64>, seed: u64) -> Action {
+    let _ = (game, time_left_ms);
+    legal[(seed % legal.len() as u64) as usize]
 }

@@ -3,7 +3,7 @@
 use serde_json::{json, Value};
 
 use crate::notation::{read_dfen, write_dfen, write_path, Move, Position};
-use crate::refusal::{read_string, Refusal};
+use crate::refusal::{read_integer, read_string, Refusal};
 use crate::rules;
 
 pub fn answer(request: &Value) -> Result<Value, Refusal> {
@@ -15,6 +15,7 @@ pub fn answer(request: &Value) -> Result<Value, Refusal> {
         "turn_paths" if declared => turn_paths(request),
         "turn_states" if declared => turn_states(request),
         "play_turn" if declared => play_turn(request),
+        "choose" if declared => choose(request),
         _ => Err(Refusal::new("unsupported", format!("this port does not answer {op}"))),
     }
 }
@@ -30,7 +31,8 @@ fn turn_paths(request: &Value) -> Result<Value, Refusal> {
 }
 
 fn turn_states(request: &Value) -> Result<Value, Refusal> {
-    let stop_after = read_stop_after(request)?;
+    let stop_after = read_integer(request, "stop_after", 1)?.unwrap_or(u64::MAX);
+    let stop_after = usize::try_from(stop_after).unwrap_or(usize::MAX);
     let position = read_position(request)?;
     let paths = rules::turn_paths(&position);
     let mut turns = Vec::new();
@@ -56,6 +58,17 @@ fn play_turn(request: &Value) -> Result<Value, Refusal> {
     }
 }
 
+fn choose(request: &Value) -> Result<Value, Refusal> {
+    let time_left_ms = read_integer(request, "time_left_ms", 0)?;
+    let seed = read_integer(request, "seed", 0)?.unwrap_or(0);
+    let position = read_position(request)?;
+    let paths = rules::turn_paths(&position);
+    if paths.is_empty() {
+        return Ok(json!({"path": ""}));
+    }
+    Ok(json!({"path": write_path(&rules::choose(&position, &paths, time_left_ms, seed))}))
+}
+
 fn state_after(position: &Position, path: &[Move]) -> Value {
     let (after, king_capture) = rules::play_turn(position, path);
     json!({"dfen": write_dfen(&after), "king_capture": king_capture})
@@ -63,12 +76,4 @@ fn state_after(position: &Position, path: &[Move]) -> Value {
 
 fn read_position(request: &Value) -> Result<Position, Refusal> {
     read_dfen(read_string(request, "dfen", None)?)
-}
-
-fn read_stop_after(request: &Value) -> Result<usize, Refusal> {
-    match request.get("stop_after").map(Value::as_u64) {
-        None => Ok(usize::MAX),
-        Some(Some(count @ 1..)) => Ok(count.try_into().unwrap_or(usize::MAX)),
-        _ => Err(Refusal::new("invalid_request", "stop_after must be an integer, 1 or more")),
-    }
 }

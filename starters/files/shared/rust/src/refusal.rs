@@ -20,3 +20,12 @@ pub fn read_string<'a>(request: &'a Value, key: &str, default: Option<&'a str>) 
     let value = request.get(key).map_or(default, Value::as_str);
     value.ok_or_else(|| Refusal::new("invalid_request", format!("{key} must be a string")))
 }
+
+/// The integer under a key, or `None` if the key is absent.
+pub fn read_integer(request: &Value, key: &str, minimum: u64) -> Result<Option<u64>, Refusal> {
+    match request.get(key).map(Value::as_u64) {
+        None => Ok(None),
+        Some(Some(value)) if value >= minimum => Ok(Some(value)),
+        _ => Err(Refusal::new("invalid_request", format!("{key} must be an integer, {minimum} or more"))),
+    }
+}

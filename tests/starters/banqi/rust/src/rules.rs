@@ -4,7 +4,7 @@ use crate::notation::{Action, Game, Outcome, Position};
 
 pub const NAME: &str = "my-port";
 
-pub const OPS: &[&str] = &["parse", "actions", "play", "outcome"];
+pub const OPS: &[&str] = &["parse", "actions", "play", "outcome", "choose"];
 
 pub const RULES: &str = "standard";
 
@@ -57,6 +57,13 @@ pub fn outcome(game: &Game) -> Outcome {
         return Outcome::Draw;
     }
     Outcome::Ongoing
+}
+
+/// The action to play in a match: one of the legal ones, of which there is at least one. Section 8.
+/// The time is for the rest of the game, and `None` if there is no limit.
+pub fn choose(game: &Game, legal: &[Action], time_left_ms: Option<u64>, seed: u64) -> Action {
+    let _ = (game, time_left_ms);
+    legal[(seed % legal.len() as u64) as usize]
 }
 
 fn colour(letter: char) -> Option<char> {

@@ -4,7 +4,7 @@ use crate::notation::{Move, Position};
 
 pub const NAME: &str = "my-port";
 
-pub const OPS: &[&str] = &["parse", "turn_paths", "turn_states", "play_turn"];
+pub const OPS: &[&str] = &["parse", "turn_paths", "turn_states", "play_turn", "choose"];
 
 /// The straight steps, then the diagonal ones.
 const AROUND: [(isize, isize); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
@@ -38,6 +38,13 @@ pub fn play_turn(position: &Position, path: &[Move]) -> (Position, bool) {
         end_turn(&mut after);
     }
     (after, won)
+}
+
+/// The turn to play in a match: one of the legal ones, of which there is at least one. Section 10.
+/// The time is for the rest of the game, and `None` if there is no limit.
+pub fn choose(position: &Position, paths: &[Vec<Move>], time_left_ms: Option<u64>, seed: u64) -> Vec<Move> {
+    let _ = (position, time_left_ms);
+    paths[(seed % paths.len() as u64) as usize].clone()
 }
 
 fn walk(position: &Position, path: Vec<Move>, stops: &mut Vec<Stop>) {
