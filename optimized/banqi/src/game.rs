@@ -6,7 +6,7 @@ use crate::action::{Action, Recorded};
 use crate::ending::Ending;
 use crate::play::PlayError;
 use crate::position::Position;
-use crate::repetition::Repeats;
+use crate::repetition::{Repeats, without_counters};
 use crate::rules::Rules;
 
 /// A game in progress or over. Unlike a [`Position`], it sees repetition, and refuses actions after the end.
@@ -99,6 +99,35 @@ impl Game {
         self.advance(|position, rules| position.play_seeded(action, rules, seed))
     }
 
+    /// Takes back the last action, if there is one.
+    pub fn undo(&mut self) -> Option<Recorded> {
+        let (&last, earlier) = self.history.split_last()?;
+        let mut game = Self::new(self.start, self.rules);
+        for &recorded in earlier {
+            game.play(recorded).expect("it was played before");
+        }
+        *self = game;
+        Some(last)
+    }
+
+    /// The positions since the last capture or flip, this one included, without their counters.
+    pub(crate) fn recent_positions(&self) -> Vec<Position> {
+        let (mut position, mut recent) = (self.start, vec![without_counters(&self.start)]);
+        for &recorded in &self.history {
+            if !position.is_quiet(recorded.action()) {
+                recent.clear();
+            }
+            position = position.play(recorded, &self.rules).expect("it was played before");
+            recent.push(without_counters(&position));
+        }
+        recent
+    }
+
+    /// False only if the next `plies`, at most 4, cannot end the game by repetition.
+    pub(crate) fn may_repeat_within(&self, plies: u32) -> bool {
+        plies > 0 && self.repeats.may_draw_within(plies, &self.position)
+    }
+
     fn advance(
         &mut self,
         play: impl FnOnce(&Position, &Rules) -> Result<(Position, Recorded), PlayError>,
@@ -107,8 +136,7 @@ impl Game {
             return Err(PlayError::GameOver(ending));
         }
         let (next, recorded) = play(&self.position, &self.rules)?;
-        // A capture or a flip changes the number of face-up pieces.
-        let repeated = if next.face_up().count_ones() == self.position.face_up().count_ones() {
+        let repeated = if self.position.is_quiet(recorded.action()) {
             self.repeats.push(recorded.action(), &next)
         } else {
             self.repeats = Repeats::new(self.rules.repetition, &next);

@@ -45,6 +45,12 @@ impl Position {
         self.legal_squares(action).is_some()
     }
 
+    /// Whether a legal action neither captures nor flips.
+    #[inline]
+    pub(crate) fn is_quiet(&self, action: Action) -> bool {
+        self.size.number(action.to()).is_some_and(|to| self.occupied() >> to & 1 == 0)
+    }
+
     /// The numbers of a legal action's squares.
     #[inline]
     pub(crate) fn legal_squares(&self, action: Action) -> Option<(usize, usize)> {

@@ -84,6 +84,16 @@ impl Position {
         self.size.number(square).map(|number| self.cell_at(number.into()))
     }
 
+    /// The squares that hold `cell`, as a bit for each square's [number](Size::number).
+    #[inline]
+    pub fn squares_with(&self, cell: Cell) -> u32 {
+        match cell {
+            Cell::Empty => self.empty(),
+            Cell::Tile => self.tiles,
+            Cell::Piece(piece) => self.squares_of(piece),
+        }
+    }
+
     /// How many tiles there are, which is also the size of the pool.
     #[inline]
     pub const fn tiles(&self) -> u32 {

@@ -1,17 +1,22 @@
 //! The two rules of repetition, kept up move by move.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
 
 use crate::action::Action;
 use crate::position::Position;
 use crate::rules::Repetition;
 
+/// The fewest moves that bring a position back, or that can be played again at once.
+pub(crate) const SHORTEST_CYCLE: usize = 4;
+
 /// What a rule needs to know of the moves since the last capture or flip.
 #[derive(Clone, Debug)]
 pub(crate) enum Repeats {
     Ignored,
-    Positions(HashMap<Position, u8>),
+    Positions(FxHashMap<Position, u8>),
     Cycles(Cycles),
 }
 
@@ -20,7 +25,7 @@ impl Repeats {
     pub(crate) fn new(rule: Repetition, position: &Position) -> Self {
         match rule {
             Repetition::None => Self::Ignored,
-            Repetition::Position => Self::Positions(HashMap::from([(without_counters(position), 1)])),
+            Repetition::Position => Self::Positions(FxHashMap::from_iter([(without_counters(position), 1)])),
             Repetition::Cycle => Self::Cycles(Cycles::default()),
         }
     }
@@ -37,9 +42,24 @@ impl Repeats {
             Self::Cycles(cycles) => cycles.push(action),
         }
     }
+
+    /// False only if no `plies` moves from `position`, at most 4, can draw.
+    ///
+    /// A position takes 4 plies to come back, so it must have stood twice already; and a move changes two squares.
+    pub(crate) fn may_draw_within(&self, plies: u32, position: &Position) -> bool {
+        let is_near = |other: &Position| {
+            let sets = position.kinds.iter().zip(other.kinds).chain(position.colors.iter().zip(other.colors));
+            sets.fold(0, |changed, (now, then)| changed | now ^ then).count_ones() <= 2 * plies
+        };
+        match self {
+            Self::Ignored => false,
+            Self::Positions(seen) => seen.iter().any(|(other, times)| *times == 2 && is_near(other)),
+            Self::Cycles(cycles) => cycles.may_draw_within(plies as usize),
+        }
+    }
 }
 
-fn without_counters(position: &Position) -> Position {
+pub(crate) fn without_counters(position: &Position) -> Position {
     Position { clock: 0, ply: 0, ..*position }
 }
 
@@ -70,5 +90,12 @@ impl Cycles {
             *next = Reverse((count + 2 * k - equal, k));
         }
         false
+    }
+
+    /// The last 2k - `plies` moves must each equal the one k before it already.
+    fn may_draw_within(&self, plies: usize) -> bool {
+        let count = self.moves.len();
+        (SHORTEST_CYCLE..=(count + plies) / 3)
+            .any(|k| (count + plies - 2 * k..count).all(|i| self.moves[i] == self.moves[i - k]))
     }
 }

@@ -11,6 +11,7 @@ mod dice;
 mod error;
 mod features;
 mod flags;
+mod game;
 mod generator;
 mod kind_set;
 mod meter;
@@ -34,6 +35,7 @@ pub use castling::{CastlingRights, CastlingSide, ParseCastlingError};
 pub use dfen::{DfenField, ParseDfenError};
 pub use dice::{Dice, ParseDiceError};
 pub use flags::GameFlags;
+pub use game::{Ending, Game, NoKingError, PlayError};
 pub use kind_set::KindSet;
 pub use moves::{Move, ParseMoveError, ParsePathError, Path};
 /// Dice Chess counts units as in section 5 of the specification:

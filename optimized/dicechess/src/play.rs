@@ -2,11 +2,14 @@
 
 use std::convert::Infallible;
 use std::fmt;
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
+
+use rand_core::Rng;
 
 use crate::error::simple_error;
 use crate::generator::{ANYWHERE, Node};
 use crate::step::Step;
+use crate::walk::census::Census;
 use crate::walk::{capture, floor};
 use crate::{Move, Path, Position, SquareSet, Turn};
 
@@ -85,10 +88,33 @@ impl TurnInProgress {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMoveError> {
         let step = self.node.find(mv).ok_or(IllegalMoveError)?;
         let next = self.legal_successor(step).ok_or(IllegalMoveError)?;
-        self.captured_king = self.node.captures_king(step);
-        self.node = next;
-        self.path = self.path.then(mv);
+        self.advance(step, next);
         Ok(())
+    }
+
+    /// Finishes the turn at random, with the same chance for each legal turn that begins with the moves so far.
+    ///
+    /// It counts the turns through each move, and lists none. It calls `next_u64` once, unless the turn is complete.
+    pub fn finish_randomly(mut self, rng: &mut (impl Rng + ?Sized)) -> Turn {
+        if !self.is_complete() {
+            // The bias is below 2^-40.
+            let mut index =
+                ((u128::from(rng.next_u64()) * u128::from(self.turns_through(&self.node))) >> 64) as u64;
+            while !self.is_complete() {
+                let found = self.node.steps(ANYWHERE, |step| {
+                    let Some(next) = self.node.play(step) else { return Continue(()) };
+                    let turns = if self.node.captures_king(step) { 1 } else { self.turns_through(&next) };
+                    if index < turns {
+                        return Break((step, next));
+                    }
+                    index -= turns;
+                    Continue(())
+                });
+                let (step, next) = found.break_value().expect("the turns through the moves add up");
+                self.advance(step, next);
+            }
+        }
+        self.finish().expect("the turn is complete")
     }
 
     /// Finishes the turn, ending it unless it captured a king. With no move played, this is the pass.
@@ -104,6 +130,17 @@ impl TurnInProgress {
         } else {
             Err(UnfinishedTurnError)
         }
+    }
+
+    fn advance(&mut self, step: Step, next: Node) {
+        self.captured_king = self.node.captures_king(step);
+        self.node = next;
+        self.path = self.path.then(step.to_move());
+    }
+
+    /// For a node of this turn that no king capture led to.
+    fn turns_through(&self, node: &Node) -> u64 {
+        if node.dice_left() == self.floor { 1 } else { Census::of(node).turns_at(self.floor) }
     }
 
     /// The node after `step`, if a legal turn goes through it.

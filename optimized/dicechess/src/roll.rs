@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use rand_core::Rng;
+
 use crate::{Dice, PieceKind};
 
 /// The dice of each roll, in lexicographic order.
@@ -50,6 +52,13 @@ impl Roll {
         kinds.sort_unstable();
         let faces = kinds.map(PieceKind::face);
         Self(DICE.partition_point(|dice| dice.faces() < faces) as u8)
+    }
+
+    /// Three fair dice, from one call of `next_u64`.
+    pub fn random(rng: &mut (impl Rng + ?Sized)) -> Self {
+        // The bias is below 2^-56.
+        let ordered = rng.next_u64() % u64::from(Self::TOTAL_WEIGHT);
+        Self::new([1, 6, 36].map(|place| PieceKind::ALL[(ordered / place % 6) as usize]))
     }
 
     /// The place of this roll in [`ALL`](Self::ALL), 0 to 55: its compact form, for tables and bit masks.

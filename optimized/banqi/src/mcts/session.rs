@@ -6,12 +6,12 @@ use super::heuristic::estimate;
 use super::report::Report;
 use super::settings::Settings;
 use super::simulator::Simulator;
-use crate::{Action, Control, PieceSet, Position, Rules};
+use crate::{Action, Control, Game, PieceSet, Position, Rules};
 
 /// A search of one position. Either [`run`](Self::run) it, or evaluate its [`leaves`](Self::leaves) yourself
 /// until there are none.
 ///
-/// The same settings and the same calls give the same report. Repetition plays no part.
+/// The same settings and the same calls give the same report. Only a search [`of_game`](Self::of_game) sees repetition.
 ///
 /// A [`Control`] is asked before each simulation but the first, and charged one unit for it. A simulation that
 /// has begun is always finished. A search that one control has stopped can go on under another.
@@ -40,17 +40,41 @@ impl Session {
         position: &Position,
         rules: Rules,
         settings: Settings,
+        mask: impl FnMut(Action) -> bool,
+    ) -> Result<Self, MctsError> {
+        Self::begin(position, rules, None, settings, mask)
+    }
+
+    /// A search of where `game` stands, by its rules. A repetition is a draw at any depth.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn of_game(game: &Game, settings: Settings) -> Result<Self, MctsError> {
+        Self::begin(game.position(), game.rules(), Some(game), settings, |_| true)
+    }
+
+    fn begin(
+        position: &Position,
+        rules: Rules,
+        game: Option<&Game>,
+        settings: Settings,
         mut mask: impl FnMut(Action) -> bool,
     ) -> Result<Self, MctsError> {
         settings.check()?;
-        if position.ending(&rules).is_some() {
+        if game.map_or_else(|| position.ending(&rules), Game::ending).is_some() {
             return Err(MctsError::GameOver);
         }
         let allowed: Vec<_> = position.actions().filter(|&action| mask(action)).collect();
         if allowed.is_empty() {
             return Err(MctsError::NoAction);
         }
-        Ok(Self { simulator: Simulator::new(*position, rules, settings, allowed), batch: None })
+        Ok(Self { simulator: Simulator::new(*position, rules, game, settings, allowed), batch: None })
+    }
+
+    /// The rules that it searches by.
+    pub const fn rules(&self) -> Rules {
+        self.simulator.rules
     }
 
     /// Searches with the [built-in](super::evaluate) priors and values, until a limit of the settings is reached
@@ -85,14 +109,27 @@ impl Session {
         pieces: PieceSet,
         control: &mut Control<'_>,
     ) -> Result<Vec<[i32; 66]>, MctsError> {
-        require(batch_size >= 1, "batch_size", "at least 1")?;
         // No piece comes back to life, so a set that holds the root holds every leaf.
         self.simulator.root.to_state(pieces)?;
+        let positions = self.leaf_positions(batch_size, control)?;
+        positions.iter().map(|position| Ok(position.to_state(pieces)?)).collect()
+    }
+
+    /// The [`leaves`](Self::leaves) as positions.
+    ///
+    /// # Errors
+    ///
+    /// If `batch_size` is 0.
+    pub fn leaf_positions(
+        &mut self,
+        batch_size: usize,
+        control: &mut Control<'_>,
+    ) -> Result<&[Position], MctsError> {
+        require(batch_size >= 1, "batch_size", "at least 1")?;
         if self.batch.is_none() {
             self.batch = Batch::gather(&mut self.simulator, batch_size, control);
         }
-        let positions = self.batch.iter().flat_map(|batch| &batch.positions);
-        positions.map(|position| Ok(position.to_state(pieces)?)).collect()
+        Ok(self.batch.as_ref().map_or(&[], |batch| &batch.positions))
     }
 
     /// Takes the evaluation of the last [`leaves`](Self::leaves): a row of `priors` for each, one after another,

@@ -9,7 +9,8 @@ use rand_distr::multi::Dirichlet;
 
 use super::settings::{RootFlips, Settings};
 use super::tree::{ROOT, State, Tree};
-use crate::{Action, Control, Position, Recorded, Rules};
+use crate::repetition::SHORTEST_CYCLE;
+use crate::{Action, Control, Ending, Game, Position, Recorded, Repetition, Rules};
 
 const LEGAL: &str = "the tree holds only legal actions";
 
@@ -19,13 +20,18 @@ pub(super) struct Walk {
     node: u32,
     pub(super) position: Position,
     share: f64,
+    /// The moves since the last capture or flip, those before the root included.
+    quiet: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Simulator {
     pub(super) root: Position,
     pub(super) tree: Tree,
-    rules: Rules,
+    pub(super) rules: Rules,
+    /// The game that stands at the root, if it is known and a repetition can end it.
+    game: Option<Game>,
+    first: Walk,
     settings: Settings,
     /// The root's actions that the mask allows, ascending.
     allowed: Vec<Action>,
@@ -39,11 +45,20 @@ pub(super) struct Simulator {
 }
 
 impl Simulator {
-    pub(super) fn new(root: Position, rules: Rules, settings: Settings, allowed: Vec<Action>) -> Self {
+    pub(super) fn new(
+        root: Position,
+        rules: Rules,
+        game: Option<&Game>,
+        settings: Settings,
+        allowed: Vec<Action>,
+    ) -> Self {
+        let game = game.filter(|_| rules.repetition != Repetition::None).cloned();
+        let quiet = game.as_ref().map_or(0, |game| game.recent_positions().len() - 1);
         // The first walk evaluates the root, and is not counted as a simulation.
-        let ready = VecDeque::from([Walk { node: ROOT, position: root, share: 1.0 }]);
-        let rng = ChaCha8Rng::seed_from_u64(settings.seed);
-        Self { root, tree: Tree::new(), rules, settings, allowed, rng, begun: 0, ready, blocked: Vec::new() }
+        let first = Walk { node: ROOT, position: root, share: 1.0, quiet };
+        let (tree, rng, ready) =
+            (Tree::new(), ChaCha8Rng::seed_from_u64(settings.seed), VecDeque::from([first]));
+        Self { root, tree, rules, game, first, settings, allowed, rng, begun: 0, ready, blocked: Vec::new() }
     }
 
     /// The next walk that needs an evaluation. There is none at a limit, or once `patience` walks are blocked.
@@ -95,7 +110,7 @@ impl Simulator {
             control.check().and_then(|()| control.charge(1)).ok()?;
         }
         self.begun += 1;
-        Some(Walk { node: ROOT, position: self.root, share: 1.0 })
+        Some(self.first)
     }
 
     /// Takes `walk` as far as it can go, and gives it back if that is a new leaf.
@@ -103,7 +118,7 @@ impl Simulator {
         loop {
             match self.tree.state(walk.node) {
                 State::New => {
-                    let Some(ending) = walk.position.ending(&self.rules) else {
+                    let Some(ending) = self.ending(&walk) else {
                         self.tree.set_state(walk.node, State::Waiting);
                         return Some(walk);
                     };
@@ -127,12 +142,25 @@ impl Simulator {
                         self.enumerate(action, branch);
                         return None;
                     }
+                    walk.quiet = if walk.position.is_quiet(action) { walk.quiet + 1 } else { 0 };
                     let (position, recorded) =
                         walk.position.play_random(action, &self.rules, &mut self.rng).expect(LEGAL);
                     (walk.node, walk.position) = (self.tree.child(branch, recorded.revealed()), position);
                 }
             }
         }
+    }
+
+    /// Only one line leads to a node, so a repetition is as much its own as any other ending.
+    fn ending(&self, walk: &Walk) -> Option<Ending> {
+        let Some(game) = self.game.as_ref().filter(|_| walk.quiet >= 2 * SHORTEST_CYCLE) else {
+            return walk.position.ending(&self.rules);
+        };
+        let mut game = game.clone();
+        for recorded in self.tree.line(walk.node) {
+            game.play(recorded).expect(LEGAL);
+        }
+        game.ending()
     }
 
     /// Splits a simulation into a walk for each outcome of a `flip` at the root.
@@ -142,6 +170,7 @@ impl Simulator {
                 node: self.tree.child(branch, Some(piece)),
                 position: self.root.play(Recorded::flip(flip.from(), piece), &self.rules).expect(LEGAL),
                 share: f64::from(count) / f64::from(self.root.tiles()),
+                quiet: 0,
             });
         }
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::{Action, Piece};
+use crate::{Action, Piece, Recorded};
 
 pub(super) const ROOT: u32 = 0;
 const NONE: u32 = u32::MAX;
@@ -43,6 +43,7 @@ pub(super) struct Edge {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Branch {
+    action: Action,
     parent: u32,
     child: u32,
     begun: u32,
@@ -130,7 +131,14 @@ impl Tree {
         let edge = &mut self.edges[self.nodes[node as usize].edges().start + best.0];
         if edge.branch == NONE {
             edge.branch = self.branches.len() as u32;
-            self.branches.push(Branch { parent: node, child: NONE, begun: 0, finished: 0.0, total: 0.0 });
+            self.branches.push(Branch {
+                action: edge.action,
+                parent: node,
+                child: NONE,
+                begun: 0,
+                finished: 0.0,
+                total: 0.0,
+            });
         }
         self.branches[edge.branch as usize].begun += 1;
         (edge.action, edge.branch)
@@ -149,6 +157,21 @@ impl Tree {
         self.nodes.push(Node::new(branch, *first, revealed));
         *first = self.nodes.len() as u32 - 1;
         *first
+    }
+
+    /// What was played from the root to `node`.
+    pub(super) fn line(&self, mut node: u32) -> Vec<Recorded> {
+        let mut line = Vec::new();
+        while node != ROOT {
+            let Node { parent, revealed, .. } = self.nodes[node as usize];
+            let Branch { action, parent, .. } = self.branches[parent as usize];
+            line.extend(
+                revealed.map(|piece| Recorded::flip(action.from(), piece)).or(Recorded::of_move(action)),
+            );
+            node = parent;
+        }
+        line.reverse();
+        line
     }
 
     /// Finishes the visits above `node` with its `value`. At the root this is only a `share` of a visit.

@@ -21,6 +21,7 @@
 //! | `tree/flip` | Star1 and Star2, by the chance node of `oracle-chance` | any flip before the last ply |
 //! | `tree/table` | remembers bounds, by the whole position and the depth | 3 plies or more from the leaves |
 //! | `tree/ordering` | tries captures, then the action that was last best at that depth | everywhere |
+//! | `tree/repetition` | follows a game's history only on lines that may still repeat | the first 4 plies of `best_in` |
 //! | `ledger`, `prices` | evaluates each mix of pieces once | the last 3 plies |
 //! | `horizon/last_ply` | values the last ply from the kinds that can be captured | with 2 tiles, or an enemy that one action cannot block |
 //! | `horizon/last_flip`, `choices` | values a flip and the ply after it for all outcomes at once | with 3 tiles |
@@ -48,12 +49,12 @@ pub use self::evaluator::Evaluator;
 use self::evaluator::Leaves;
 pub use self::root::Best;
 use self::root::{Root, Settings};
-use crate::{Action, Evaluation, Position, Rules, Value};
+use crate::{Action, Evaluation, Game, Position, Rules, Value};
 
 /// A search under some rules and an evaluation.
 ///
 /// Nothing is remembered between calls, so the same call always gives the same answer and charges its
-/// [`Control`] the same units. Repetition plays no part.
+/// [`Control`] the same units. Only [`best_in`](Self::best_in) sees repetition.
 #[derive(Clone, Debug)]
 pub struct Search(Settings);
 
@@ -166,5 +167,24 @@ impl Search {
     ) -> Result<Best, SearchError> {
         let actions: Vec<_> = position.actions().filter(|&action| mask(action)).collect();
         Root::new(&self.0, position)?.deepen(&actions, max_depth, control)
+    }
+
+    /// The [`best`](Self::best) action to play in `game`, by its rules in place of this search's.
+    ///
+    /// A repetition that would end the game within four plies counts as the draw that it is. Of equal actions it
+    /// prefers one that closes in on a prey and, if the mover is ahead, one that brings no position back.
+    ///
+    /// # Errors
+    ///
+    /// As `best`.
+    pub fn best_in(
+        &mut self,
+        game: &Game,
+        max_depth: u32,
+        control: &mut Control<'_>,
+    ) -> Result<Best, SearchError> {
+        let mut settings = self.0.clone();
+        settings.rules = game.rules();
+        Root::of_game(&settings, game)?.deepen(&Vec::from_iter(game.actions()), max_depth, control)
     }
 }

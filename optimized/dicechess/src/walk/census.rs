@@ -52,7 +52,12 @@ impl Census {
 
     /// The number of legal turns.
     pub(crate) fn turns(&self) -> u64 {
-        self.floor().map_or(0, |floor| self.king_captures() + self.quiet[floor])
+        self.floor().map_or(0, |floor| self.turns_at(floor))
+    }
+
+    /// The number of legal turns through the node, if their `floor` is below its dice.
+    pub(crate) fn turns_at(&self, floor: usize) -> u64 {
+        self.king_captures() + self.quiet[floor]
     }
 
     pub(crate) fn king_captures(&self) -> u64 {

@@ -9,6 +9,7 @@ mod limits;
 mod people;
 mod published;
 mod recorded;
+mod repetition;
 mod scorecard;
 mod scores;
 mod shortcuts;

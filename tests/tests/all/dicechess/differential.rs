@@ -39,8 +39,47 @@ fn finishes(turn: TurnInProgress, found: &mut BTreeSet<(String, String)>) {
     found.extend(turn.finish().ok().map(|turn| (turn.path().to_string(), turn.position().to_string())));
 }
 
+/// A generator that always gives one number.
+struct Fixed(u64);
+
+impl rand_core::TryRng for Fixed {
+    type Error = std::convert::Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+        unreachable!()
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+        Ok(self.0)
+    }
+
+    fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), Self::Error> {
+        unreachable!()
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_random_turn_gives_each_of_the_references_an_equal_share_of_the_draws(setup in setup(8), begun: bool) {
+        let position: Position = setup.to_string().parse().unwrap();
+        if let Some((turns, ..=3000)) = reference_turns(&position) {
+            let mut turn = position.begin_turn();
+            if let (true, Some(first)) = (begun, turn.next_moves().last()) {
+                turn.play(*first).unwrap();
+            }
+            let begins_so = |path: &String| path.split(' ').zip(turn.path().moves()).all(|(one, other)| one == other.to_string());
+            let mut expected = Vec::from_iter(turns.iter().map(reference::Turn::path).filter(begins_so));
+            expected.extend(turns.is_empty().then(String::new));
+            let share = u64::MAX / expected.len() as u64;
+            let draw = |nth| turn.clone().finish_randomly(&mut Fixed(nth as u64 * share + share / 2)).path().to_string();
+            let mut drawn = Vec::from_iter((0..expected.len()).map(draw));
+            drawn.sort();
+            expected.sort();
+            prop_assert_eq!(drawn, expected);
+        }
+    }
 
     #[test]
     fn every_walk_agrees_under_budgets(setup in setup(8), share: u8) {

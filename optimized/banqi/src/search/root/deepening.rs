@@ -2,7 +2,7 @@
 
 use oracle_chance::Control;
 
-use super::Root;
+use super::{Root, progress};
 use crate::search::error::SearchError;
 use crate::{Action, Value};
 
@@ -41,7 +41,11 @@ impl Root<'_> {
         if max_depth == 0 {
             return Err(SearchError::ZeroDepth);
         }
-        let mut actions = self.ranked(actions.iter().copied())?;
+        let mut actions = actions.to_vec();
+        if let Some(game) = self.game {
+            progress::put_first(&mut actions, game);
+        }
+        let mut actions = self.ranked(actions.into_iter())?;
         let first = actions.get_mut(..1).ok_or(SearchError::NoAction)?;
         let mut best = self.promote_best(first, 1, &mut Control::new())?;
         while best.depth < max_depth && best.value.max(-best.value) < Value::new(1000, 1) {

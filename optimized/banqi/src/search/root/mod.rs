@@ -1,6 +1,7 @@
 //! The root of a search: its checks, and its actions on one thread or several.
 
 mod deepening;
+mod progress;
 #[cfg(feature = "rayon")]
 mod threads;
 
@@ -10,9 +11,9 @@ pub use self::deepening::Best;
 use super::error::SearchError;
 use super::evaluator::Leaves;
 use super::step::{INFINITY, MAX_DEPTH, Step, scale};
-use super::tree::Tree;
+use super::tree::{Tree, repetition};
 use crate::meter::{Limit, Stopped};
-use crate::{Action, Position, Rules, Value};
+use crate::{Action, Game, Position, Rules, Value};
 
 #[derive(Clone, Debug)]
 pub(super) struct Settings {
@@ -25,13 +26,23 @@ pub(super) struct Settings {
 pub(super) struct Root<'a> {
     search: &'a Settings,
     position: &'a Position,
+    /// The game that stands at the position, if it is known.
+    game: Option<&'a Game>,
 }
 
 impl<'a> Root<'a> {
     pub(super) fn new(search: &'a Settings, position: &'a Position) -> Result<Self, SearchError> {
         match position.ending(&search.rules) {
             Some(_) => Err(SearchError::GameOver),
-            None => Ok(Self { search, position }),
+            None => Ok(Self { search, position, game: None }),
+        }
+    }
+
+    /// `search` has the game's rules.
+    pub(super) fn of_game(search: &'a Settings, game: &'a Game) -> Result<Self, SearchError> {
+        match game.ending() {
+            Some(_) => Err(SearchError::GameOver),
+            None => Ok(Self { search, position: game.position(), game: Some(game) }),
         }
     }
 
@@ -89,6 +100,9 @@ impl<'a> Root<'a> {
 
     /// The score of `action`, or an upper bound if it is no more than `alpha`.
     fn score(&self, tree: &mut Tree<'_>, action: Action, depth: u32, alpha: i64) -> Result<i64, Stopped> {
+        if let Some(game) = self.game {
+            return tree.score_in(game, action, (depth, repetition::PLIES), alpha, INFINITY);
+        }
         let Some((from, to)) = self.position.legal_squares(action) else { return Ok(-INFINITY) };
         let node = tree.node(*self.position, depth);
         tree.score(&node, Step::new(from, to), depth, alpha, INFINITY)

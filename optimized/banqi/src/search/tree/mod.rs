@@ -6,6 +6,7 @@
 
 mod flip;
 pub(super) mod ordering;
+pub(super) mod repetition;
 mod table;
 
 use self::ordering::Killers;
