@@ -48,5 +48,7 @@ for language; do
     lint "$language"
     follow_readme || { cat report.txt && exit 1; }
     tail -n 1 report.txt | grep ' 0 failed.*the claim holds'
+    port=$(sed -n 's/^dicechess-oracle check --claim [a-z,]* //p' README.md)
+    dicechess-oracle arena "port:$port" random --games 2 --jobs 1 --json | grep -q '"forfeits": *\[\]'
   done
 done

@@ -1,8 +1,4 @@
-//! Measures the Dice Chess engine as a player.
-//!
-//! - `cargo bench --bench players -- match PAIRS UNITS [SEED]` plays
-//!   deepening, with a budget of `UNITS` a turn, against depth 2.
-//! - `cargo bench --bench players -- evaluators` times each form of evaluator.
+//! Times each form of Dice Chess evaluator: `cargo bench --bench players`.
 
 use std::error::Error;
 use std::time::Instant;
@@ -11,7 +7,7 @@ use dicechess_optimized::search::{
     Control, Evaluator, IgnoresCounters, Material, PricedMaterial, RootOutcome, RootResult, SearchError,
     Searcher, UtilityBounds,
 };
-use dicechess_optimized::{Budget, Color, Path, PieceKind, PiecePrices, Position, Roll};
+use dicechess_optimized::{Color, Path, PieceKind, PiecePrices, Position, Roll};
 
 /// A game that lasts longer is a draw.
 const MOST_TURNS: usize = 400;
@@ -51,44 +47,6 @@ fn depth_2(position: &Position) -> Result<RootResult, SearchError> {
     Searcher::new(&Material).search(position, 2, &mut Control::new())
 }
 
-fn play_match(pairs: u64, units: u64, first_seed: u64) -> Result<(), Box<dyn Error>> {
-    // For each depth, the turns that valued some of the candidates there, and all.
-    let mut reached = [[0; 2]; 5];
-    let (mut scores, mut used) = (Vec::new(), 0);
-    for seed in (0..pairs).map(|pair| first_seed.wrapping_add(pair)) {
-        let mut score = 0.0;
-        for seat in Color::ALL {
-            let winner = play(seed, |position| {
-                if position.side_to_move() != seat {
-                    return depth_2(position);
-                }
-                let mut budget = Budget::new(units);
-                let mut control = Control::new().with_budget(&mut budget);
-                let result = Searcher::new(&Material).deepen(position, u32::MAX, &mut control)?;
-                if result.outcome() == RootOutcome::Best {
-                    let is_whole = result.candidates_valued() == result.candidates();
-                    reached[result.depth() as usize - 1][usize::from(is_whole)] += 1;
-                    used += result.work();
-                }
-                Ok(result)
-            })?;
-            score += winner.map_or(0.25, |winner| if winner == seat { 0.5 } else { 0.0 });
-        }
-        scores.push(score);
-    }
-    // The games of a pair share their dice, so the pair is the sample.
-    let count = pairs as f64;
-    let mean = scores.iter().sum::<f64>() / count;
-    let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    let margin = 1.96 * (variance / count).sqrt();
-    println!("deepening scores {:.1}% ± {:.1} (95%) in {} games", 100.0 * mean, 100.0 * margin, 2 * pairs);
-    println!("{used} units in {} turns", reached.as_flattened().iter().sum::<u32>());
-    for (depth, [some, all]) in (1..).zip(reached) {
-        println!("depth {depth}: {some} turns valued some candidates, {all} all");
-    }
-    Ok(())
-}
-
 /// The least time of five, in microseconds a position, for depth 2.
 fn time(evaluator: &impl Evaluator, positions: &[Position]) -> Result<f64, SearchError> {
     let mut total = 0.0;
@@ -104,7 +62,7 @@ fn time(evaluator: &impl Evaluator, positions: &[Position]) -> Result<f64, Searc
     Ok(1e6 * total / positions.len() as f64)
 }
 
-fn time_evaluators() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let mut positions = Vec::new();
     for seed in 0..4 {
         play(seed, |position| {
@@ -127,14 +85,4 @@ fn time_evaluators() -> Result<(), Box<dyn Error>> {
         println!("{name:28}{micros:8.0} µs{:8.2}", micros / rows[0].1);
     }
     Ok(())
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["match", pairs, units] => play_match(pairs.parse()?, units.parse()?, 0),
-        ["match", pairs, units, seed] => play_match(pairs.parse()?, units.parse()?, seed.parse()?),
-        [] | ["evaluators"] => time_evaluators(),
-        _ => Err("expected `match PAIRS UNITS [SEED]` or `evaluators`".into()),
-    }
 }

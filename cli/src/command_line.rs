@@ -7,6 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Command, Error, Subcommand};
 use oracle_harness::hello::is_name_of;
 
+use crate::arena;
 use crate::registry::{Games, Registered};
 use crate::shared::Shared;
 
@@ -21,8 +22,15 @@ pub struct Parsed<'a> {
 
 /// A request for help or for the version is an error too.
 pub fn parse<'a>(games: &'a Games, words: &[OsString]) -> Result<Parsed<'a>, Error> {
+    parse_for(games, named_game(games, words).or_else(|| implied_game(games, words)), words)
+}
+
+pub fn parse_for<'a>(
+    games: &'a Games,
+    named: Option<&'a dyn Registered>,
+    words: &[OsString],
+) -> Result<Parsed<'a>, Error> {
     let is_named = named_game(games, words).is_some();
-    let named = named_game(games, words).or_else(|| implied_game(games, words));
     let game = named.unwrap_or(&*games[0]);
     let attempt = |command: Command| read(command, words);
     let error = match attempt(grammar(games, game)) {
@@ -106,7 +114,12 @@ fn implied_game<'a>(games: &'a Games, words: &[OsString]) -> Option<&'a dyn Regi
     let in_part = || read(grammar(games, &*games[0]).ignore_errors(true), words).ok();
     let matches = readings.iter().flatten().next().cloned().or_else(in_part)?;
     let claimants = games.iter().zip(&readings).filter(|(game, _)| game.claims(&matches));
-    claimants.min_by_key(|(_, reading)| (lacks_an_option(reading), reading.is_err())).map(|(game, _)| &**game)
+    let is_a_match = matches.subcommand_name() == Some(arena::NAME);
+    let best = claimants.min_by_key(|(game, reading)| {
+        let is_unusual = is_a_match && !game.is_default_for_a_match();
+        (lacks_an_option(reading), reading.is_err(), game.strangers(&matches), is_unusual)
+    });
+    best.map(|(game, _)| &**game)
 }
 
 fn lacks_an_option(reading: &Result<ArgMatches, Error>) -> bool {
@@ -125,6 +138,8 @@ fn named_game<'a>(games: &'a Games, words: &[OsString]) -> Option<&'a dyn Regist
 fn grammar(games: &Games, game: &dyn Registered) -> Command {
     let titles: Vec<&str> = games.iter().map(|game| game.title()).collect();
     let name = |game: &dyn Registered| PossibleValue::new(game.name()).alias(game.title().replace(' ', "-"));
+    let for_a_match = games[1..].iter().find(|game| game.is_default_for_a_match());
+    let for_a_match = for_a_match.map_or(String::new(), |game| format!("; for `arena`, {}", game.name()));
     let game_flag = Arg::new("game")
         .long("game")
         .value_name("GAME")
@@ -133,7 +148,7 @@ fn grammar(games: &Games, game: &dyn Registered) -> Command {
         .display_order(100)
         .value_parser(PossibleValuesParser::new(games.iter().map(|game| name(&**game))))
         .help(format!(
-            "The game [default: that of the port, position, case or fault that is given, or else {}]",
+            "The game [default: that of the port, player, position, case or fault that is given, or else {}{for_a_match}]",
             games[0].name()
         ));
     game.add_own_commands(Shared::augment_subcommands(Command::new(PROGRAM)))

@@ -1,8 +1,10 @@
 //! The `dicechess-oracle` command, as a library so that the Python wheel can carry it. Nothing here is a stable API.
 
+mod arena;
 mod campaign;
 mod case;
 mod check;
+mod choosing;
 mod command_line;
 mod dispatch;
 mod export;

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use anyhow::Result;
 use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
+use oracle_arena::Arena;
 use oracle_fixture_gen::Source;
 use oracle_harness::report::{self, Outputs};
 use oracle_harness::terminal::say_verbatim;
@@ -11,13 +12,13 @@ use oracle_harness::{Conclusion, campaign, check, is_id};
 use serde_json::Value;
 
 use crate::shared::Portless;
-use crate::{case, export, faults, generate, init, serve, verify};
+use crate::{arena, case, export, faults, generate, init, serve, verify};
 
 /// The first game of a list is the default.
 pub type Games = [Box<dyn Registered>];
 
 /// Gives a game the shared commands, besides its own, which `run_own` runs.
-pub fn register<G: Source, Own: Subcommand + 'static>(
+pub fn register<G: Source + Arena, Own: Subcommand + 'static>(
     run_own: fn(Own) -> Result<Conclusion>,
 ) -> Box<dyn Registered> {
     Box::new(Registration::<G, Own> { run_own, game: PhantomData })
@@ -33,9 +34,13 @@ pub trait Registered {
     fn fits(&self, greeting: &Value) -> bool;
     /// Whether a command's arguments are in this game's terms.
     fn claims(&self, matches: &ArgMatches) -> bool;
+    /// How many players of a match are not among this game's own.
+    fn strangers(&self, matches: &ArgMatches) -> usize;
+    fn is_default_for_a_match(&self) -> bool;
     fn mark_unfinished(&self, outputs: &Outputs);
     fn check(&self, settings: &check::Settings) -> Result<Conclusion>;
     fn campaign(&self, settings: &campaign::Settings) -> Result<Conclusion>;
+    fn arena(&self, named: arena::Named, arguments: &ArgMatches) -> Result<Conclusion>;
     fn run_portless(&self, command: &Portless) -> Result<Conclusion>;
     fn run_own(&self, matches: &ArgMatches) -> Result<Conclusion>;
 }
@@ -45,7 +50,7 @@ struct Registration<G, Own> {
     game: PhantomData<G>,
 }
 
-impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
+impl<G: Source + Arena, Own: Subcommand> Registered for Registration<G, Own> {
     fn name(&self) -> &'static str {
         G::NAME
     }
@@ -63,7 +68,7 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
     }
 
     fn add_own_commands(&self, root: Command) -> Command {
-        Own::augment_subcommands(root)
+        Own::augment_subcommands(root).mut_subcommand(arena::NAME, arena::for_game::<G>)
     }
 
     fn fits(&self, greeting: &Value) -> bool {
@@ -82,8 +87,16 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
             Ok(Portless::Serve(options)) => options.names_faults_of::<G>(),
             Ok(Portless::Faults(options)) => options.names_a_fault_of::<G>(),
             Ok(Portless::Verify(options)) => options.names_cases_of::<G>(),
-            _ => false,
+            _ => matches.subcommand_name() == Some(arena::NAME),
         }
+    }
+
+    fn strangers(&self, matches: &ArgMatches) -> usize {
+        matches.subcommand_matches(arena::NAME).map_or(0, arena::strangers::<G>)
+    }
+
+    fn is_default_for_a_match(&self) -> bool {
+        G::IS_DEFAULT
     }
 
     fn mark_unfinished(&self, outputs: &Outputs) {
@@ -96,6 +109,10 @@ impl<G: Source, Own: Subcommand> Registered for Registration<G, Own> {
 
     fn campaign(&self, settings: &campaign::Settings) -> Result<Conclusion> {
         campaign::run::<G>(settings)
+    }
+
+    fn arena(&self, named: arena::Named, arguments: &ArgMatches) -> Result<Conclusion> {
+        arena::run::<G>(named, arguments)
     }
 
     fn run_portless(&self, command: &Portless) -> Result<Conclusion> {

@@ -3,10 +3,13 @@
 use std::io::{self, BufRead, Write};
 
 use anyhow::{Context, Result};
+use oracle_arena::Arena;
 use oracle_harness::terminal::unless_reader_left;
 use oracle_harness::{Conclusion, Engine, Fault, Faulty, named_fault};
 use oracle_wire::line::{MAX_LINE_BYTES, too_long};
 use oracle_wire::text::{Line, read_line};
+
+use crate::choosing;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,7 +35,7 @@ impl Options {
     }
 }
 
-pub fn run<G: Faulty>(options: &Options) -> Result<Conclusion> {
+pub fn run<G: Faulty + Arena>(options: &Options) -> Result<Conclusion> {
     let engine = match options.engine {
         EngineName::Reference => Engine::Reference,
         EngineName::Optimized => Engine::Optimized,
@@ -41,9 +44,9 @@ pub fn run<G: Faulty>(options: &Options) -> Result<Conclusion> {
         options.fault.iter().map(|name| named_fault::<G>("--fault", name)).collect::<Result<Vec<Fault>>>()?;
     let mut previous: Option<G::Request> = None;
     let served = if faults.is_empty() {
-        serve(|line| G::answer_line(line, |request| G::answer(engine, request)))
+        serve::<G>(|line| G::answer_line(line, |request| G::answer(engine, request)))
     } else {
-        serve(|line| {
+        serve::<G>(|line| {
             G::answer_line(line, |request| {
                 let is_stale = |before: &G::Request| {
                     G::stale_faults(before, request).iter().any(|fault| faults.contains(fault))
@@ -57,11 +60,11 @@ pub fn run<G: Faulty>(options: &Options) -> Result<Conclusion> {
     Ok(Conclusion::Success)
 }
 
-fn serve(mut reply_to: impl FnMut(&[u8]) -> Option<String>) -> io::Result<()> {
+fn serve<G: Arena>(mut reply_to: impl FnMut(&[u8]) -> Option<String>) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input, MAX_LINE_BYTES)? {
         let reply = match &line {
-            Line::Whole(line) => reply_to(line),
+            Line::Whole(line) => choosing::reply::<G>(line, &mut reply_to),
             Line::TooLong => Some(too_long()),
         };
         if let Some(reply) = reply {

@@ -1,6 +1,6 @@
 //! The commands that every game has.
 
-use crate::{campaign, check, export, faults, generate, init, serve, verify};
+use crate::{arena, campaign, check, export, faults, generate, init, serve, verify};
 
 /// A game's own commands are listed after the first two.
 #[derive(clap::Subcommand)]
@@ -9,6 +9,9 @@ pub enum Shared {
     Check(check::Options),
     /// Send fresh requests to a port, or set our engines against each other, and shrink what fails
     Campaign(campaign::Options),
+    /// Play a match between two players, ours or ports
+    #[command(display_order = 48)]
+    Arena(arena::Options),
     #[command(flatten)]
     Portless(Portless),
     /// Print a script that completes these commands in a shell

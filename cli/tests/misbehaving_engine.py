@@ -1,16 +1,26 @@
-"""Our own MGTP engine behind one bad habit: misbehaving_engine.py ORACLE HABIT."""
+"""Our own MGTP engine behind one bad habit: misbehaving_engine.py ORACLE HABIT [FILE].
+
+Each start adds a line to the file.
+"""
 
 import subprocess
 import sys
 import time
 
-oracle, habit = sys.argv[1:]
+oracle, habit, *files = sys.argv[1:]
+for name in files:
+    with open(name, "a") as file:
+        print("started", file=file)
+resets = 0
 engine = subprocess.Popen(
     [oracle, "mgtp", "static:depth=1"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
 )
 ACTIONS = {"illegal": "=12 a1 b2\n", "nonsense": "=12 \x1b[2J pass\n"}
 
 for line in sys.stdin:
+    resets += line.startswith("7 ")
+    if habit == "once" and resets > 1:
+        break
     engine.stdin.write(line)
     engine.stdin.flush()
     reply = engine.stdout.readline()

@@ -1,30 +1,26 @@
-//! `arena` and `mgtp`.
+//! `arena`, with our players and programs that speak MGTP.
 
 use serde_json::{Value, json};
 
 use crate::{ORACLE, Run, Scratch, oracle, oracle_reading};
 
-fn arena(arguments: &[&str]) -> Run {
+pub fn arena(arguments: &[&str]) -> Run {
     oracle([&["arena"], arguments].concat())
 }
 
-fn summary(arguments: &[&str]) -> Value {
+pub fn summary(arguments: &[&str]) -> Value {
     let run = arena(&[arguments, &["--json"]].concat());
     assert_eq!(run.code, 0, "{}", run.stderr);
     serde_json::from_str(&run.stdout).unwrap()
 }
 
-fn records(scratch: &Scratch) -> Vec<Value> {
+pub fn records(scratch: &Scratch) -> Vec<Value> {
     scratch.read("games").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Our own engine behind one bad habit.
 fn program(habit: &str) -> String {
     format!("mgtp:python3 cli/tests/misbehaving_engine.py '{ORACLE}' {habit}")
-}
-
-fn replies(options: &[&str], commands: &str) -> Vec<String> {
-    oracle_reading([&["mgtp"], options].concat(), commands).stdout.lines().map(str::to_owned).collect()
 }
 
 #[test]
@@ -86,7 +82,11 @@ fn any_variant_is_played_and_an_impossible_one_is_refused() {
     arena(&["--games", "3"]).ends(2, "pairs");
     arena(&["--depth", "9"]).ends(2, "needs a time");
     arena(&["mcts:depth=2"]).ends(2, "simulations=N");
-    arena(&["--game", "dicechess"]).ends(2, "Banqi");
+    arena(&["--game", "dicechess", "mcts"]).ends(2, "Dice Chess has no player");
+    arena(&["search", "--rules", "ntu"]).ends(2, "Banqi has no player");
+    arena(&["search:depth=4"]).ends(2, "needs a time");
+    arena(&["--sprt", "20", "0"]).ends(2, "the lesser first");
+    arena(&["--sprt", "random", "random"]).ends(2, "the players come before --sprt");
     arena(&["mgtp:./no-such-engine"]).ends(2, "cannot start");
     arena(&["--save", "docs"]).ends(2, "it is a folder");
 }
@@ -115,67 +115,6 @@ fn a_program_forfeits_for_what_it_does_wrong_and_for_nothing_else() {
 }
 
 #[test]
-fn mgtp_answers_by_id_and_does_not_play_its_own_answer() {
-    let commands = "7 reset_board\r\n\n15 time_setting 60000\n14 ready\n11 flip c3 G\n11 flip c4 p\n\
-                    12 genmove red\n12 genmove red\n10 move c3 d4\n10 move c3 c4\n99 fly\n3 known_command flip\n5 quit\n1 name\n";
-    let refusal = "?10 pieces move along a rank or a file, and c3 is on neither with d4";
-    assert_eq!(
-        replies(&["static:depth=1"], commands),
-        [
-            "=7",
-            "=15",
-            "=14",
-            "=11",
-            "=11",
-            "=12 c3 c4",
-            "=12 c3 c4",
-            refusal,
-            "=10",
-            "?99 unknown command",
-            "=3 true",
-            "=5"
-        ]
-    );
-}
-
-#[test]
-fn mgtp_lists_its_commands_one_to_a_line() {
-    let lines = replies(&[], "4 list_commands\n");
-    assert_eq!(
-        (lines.len(), lines[0].as_str(), lines[18].as_str()),
-        (19, "=4 protocol_version", "init_board")
-    );
-}
-
-#[test]
-fn mgtp_avoids_a_repetition_when_ahead_and_not_when_behind() {
-    // Black's pawn on b7 and Red's guard on d3 go there and back, until the next step back is the third.
-    let board = format!("{}p {}G {}{}", "- ".repeat(5), "- ".repeat(17), "- ".repeat(8), "0 ".repeat(14));
-    let answer = |color: &str, moves: &[&str], count: usize| {
-        let moves: String =
-            moves.iter().cycle().take(count).map(|step| format!("10 move {step}\n")).collect();
-        let commands = format!("18 init_board {board}\n{moves}12 genmove {color}\n");
-        let replies = replies(&["static:depth=1"], &commands);
-        assert!(replies.iter().all(|reply| reply.starts_with('=')), "{replies:?}");
-        replies.last().unwrap().clone()
-    };
-    // Where it repeats nothing, that step is how the guard closes in.
-    assert_eq!(answer("red", &["d3 d2", "b7 b8"], 2), "=12 d2 d3");
-    assert_ne!(answer("red", &["b7 b8", "d3 d2", "b8 b7", "d2 d3"], 7), "=12 d2 d3");
-    assert_eq!(answer("black", &["d3 d2", "b7 b8", "d2 d3", "b8 b7"], 7), "=12 b8 b7");
-}
-
-#[test]
-fn mgtp_answers_with_no_time_left_and_after_its_own_rules_would_end_the_game() {
-    let commands = "9 num_moves_to_draw 1\n11 flip a1 G\n11 flip d8 g\n16 time_left red 0\n12 genmove red\n";
-    let answers = replies(&["dynamic", "--rules", "standard"], commands);
-    assert!(
-        answers.iter().all(|line| line.starts_with('=')) && answers[4].len() == "=12 a1 a1".len(),
-        "{answers:?}"
-    );
-}
-
-#[test]
 fn an_engine_that_never_answers_gives_no_match_and_costs_no_earlier_one() {
     let scratch = Scratch::new();
     let saved = scratch.path("games");
@@ -186,4 +125,79 @@ fn an_engine_that_never_answers_gives_no_match_and_costs_no_earlier_one() {
         arena(&[engine, "random", "--save", &saved]).ends(2, "never answered");
         assert_eq!(scratch.read("games"), earlier);
     }
+}
+
+#[test]
+fn an_engine_stays_alive_between_games_and_one_that_leaves_loses_nothing_by_it() {
+    for (habit, starts) in [("none", 1), ("illegal", 6), ("once", 6)] {
+        let scratch = Scratch::new();
+        let counted = format!("{} '{}'", program(habit), scratch.path("starts"));
+        let summary = summary(&["random", &counted, "--games", "6", "--jobs", "1"]);
+        assert_eq!(scratch.read("starts").lines().count(), starts, "{habit}");
+        assert_eq!(summary["forfeits"] == json!([]), habit != "illegal", "{summary}");
+    }
+}
+
+#[test]
+fn a_pair_of_dice_chess_has_the_same_dice_and_both_seatings_and_replay_accepts_it() {
+    let scratch = Scratch::new();
+    let saved = scratch.path("games");
+    let summary =
+        summary(&["--game", "dicechess", "search:depth=2", "random", "--games", "20", "--save", &saved]);
+    assert!(summary["wins"].as_u64() >= Some(18) && summary["draw_clock"] == 100, "{summary}");
+    let games = records(&scratch);
+    let agree = |one: &Value, other: &Value| {
+        let turns = one["turns"].as_array().unwrap().iter().zip(other["turns"].as_array().unwrap());
+        turns.clone().count() > 0 && turns.into_iter().all(|(one, other)| one["dice"] == other["dice"])
+    };
+    assert!(agree(&games[0], &games[1]) && agree(&games[2], &games[3]) && !agree(&games[0], &games[2]));
+    let won = games
+        .iter()
+        .filter(|game| game["players"][usize::from(game["winner"] == "black")] == "search:depth=2");
+    assert_eq!(summary["wins"], won.count());
+    oracle(["replay", &saved]).ends(0, "20 results");
+    oracle(["replay", &saved]).ends(0, "20 games: 20 right");
+}
+
+#[test]
+fn the_draw_clock_is_stated_played_by_and_held_against_the_record() {
+    let scratch = Scratch::new();
+    let saved = scratch.path("games");
+    let run = arena(&["random", "random", "--draw-clock", "4", "--games", "10", "--save", &saved]);
+    run.ends(0, "endings: clock 10\nrules: a draw once a turn leaves the half-move clock at 4 or more");
+    oracle(["replay", &saved]).ends(0, "10 right");
+    for (limit, complaint) in
+        [(":127", "the termination is clock, but the half-move clock is"), (":1", "already over")]
+    {
+        let changed = scratch.read("games").replace("\"draw_clock\":4", &format!("\"draw_clock\"{limit}"));
+        oracle_reading(["replay", "-"], changed).ends(1, complaint);
+    }
+    let without = scratch.read("games").replace("\"draw_clock\":4,", "");
+    oracle_reading(["replay", "-"], without).ends(2, "10 unreadable");
+    oracle_reading(["replay", "-"], scratch.read("games").replace(":2,\"game", ":3,\"game")).ends(2, "newer");
+}
+
+#[test]
+fn a_sequential_test_stops_at_the_same_pair_on_any_number_of_threads() {
+    let [one, three] = ["1", "3"].map(|jobs| {
+        let scratch = Scratch::new();
+        let summary = summary(&[
+            "search:depth=1",
+            "random",
+            "--sprt",
+            "--jobs",
+            jobs,
+            "--save",
+            &scratch.path("games"),
+        ]);
+        assert_eq!(
+            (&summary["sprt"]["verdict"], &summary["games"]),
+            (&json!("H1"), &json!(records(&scratch).len()))
+        );
+        (summary, scratch.read("games"))
+    });
+    assert_eq!(one, three);
+    arena(&["random", "search:depth=1", "--sprt=-30,10"])
+        .ends(0, "SPRT failed: the first player's lead is -30 Elo");
+    arena(&["random", "random", "--sprt", "-10", "0", "--games", "4"]).ends(0, "SPRT undecided");
 }

@@ -130,6 +130,7 @@ pages! {
     explorer: "docs/explorer.md",
     fixtures: "docs/fixtures.md",
     javascript: "docs/javascript.md",
+    learning: "docs/learning.md",
     performance: "docs/performance.md",
     ports: "docs/ports.md",
     python: "docs/python.md",

@@ -68,6 +68,7 @@ fn files_of_every_release_are_of_their_kind_however_they_were_saved() {
         (3, "format-1/known-failures.txt"),
         (3, "format-2/known-failures.txt"),
         (7, "format-2/games.jsonl"),
+        (7, "format-2/dicechess-games.jsonl"),
     ];
     for (writer, name) in files {
         let (command, flag) = WRITERS[writer];

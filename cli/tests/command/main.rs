@@ -1,6 +1,7 @@
 //! The binary, run as a user runs it.
 
 mod arena;
+mod arena_ports;
 mod ask;
 mod banqi;
 mod banqi_ask;
@@ -17,6 +18,7 @@ mod flags;
 mod generate;
 mod init;
 mod known;
+mod mgtp;
 mod real_engines;
 mod replay;
 mod reports;

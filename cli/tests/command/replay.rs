@@ -54,6 +54,7 @@ fn what_the_arena_saves_is_right_under_its_rules_and_not_under_others() {
         .ends(1, "right under the rules `olympiad` and `ntu`");
     oracle(["replay", &saved]).ends(2, "add --game banqi");
     oracle(["replay", "--game", "banqi", "tests/data/format-2/games.jsonl"]).ends(0, "2 right");
+    oracle(["replay", "tests/data/format-2/dicechess-games.jsonl"]).ends(0, "3 right");
 }
 
 #[test]

@@ -6,12 +6,17 @@ use serde_json::{Value, json};
 use crate::game::{Declared, Greeting, Skip};
 use crate::terminal::excerpt;
 
+/// The op that asks a port of any game for its move in a match. No case has it.
+pub const CHOOSE: &str = "choose";
+
 #[derive(Clone)]
 pub struct Hello<G: Greeting> {
     pub name: String,
     /// Those that the game has.
     pub ops: Vec<&'static str>,
     pub unknown_ops: Vec<String>,
+    /// Whether it answers [`CHOOSE`].
+    pub plays: bool,
     /// Whether its lists are in canonical order.
     pub ordered: bool,
     pub abilities: G::Abilities,
@@ -63,18 +68,19 @@ impl<G: Greeting> Hello<G> {
             return Err(format!("`protocol` is {version}, and only {PROTOCOL_VERSION} is known"));
         }
         let not_ops = || needs("ops", "an array of strings");
-        let (mut ops, mut unknown_ops) = (Vec::new(), Vec::new());
+        let (mut ops, mut unknown_ops, mut plays) = (Vec::new(), Vec::new(), false);
         for op in json["ops"].as_array().ok_or_else(not_ops)? {
             let name = op.as_str().ok_or_else(not_ops)?;
             match G::ops().into_iter().find(|known| *known == name) {
                 Some(known) => ops.push(known),
+                None if name == CHOOSE => plays = true,
                 None => unknown_ops.push(name.to_owned()),
             }
         }
         let name = json["name"].as_str().ok_or_else(|| needs("name", "a string"))?.to_owned();
         let ordered = flag(json, "ordered")?;
         check_game::<G>(&json["game"])?;
-        Ok(Hello { name, ops, unknown_ops, ordered, abilities: G::abilities(json)? })
+        Ok(Hello { name, ops, unknown_ops, plays, ordered, abilities: G::abilities(json)? })
     }
 
     /// That of a port with no name and no op.
@@ -87,7 +93,14 @@ impl<G: Greeting> Hello<G> {
         let mut json = G::all_abilities();
         json["ordered"] = json!(true);
         let abilities = G::abilities(&json).expect("they are valid");
-        Hello { name: String::new(), ops: G::ops(), unknown_ops: Vec::new(), ordered: true, abilities }
+        Hello {
+            name: String::new(),
+            ops: G::ops(),
+            unknown_ops: Vec::new(),
+            plays: false,
+            ordered: true,
+            abilities,
+        }
     }
 
     pub fn declared(&self) -> Declared<'_, G> {
@@ -98,7 +111,8 @@ impl<G: Greeting> Hello<G> {
     pub fn to_text_with(&self, changes: &[(&str, Value)]) -> String {
         let mut keys = vec![("protocol", json!(PROTOCOL_VERSION))];
         keys.extend(G::Request::GAME.map(|game| ("game", json!(game))));
-        keys.extend([("name", json!(self.name)), ("ops", json!(self.ops)), ("ordered", json!(self.ordered))]);
+        let ops = Vec::from_iter(self.ops.iter().chain(self.plays.then_some(&CHOOSE)));
+        keys.extend([("name", json!(self.name)), ("ops", json!(ops)), ("ordered", json!(self.ordered))]);
         let own = json!(self.abilities);
         keys.extend(own.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value.clone())));
         for (key, value) in changes {

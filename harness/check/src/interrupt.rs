@@ -9,8 +9,10 @@ use signal_hook::consts::signal;
 static CTRL_C: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static TERMINATED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on a signal only sets a flag, so that the command can stop its ports and finish its files.
+/// From now on a signal only sets a flag, so that the command can stop its ports and finish its files. Whatever
+/// those ports leave behind is then the process's own too. Neither is for a library to ask.
 pub fn catch() -> Result<()> {
+    crate::port::adopt_orphans();
     let set_on = |number, flag: &Arc<AtomicBool>| {
         signal_hook::flag::register(number, Arc::clone(flag)).map(drop).context("cannot handle signals")
     };
@@ -40,6 +42,11 @@ fn is_hangup_ignored() -> bool {
 
 pub fn requested() -> bool {
     CTRL_C.load(Ordering::Relaxed) || TERMINATED.load(Ordering::Relaxed)
+}
+
+/// For a host that handles the signal itself.
+pub fn pass_on_ctrl_c() {
+    CTRL_C.store(true, Ordering::Relaxed);
 }
 
 pub fn forget_ctrl_c() {

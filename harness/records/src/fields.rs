@@ -10,6 +10,7 @@ use crate::input::Json;
 use crate::keys::{Key, letters};
 use crate::lookalike;
 
+const NEWEST_FORMAT: u64 = 2;
 /// A game with more unjudged keys than this names only these.
 const MOST_UNJUDGED: usize = 200;
 /// Of a position, dice or moves.
@@ -166,6 +167,20 @@ impl<'a> Fields<'a> {
             _ => shortened(&id.to_text(), 200).into(),
         });
         Ok(self.one(key, read)?.zip(shown))
+    }
+
+    /// Takes the `format` of a record that this program may have written.
+    pub fn check_format(&mut self) -> Result<(), Stop> {
+        match self
+            .such(Key::Format, |format| count(format).ok())
+            .into_iter()
+            .find(|format| *format > NEWEST_FORMAT)
+        {
+            Some(format) => Err(Stop::unreadable(format!(
+                "format {format} is newer than this program reads; upgrade dicechess-oracle"
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// Notes the keys that were not taken as unjudged, but stops at one that could change the verdict.

@@ -21,6 +21,7 @@ pub enum Key {
     Layout,
     Chess960,
     RollPolicy,
+    DrawClock,
     Start,
     Turns,
     Number,
@@ -57,6 +58,7 @@ pub const SPELLINGS: &[(Key, &str)] = &[
     (Key::Layout, "layout"),
     (Key::Chess960, "chess960 is_chess960"),
     (Key::RollPolicy, "roll_policy"),
+    (Key::DrawClock, "draw_clock"),
     (
         Key::Start,
         "initial_fen initial_dfen initial_bfen initial_position start_fen start_dfen start_bfen start_position",
@@ -100,6 +102,6 @@ impl Key {
     /// Whether a list of games may give it once for all of them.
     pub fn is_shared(self) -> bool {
         use Key::*;
-        matches!(self, Variant | Mode | Layout | Chess960 | RollPolicy | Start | Game)
+        matches!(self, Variant | Mode | Layout | Chess960 | RollPolicy | DrawClock | Start | Game)
     }
 }

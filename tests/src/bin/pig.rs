@@ -3,6 +3,7 @@
 
 use std::process::ExitCode;
 
+use oracle_arena::{Arena, End, Entrant, Lineup, Player, Random, Spec, Termination};
 use oracle_fixture_gen::Source;
 use oracle_harness::terminal::say;
 use oracle_harness::{
@@ -10,6 +11,7 @@ use oracle_harness::{
     Words,
 };
 use oracle_wire::difference::{Description, only_keys};
+use rand::RngExt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -159,5 +161,68 @@ impl Source for Pig {
 
     fn seeded(topic: &str, seed: u64) -> Vec<Case<Pig>> {
         (1..=40).map(|number| Pig::draft(topic, &[], "Four rolls.", Pig::fresh(seed, number))).collect()
+    }
+}
+
+#[derive(clap::Args)]
+struct NoOptions {}
+
+/// Each player says how often to roll in one turn, and the higher score wins. A game is the scores so far.
+impl Arena for Pig {
+    const KINDS: &[&str] = &["roll"];
+    const PLAYERS: &str = "roll, with :times=N";
+    const DEFAULT_PLAYERS: [&str; 2] = ["roll", "roll"];
+    const MOVE_KEY: &str = "times";
+
+    type Options = NoOptions;
+    type Setup = ();
+    type Game = Vec<u64>;
+    type Luck = [Vec<u64>; 2];
+
+    fn setup(_: &NoOptions, _: &Lineup<Pig>) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    fn rules_in_words((): &()) -> String {
+        "rules: one turn each".to_owned()
+    }
+
+    fn entrant(spec: &Spec, _: &NoOptions, (): &()) -> anyhow::Result<Entrant<Vec<u64>>> {
+        let times = spec.limits(&["times=N"])?.count("times", 99)?.unwrap_or(3);
+        Ok(Entrant::new(format!("roll:times={times}"), move || Roller(times)))
+    }
+
+    fn begin((): &(), mut random: Random) -> (Vec<u64>, Self::Luck) {
+        (Vec::new(), [(); 2].map(|()| (0..20).map(|_| random.random_range(1..=6)).collect()))
+    }
+
+    fn request((): &(), scores: &Vec<u64>, (): &()) -> Value {
+        json!({ "scores": scores })
+    }
+
+    fn play(scores: &mut Vec<u64>, rolls: &mut Self::Luck, text: &str) -> Result<(), String> {
+        let rolls =
+            text.parse().ok().and_then(|times| rolls[scores.len()].get(..times)).ok_or("at most 20 rolls")?;
+        scores
+            .extend(Pig::answer(Engine::Optimized, &Turn::Score { rolls: rolls.to_vec() })["score"].as_u64());
+        Ok(())
+    }
+
+    fn end(scores: &Vec<u64>) -> Option<End> {
+        let &[first, second] = &scores[..] else { return None };
+        let winner = (first != second).then_some(usize::from(second > first));
+        Some(End { termination: Termination::Decided, winner, reason: format!("{first} to {second}") })
+    }
+
+    fn moves(scores: &Vec<u64>) -> Value {
+        json!({ "scores": scores })
+    }
+}
+
+struct Roller(u32);
+
+impl Player<Vec<u64>> for Roller {
+    fn choose(&mut self, _: &Vec<u64>, _: &mut Random) -> anyhow::Result<String> {
+        Ok(self.0.to_string())
     }
 }

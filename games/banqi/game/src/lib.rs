@@ -2,7 +2,7 @@
 
 #![forbid(unsafe_code)]
 
-mod arena;
+pub mod arena;
 mod check;
 pub mod commands;
 mod mgtp;

@@ -2,6 +2,8 @@
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "commands")]
+pub mod arena;
 mod check;
 #[cfg(feature = "commands")]
 pub mod commands;

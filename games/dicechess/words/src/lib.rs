@@ -6,6 +6,7 @@ pub mod board;
 pub mod choice;
 pub mod difference;
 pub mod facts;
+pub mod game;
 pub mod kind;
 pub mod legality;
 pub mod overview;

@@ -26,14 +26,14 @@ const LAST_WAIT: Duration = Duration::from_secs(4);
 
 /// How to start a port.
 pub struct Launcher {
-    pub(crate) command: Vec<OsString>,
+    pub command: Vec<OsString>,
     timeout: Duration,
     /// The copy that was started to learn the game, with its greeting. It is the first to be used.
     first: Mutex<Option<Result<(Running, Value)>>>,
 }
 
 /// A running port. Dropping it ends the process and all that the process started.
-pub(super) struct Running {
+pub struct Running {
     process: Process,
     usual_timeout: Duration,
     /// That of the request under way.
@@ -48,21 +48,29 @@ impl Launcher {
     /// The greeting of the first copy, to tell the game by. If there is none, the cause shows when the port is used.
     pub fn greeting(&mut self) -> Option<Value> {
         self.command.first()?;
-        let greeted = crate::interrupt::catch().and_then(|()| self.greet());
+        let greeted = self.greet();
         let greeting = greeted.as_ref().ok().map(|(_, greeting)| greeting.clone());
         self.first = Mutex::new(Some(greeted));
         greeting
     }
 
+    /// What the first copy says of itself. That copy is kept for use.
+    pub fn hello<G: Greeting>(&mut self) -> Result<Hello<G>> {
+        let (port, answer) = self.greeted()?;
+        let hello = read_hello(&answer)?;
+        self.first = Mutex::new(Some(Ok((port, answer))));
+        Ok(hello)
+    }
+
     /// Starts the port and greets it.
-    pub(super) fn start<G: Greeting>(&self) -> Result<(Running, Hello<G>)> {
+    pub fn start<G: Greeting>(&self) -> Result<(Running, Hello<G>)> {
+        let (port, answer) = self.greeted()?;
+        Ok((port, read_hello(&answer)?))
+    }
+
+    fn greeted(&self) -> Result<(Running, Value)> {
         let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take();
-        let (port, answer) = first.unwrap_or_else(|| self.greet())?;
-        let greeting = excerpt(&answer.to_string(), 200);
-        let hello = Hello::from_json(&answer)
-            .map_err(anyhow::Error::msg)
-            .with_context(|| format!("bad answer to `hello`, {greeting}"))?;
-        Ok((port, hello))
+        first.unwrap_or_else(|| self.greet())
     }
 
     fn greet(&self) -> Result<(Running, Value)> {
@@ -74,7 +82,25 @@ impl Launcher {
     }
 }
 
+fn read_hello<G: Greeting>(answer: &Value) -> Result<Hello<G>> {
+    Hello::from_json(answer)
+        .map_err(anyhow::Error::msg)
+        .with_context(|| format!("bad answer to `hello`, {}", excerpt(&answer.to_string(), 200)))
+}
+
 impl Running {
+    /// Sends a request that has no one right answer, and waits so long for it.
+    pub fn ask_within(&mut self, request: &Value, time: Duration) -> Result<Value, Breakdown> {
+        self.timeout = time;
+        self.exchange(request, String::new)
+    }
+
+    /// Gives it a moment to end by itself, whatever it then does.
+    pub fn dismiss(mut self) {
+        self.process.close_input();
+        self.process.status(GRACE);
+    }
+
     /// Sends a case's request, and waits for the answer.
     pub fn ask<G: Greeting>(&mut self, case: &Case<G>) -> Result<Value, Breakdown> {
         let mut json = to_json(&case.request);

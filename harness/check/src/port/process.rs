@@ -15,7 +15,6 @@ use oracle_wire::text::{Line, read_line};
 
 use super::answer::{MOST_BYTES, stderr_tail};
 use super::family::Family;
-use super::orphans;
 use crate::interrupt;
 use crate::terminal::excerpt;
 
@@ -44,7 +43,6 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(command: &[OsString]) -> Result<Process> {
-        orphans::adopt();
         let mut child = Family::spawn(command).map_err(|error| cannot_start(&command[0], &error))?;
         let (mut stdin, stdout, stderr) = child.take_streams().expect("all three streams are piped");
 

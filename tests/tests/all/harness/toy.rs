@@ -122,3 +122,19 @@ fn nothing_is_written_if_the_engines_disagree() {
     assert!(status == 1 && printed.contains("score: expected 102, got 100"), "{printed}");
     assert_eq!(fs::read_dir(folder.0.path().join("fixtures/pig")).unwrap().count(), 0);
 }
+
+#[test]
+fn it_has_matches_in_which_a_port_can_play() {
+    let folder = Folder::new();
+    let program = "import json, sys
+for request in map(json.loads, sys.stdin):
+    hello = dict(protocol=1, game='pig', name='mine', ops=['choose'], ordered=True)
+    print(json.dumps(dict(id=request['id'], times='21') if 'id' in request else hello), flush=True)";
+    fs::write(folder.0.path().join("port.py"), program).unwrap();
+    let (status, printed) = folder.pig("arena roll:times=5 --games 4", &["port:python3 port.py".to_owned()]);
+    assert!(
+        status == 0 && printed.contains("won 4,") && printed.contains("forfeits: at most 20 rolls"),
+        "{printed}"
+    );
+    assert!(folder.pig("arena roll:times=5 roll:times=20 --sprt", &[]).1.contains("SPRT passed"));
+}

@@ -1,6 +1,7 @@
-//! Matches: players, a referee, and MGTP from both ends.
+//! Banqi for `arena`.
 
-pub mod engine;
-pub mod player;
-pub mod program;
-pub mod referee;
+pub(crate) mod own;
+mod referee;
+mod setup;
+
+pub use setup::Options;

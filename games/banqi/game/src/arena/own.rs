@@ -2,22 +2,19 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use banqi_optimized::mcts::{Session, Settings};
 use banqi_optimized::search::Search;
-use banqi_optimized::{Action, Clock, Control, Evaluation, Game, Position, Rules, SystemClock};
+use banqi_optimized::{Action, Control, Evaluation, Game, SystemClock};
+use oracle_arena::{Player, Random, Spec};
 use oracle_harness::interrupt;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::pursuit::retreat;
-use super::repetition::Past;
-use oracle_fixture_gen::Random;
-
-pub(super) const DEEPEST: u32 = 64;
+const DEEPEST: u32 = 64;
 /// One ply more takes a minute for each of the first flips.
 const DEEPEST_WITHOUT_TIME: u32 = 5;
-pub(super) const MOST_SIMULATIONS: u32 = 1_000_000;
+const MOST_SIMULATIONS: u32 = 1_000_000;
 const DEFAULT_SIMULATIONS: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +32,25 @@ pub struct Own {
 }
 
 impl Own {
+    pub fn read(spec: &Spec) -> Result<Own> {
+        let expectimax = |evaluation| {
+            let limits = spec.limits(&["depth=N", "time=SECONDS"])?;
+            let method = Method::Expectimax { evaluation, depth: limits.count("depth", DEEPEST)? };
+            Ok(Own { method, time: limits.time()? })
+        };
+        match spec.kind.as_str() {
+            "static" => expectimax(Evaluation::Static),
+            "dynamic" | "expectimax" => expectimax(Evaluation::Dynamic),
+            "mcts" => {
+                let limits = spec.limits(&["simulations=N", "time=SECONDS"])?;
+                let method = Method::Mcts { simulations: limits.count("simulations", MOST_SIMULATIONS)? };
+                Ok(Own { method, time: limits.time()? })
+            }
+            "random" => spec.limits(&[]).map(|_| Own { method: Method::Random, time: None }),
+            _ => bail!("our own players are static, dynamic, mcts and random"),
+        }
+    }
+
     /// With a limit, if it has none of its own and no time.
     pub fn limited(mut self, default_depth: u32) -> Result<Own> {
         match (&mut self.method, self.time) {
@@ -48,77 +64,39 @@ impl Own {
         Ok(self)
     }
 
-    /// An action for the game's position, which has one and has not ended under `rules`.
-    pub(crate) fn choose(&self, game: &Game, rules: Rules, random: &mut Random) -> Action {
-        let position = game.position();
-        if self.method == Method::Random || position.actions().nth(1).is_none() {
-            return position.actions().choose(random).expect("there is an action");
-        }
-        let past = Past::of(game);
-        let may_repeat = position.actions().any(|action| past.repeats(action) || past.risks_a_draw(action));
-        let time = self.time.map(|time| if may_repeat { time / 2 } else { time });
-        let mut best_among =
-            |mask: &dyn Fn(Action) -> bool| self.best_among(position, rules, mask, time, random);
-
-        // A search knows nothing of repetition, so a player who is ahead looks for another way.
-        let (best, value) = best_among(&|_| true).expect("the game goes on");
-        let other = if value <= 0.0 {
-            None
-        } else if past.risks_a_draw(best) {
-            best_among(&|action| !past.risks_a_draw(action)).filter(|(_, other)| *other > 0.0)
-        } else if past.repeats(best) {
-            let is_new = |action| !past.repeats(action) && !past.risks_a_draw(action);
-            best_among(&is_new).filter(|(_, other)| *other >= value)
-        } else {
-            None
+    pub fn name(&self) -> String {
+        let (kind, limit) = match self.method {
+            Method::Expectimax { evaluation: Evaluation::Static, depth } => ("static", ("depth", depth)),
+            Method::Expectimax { depth, .. } => ("dynamic", ("depth", depth)),
+            Method::Mcts { simulations } => ("mcts", ("simulations", simulations)),
+            Method::Random => ("random", ("", None)),
         };
-        other.map_or(best, |(action, _)| action)
+        oracle_arena::name(kind, &[limit], self.time)
     }
 
-    /// The action and its value, unless the mask allows none.
-    fn best_among(
-        &self,
-        position: &Position,
-        rules: Rules,
-        mask: &dyn Fn(Action) -> bool,
-        time: Option<Duration>,
-        random: &mut Random,
-    ) -> Option<(Action, f64)> {
-        // A signal puts the clock past every deadline. With no time, it otherwise stands still.
-        let clock = || match time {
-            _ if interrupt::requested() => Duration::MAX,
-            Some(_) => SystemClock.now(),
-            None => Duration::ZERO,
-        };
-        let within = |share: f64| {
-            Control::new().with_timeout(&clock, time.map_or(Duration::MAX, |time| time.mul_f64(share)))
-        };
-        match self.method {
-            Method::Expectimax { evaluation, depth } => {
-                let mut search = Search::new(rules, evaluation);
-                let best =
-                    search.best_among(position, depth.unwrap_or(DEEPEST), mask, &mut within(0.8)).ok()?;
-                // Of equal actions, the one that closes in most.
-                let closer = |action: &Action| retreat(position, *action) < retreat(position, best.action());
-                let mut rivals: Vec<Action> =
-                    position.actions().filter(|one| mask(*one)).filter(closer).collect();
-                rivals.sort_by_key(|action| retreat(position, *action));
-                let mut control = within(0.2);
-                let is_as_good = |rival: &Action| {
-                    let scores =
-                        search.scores_among(position, best.depth(), |one| one == *rival, &mut control);
-                    scores.is_ok_and(|scores| scores[0].1 == best.value())
-                };
-                Some((rivals.into_iter().find(is_as_good).unwrap_or(best.action()), best.value().to_f64()))
-            }
-            Method::Mcts { simulations } => {
+    /// For a game that goes on.
+    pub fn action(&self, game: &Game, random: &mut Random) -> Result<Action> {
+        let mut control = Control::new().with_stop(&interrupt::requested);
+        if let Some(time) = self.time {
+            control = control.with_timeout(&SystemClock, time);
+        }
+        let has_a_choice = game.actions().nth(1).is_some();
+        Ok(match self.method {
+            Method::Expectimax { evaluation, depth } if has_a_choice => Search::new(game.rules(), evaluation)
+                .best_in(game, depth.unwrap_or(DEEPEST), &mut control)?
+                .action(),
+            Method::Mcts { simulations } if has_a_choice => {
                 let mut settings = Settings::default();
                 (settings.simulations, settings.seed) = (simulations.unwrap_or(u32::MAX), random.random());
-                let report =
-                    Session::among(position, rules, settings, mask).ok()?.run(&mut within(1.0)).ok()?;
-                Some((report.best(), report.value().into()))
+                Session::of_game(game, settings)?.run(&mut control)?.best()
             }
-            Method::Random => Some((position.actions().filter(|action| mask(*action)).choose(random)?, 0.0)),
-        }
+            _ => game.position().actions().choose(random).expect("the game goes on"),
+        })
+    }
+}
+
+impl Player<Game> for Own {
+    fn choose(&mut self, game: &Game, random: &mut Random) -> Result<String> {
+        Ok(self.action(game, random)?.to_string())
     }
 }

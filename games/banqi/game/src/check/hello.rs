@@ -39,7 +39,7 @@ enum Boards {
 
 impl Abilities {
     /// The sets of rules that the probes are asked under.
-    pub(super) fn rules(&self) -> Vec<Rules> {
+    pub(crate) fn rules(&self) -> Vec<Rules> {
         match &self.rules {
             KnownRules::Any => Preset::ALL.iter().map(|preset| Rules::Preset(*preset)).collect(),
             KnownRules::Listed(listed) => listed.clone(),

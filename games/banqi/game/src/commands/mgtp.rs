@@ -2,14 +2,15 @@
 
 use std::io::{self, BufRead, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use banqi_protocol::Rules;
+use oracle_arena::Spec;
 use oracle_harness::Conclusion;
 use oracle_harness::terminal::{printable, unless_reader_left};
 use oracle_wire::text::{Line, read_line};
 
-use crate::arena::engine::Engine;
-use crate::arena::player::Player;
+use crate::arena::own::Own;
+use crate::mgtp::Engine;
 
 const LONGEST_LINE: usize = 4096;
 
@@ -17,7 +18,7 @@ const LONGEST_LINE: usize = 4096;
 pub struct Options {
     /// static, dynamic, mcts or random, with options as for `arena`. It also minds the referee's clock
     #[arg(default_value = "dynamic")]
-    player: Player,
+    player: String,
 
     /// The rules that it plans by: a preset, or the six options as JSON. Only the referee ends a game
     #[arg(long, default_value = "olympiad", value_parser = banqi_words::reading::rules)]
@@ -29,7 +30,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Conclusion> {
-    let Player::Own(player) = options.player else { bail!("`mgtp` runs only our own players") };
+    let player = Own::read(&Spec::new(&options.player))?;
     let engine = Engine::new(player, options.rules.into(), options.seed);
     unless_reader_left(converse(engine)).context("cannot read a command or write its reply")?;
     Ok(Conclusion::Success)

@@ -1,6 +1,5 @@
 //! Banqi's own commands.
 
-mod arena;
 mod ask;
 mod mgtp;
 mod replay;
@@ -44,9 +43,8 @@ pub enum Command {
     },
     /// Audit recorded games for illegal play, wrong stored positions and false claims
     Replay(replay::Options),
-    /// Play a Banqi match between two players, ours or programs that speak MGTP
-    Arena(arena::Options),
     /// Be a Banqi engine that speaks MGTP on standard input and output
+    #[command(display_order = 48)]
     Mgtp(mgtp::Options),
 }
 
@@ -57,7 +55,6 @@ pub fn run(command: Command) -> Result<Conclusion> {
         Command::Perft { input, depth, divide, no_limit } => ask::perft(&input, depth, divide, no_limit),
         Command::Search { input, options } => search::run(&input, &options),
         Command::Replay(options) => replay::run(options),
-        Command::Arena(options) => arena::run(&options),
         Command::Mgtp(options) => mgtp::run(&options),
     }
 }

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail, ensure};
 use banqi_optimized::{Cell, Color, Game, PieceSet, Position, Repetition, Rules, Size, Variant};
 use banqi_words::legality::why_illegal;
 use banqi_words::{board::draw, reading};
+use oracle_arena::{Random, random};
 use strum::VariantArray;
 
-use crate::arena::player::{Method, Own};
+use crate::arena::own::{Method, Own};
 use crate::mgtp::{self, Command};
-use oracle_fixture_gen::{Random, random};
 
 /// For an action, with no clock and no limit of the player's own.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -26,6 +26,18 @@ fn endless(mut rules: Rules) -> Rules {
     rules
 }
 
+/// The game under the rules that the engine plans by. Where those would have ended it, it begins afresh.
+fn planned(game: &Game, rules: Rules) -> Game {
+    let (mut planned, mut position) = (Game::new(*game.start(), rules), *game.start());
+    for &recorded in game.history() {
+        position = position.play(recorded, &rules).expect("it was played before");
+        if planned.play(recorded).is_err() || planned.ending().is_some() {
+            planned = Game::new(position, rules);
+        }
+    }
+    if planned.ending().is_some() { game.clone() } else { planned }
+}
+
 pub struct Engine {
     player: Own,
     rules: Rules,
@@ -37,6 +49,7 @@ pub struct Engine {
     clock: Option<Duration>,
     /// For Red and Black.
     left: [Option<Duration>; 2],
+    seed: u64,
     random: Random,
     has_quit: bool,
 }
@@ -52,6 +65,7 @@ impl Engine {
             is_side_open: false,
             clock: None,
             left: [None; 2],
+            seed,
             random,
             has_quit: false,
         };
@@ -110,7 +124,7 @@ impl Engine {
                 self.begin(mgtp::read_board(arguments, self.size)?);
                 self.is_side_open = true;
             }
-            // The player avoids a third occurrence, and so any later one.
+            // The rules that it plans by say which repetition draws.
             (Command::NumRepetition, [count]) => drop(number(count)?),
             (Command::NumMovesToDraw, [plies]) => {
                 self.rules.draw_plies = number(plies)?.try_into().ok().context("that is too many")?;
@@ -143,6 +157,8 @@ impl Engine {
         let variant = Variant::new(self.size, PieceSet::STANDARD, self.rules).ok();
         self.game = variant.map(|variant| Game::new(variant.start(), endless(self.rules)));
         (self.is_side_open, self.left) = (false, [self.clock; 2]);
+        // So that a game does not hang on those that this copy has played.
+        self.random = random(self.seed, 0);
     }
 
     /// The game, with this colour to move if one is given and the colours are decided.
@@ -175,9 +191,8 @@ impl Engine {
         let (began, game) = (Instant::now(), self.game_for(mover)?);
         let position = game.position();
         ensure!(position.actions().next().is_some(), "there is no action");
-        let rules = if position.ending(&self.rules).is_some() { game.rules() } else { self.rules };
         let side = position.side().map_or(0, |side| side as usize);
-        let action = self.within(self.left[side]).choose(&game, rules, &mut self.random);
+        let action = self.within(self.left[side]).action(&planned(&game, self.rules), &mut self.random)?;
         self.left[side] = self.left[side].map(|left| left.saturating_sub(began.elapsed()));
         self.is_side_open &= mover.is_none();
         self.game = Some(game);

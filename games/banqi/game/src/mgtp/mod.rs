@@ -2,8 +2,15 @@
 //! `?<id> <text>`.
 
 mod board;
+mod engine;
+mod program;
 
 pub use board::{read_board, tournament_size, write_start};
+pub use engine::Engine;
+pub use program::Program;
+
+/// The kind of player that such an engine is in a match.
+pub const KIND: &str = "mgtp";
 
 /// A command's id is its place in this list.
 #[derive(

@@ -1,99 +1,137 @@
-//! The referee's end: another program as a player, for one game.
+//! The referee's end: another program as a player.
 
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use banqi_optimized::{Action, PieceSet, Position, Recorded, Variant};
+use anyhow::{Result, bail};
+use banqi_optimized::{Action, Game, PieceSet, Size, Square, Variant};
 use banqi_words::reading;
+use oracle_arena::{Loss, Player, Random, Termination};
 use oracle_harness::interrupt;
 use oracle_harness::port::{Output, Process};
 use oracle_harness::terminal::excerpt;
 
 use crate::mgtp::{self, Command};
-use oracle_arena::Termination;
 
 /// For a program to end by itself.
 const GRACE: Duration = Duration::from_millis(500);
-
-/// How a player lost a game that the rules had not ended.
-pub struct Loss {
-    pub termination: Termination,
-    pub reason: String,
-}
-
-impl Loss {
-    pub fn forfeit(reason: String) -> Loss {
-        Loss { termination: Termination::Forfeit, reason }
-    }
-}
 
 /// The text after `=<id>`, or that after `?<id>`.
 type Reply = Result<String, String>;
 
 pub struct Program {
-    process: Process,
+    command: Vec<OsString>,
+    variant: Variant,
+    process: Option<Process>,
     left: Duration,
     timeout: Duration,
     /// Whether it has accepted any command.
-    pub has_answered: bool,
+    has_answered: bool,
 }
 
-impl Program {
-    pub fn start(command: &[OsString], clock: Duration, timeout: Duration) -> Result<Program> {
-        Ok(Program { process: Process::spawn(command)?, left: clock, timeout, has_answered: false })
-    }
-
-    pub fn prepare(&mut self, variant: &Variant) -> Result<(), Loss> {
+impl Player<Game> for Program {
+    fn begin(&mut self, _: &Game, clock: Duration, timeout: Duration) -> Result<()> {
+        (self.left, self.timeout) = (clock, timeout);
+        // One that plays only a single game is started again, and loses nothing by it.
+        if self.process.is_some() && self.prepare().is_ok() {
+            return Ok(());
+        }
+        self.process = None;
+        self.process = Some(Process::spawn(&self.command)?);
         self.suggest(Command::Name, "")?;
         self.suggest(Command::Version, "")?;
-        let size = variant.size();
-        if size != mgtp::tournament_size() {
-            self.order(Command::Boardsize, &format!("{} {}", size.files(), size.ranks()), self.timeout)?;
-        }
-        self.order(Command::ResetBoard, "", self.timeout)?;
-        // Some programs crash on `init_board`, so it is sent only where nothing else will do.
-        if variant.pieces() != PieceSet::STANDARD {
-            self.order(Command::InitBoard, &mgtp::write_start(&variant.start()), self.timeout)?;
-        }
-        self.suggest(Command::TimeSettings, &self.left.as_millis().to_string())?;
-        self.suggest(Command::Ready, "")
+        Ok(self.prepare()?)
     }
 
-    /// What it answers, legal or not.
-    pub fn choose(&mut self, position: &Position) -> Result<Action, Loss> {
-        if let Some(color) = position.side() {
+    fn choose(&mut self, game: &Game, _: &mut Random) -> Result<String> {
+        let side = game.position().side();
+        if let Some(color) = side {
             self.suggest(Command::TimeLeft, &format!("{color} {}", self.left.as_millis()))?;
         }
-        let color = position.side().map_or("unknown".to_owned(), |color| color.to_string());
+        let color = side.map_or("unknown".to_owned(), |color| color.to_string());
         let asked = Instant::now();
         let reply = self.order(Command::Genmove, &color, self.left)?;
         self.left = self.left.saturating_sub(asked.elapsed());
         if reply.eq_ignore_ascii_case("resign") {
-            return Err(Loss { termination: Termination::Resign, reason: "it resigned".to_owned() });
+            bail!(Loss::new(Termination::Resign, "it resigned"));
         }
-        match reading::actions(&reply, position.size()).as_deref() {
-            Ok([written]) => Ok(written.action),
-            _ => Err(Loss::forfeit(format!(
+        match reading::actions(&reply, self.size()).as_deref() {
+            Ok([written]) => {
+                Ok(Action::new(self.turned(written.action.from()), self.turned(written.action.to()))
+                    .to_string())
+            }
+            _ => bail!(Loss::forfeit(format!(
                 "its reply to `genmove`, \"{}\", is not one action",
                 excerpt(&reply, 60)
             ))),
         }
     }
 
-    pub fn tell(&mut self, recorded: Recorded) -> Result<(), Loss> {
-        let (from, to) = (recorded.action().from(), recorded.action().to());
-        match recorded.revealed() {
-            Some(piece) => self.order(Command::Flip, &format!("{from} {piece}"), self.timeout),
-            None => self.order(Command::Move, &format!("{from} {to}"), self.timeout),
-        }
-        .map(drop)
+    fn see(&mut self, game: &Game) -> Result<()> {
+        let last = game.history().last().expect("an action has been played");
+        let (from, to) = (self.turned(last.action().from()), self.turned(last.action().to()));
+        match last.revealed() {
+            Some(piece) => self.order(Command::Flip, &format!("{from} {piece}"), self.timeout)?,
+            None => self.order(Command::Move, &format!("{from} {to}"), self.timeout)?,
+        };
+        Ok(())
     }
 
-    pub fn quit(mut self) {
-        self.send(Command::Quit, "");
-        self.process.close_input();
-        self.process.status(GRACE);
+    fn restart(&mut self) {
+        self.process = None;
+    }
+
+    fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if let Some(process) = &mut self.process {
+            send(process, Command::Quit, "");
+            process.close_input();
+            process.status(GRACE);
+        }
+    }
+}
+
+impl Program {
+    pub fn new(command: Vec<OsString>, variant: Variant) -> Program {
+        Program {
+            command,
+            variant,
+            process: None,
+            left: Duration::ZERO,
+            timeout: Duration::ZERO,
+            has_answered: false,
+        }
+    }
+
+    /// The board as the program sees it.
+    fn size(&self) -> Size {
+        if self.variant.size() == Size::STANDARD { mgtp::tournament_size() } else { self.variant.size() }
+    }
+
+    /// From the match's board to the program's, or back.
+    fn turned(&self, square: Square) -> Square {
+        Square::new(square.rank(), square.file())
+            .filter(|_| self.size() != self.variant.size())
+            .unwrap_or(square)
+    }
+
+    fn prepare(&mut self) -> Result<(), Loss> {
+        let size = self.size();
+        if size != mgtp::tournament_size() {
+            self.order(Command::Boardsize, &format!("{} {}", size.files(), size.ranks()), self.timeout)?;
+        }
+        self.order(Command::ResetBoard, "", self.timeout)?;
+        // Some programs crash on `init_board`, so it is sent only where nothing else will do.
+        if self.variant.pieces() != PieceSet::STANDARD {
+            self.order(Command::InitBoard, &mgtp::write_start(&self.variant.start()), self.timeout)?;
+        }
+        self.suggest(Command::TimeSettings, &self.left.as_millis().to_string())?;
+        self.suggest(Command::Ready, "")
     }
 
     /// A command that the game can do without, so that a refusal costs nothing.
@@ -108,16 +146,13 @@ impl Program {
         })
     }
 
-    fn send(&self, command: Command, arguments: &str) {
-        self.process.send(format!("{} {command} {arguments}", command as u8).trim_end().to_owned() + "\n");
-    }
-
     /// Lines that are not the reply are logs.
     fn ask(&mut self, command: Command, arguments: &str, patience: Duration) -> Result<Reply, Loss> {
-        let deadline = Instant::now() + patience;
-        self.send(command, arguments);
+        let (process, deadline) =
+            (self.process.as_mut().expect("it has been started"), Instant::now() + patience);
+        send(process, command, arguments);
         while Instant::now() < deadline && !interrupt::requested() {
-            match self.process.next_output(deadline) {
+            match process.next_output(deadline) {
                 Output::Line(line) => match reply_to(command, &String::from_utf8_lossy(&line)) {
                     Some(reply) => {
                         self.has_answered |= reply.is_ok();
@@ -128,18 +163,25 @@ impl Program {
                 Output::Silence => break,
                 Output::EndlessLine => return Err(Loss::forfeit("it wrote a line without end".to_owned())),
                 Output::Ended => {
-                    let how = self.process.ending(GRACE);
-                    let said = self.process.kill_and_read_stderr().pop().map(|line| format!(": {line}"));
+                    let how = process.ending(GRACE);
+                    let said = process.kill_and_read_stderr().pop().map(|line| format!(": {line}"));
                     return Err(Loss::forfeit(format!("at `{command}`, {how}{}", said.unwrap_or_default())));
                 }
             }
         }
-        let reason = match command {
-            Command::Genmove => "its clock ran out".to_owned(),
-            _ => format!("no reply `={}` to `{command}` within {} s", command as u8, patience.as_secs_f64()),
-        };
-        Err(Loss { termination: Termination::Timeout, reason })
+        let seconds = patience.as_secs_f64();
+        Err(match command {
+            Command::Genmove => Loss::on_time(),
+            _ => Loss::new(
+                Termination::Timeout,
+                format!("no reply `={}` to `{command}` within {seconds} s", command as u8),
+            ),
+        })
     }
+}
+
+fn send(process: &Process, command: Command, arguments: &str) {
+    process.send(format!("{} {command} {arguments}", command as u8).trim_end().to_owned() + "\n");
 }
 
 fn reply_to(command: Command, line: &str) -> Option<Reply> {

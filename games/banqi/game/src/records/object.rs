@@ -9,8 +9,6 @@ use oracle_records::fields::{Fields, count, keyword, text};
 use oracle_records::input::Json;
 use oracle_records::keys::Key;
 
-const NEWEST_FORMAT: u64 = 2;
-
 const TERMINATIONS: [(Termination, &str); 8] = [
     (Termination::Decided, "decided"),
     (Termination::Clock, "clock"),
@@ -26,15 +24,7 @@ const TERMINATIONS: [(Termination, &str); 8] = [
 pub fn read(mut fields: Fields, audit: &mut Audit) -> Result<Record, Stop> {
     let id_key = if fields.peek(Key::Id).is_some() { Key::Id } else { Key::GameId };
     audit.id = fields.id(id_key)?.map(|(_, shown)| shown);
-    if let Some(format) = fields
-        .such(Key::Format, |format| count(format).ok())
-        .into_iter()
-        .find(|format| *format > NEWEST_FORMAT)
-    {
-        return Err(Stop::unreadable(format!(
-            "format {format} is newer than this program reads; upgrade dicechess-oracle"
-        )));
-    }
+    fields.check_format()?;
     fields.such(Key::Game, |game| keyword(game, &[((), "banqi")]).ok());
     if fields.peek(Key::Turns).is_some_and(|turns| turns.items().iter().any(|turn| turn.entries().is_some()))
     {

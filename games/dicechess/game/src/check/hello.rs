@@ -19,7 +19,7 @@ pub struct Abilities {
     #[serde(skip_serializing_if = "Option::is_none")]
     boards: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    max_targets: Option<u64>,
+    pub(crate) max_targets: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parses: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,7 +29,7 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub(super) fn dice(&self) -> usize {
+    pub(crate) fn dice(&self) -> usize {
         self.dice.unwrap_or(3) as usize
     }
 }

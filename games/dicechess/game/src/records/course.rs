@@ -41,6 +41,7 @@ impl Course {
             match claim {
                 Claim::Rules(variant) => course.variant = *variant,
                 Claim::OpeningPawn => course.has_opening_pawn = true,
+                Claim::DrawClock(limit) => course.draw_clock = draw_clock.or(Some(*limit)),
                 _ => {}
             }
         }

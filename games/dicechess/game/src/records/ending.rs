@@ -46,22 +46,26 @@ impl Ending {
         if let Some(said) = termination {
             audit.compared.results = 1;
             let why_not = match (standing, said) {
-                (Standing::Won(_), KingCaptured) | (Standing::DrawnByClock, DrawAgreement | Clock) => None,
+                (Standing::Won(_), KingCaptured)
+                | (Standing::DrawnByClock, DrawAgreement | Clock | DrawClock) => None,
                 (Standing::Won(winner), _) => Some(format!("{} captured the king", name(winner))),
                 (Standing::DrawnByClock, _) => Some("the clock drew the game".to_owned()),
-                (Standing::Unknown, KingCaptured | Clock) | (Standing::Open(None), Clock) => {
+                (Standing::Unknown, KingCaptured | Clock | DrawClock)
+                | (Standing::Open(None), Clock | DrawClock) => {
                     audit.cannot_compare("a termination that the turns given do not show");
                     None
                 }
                 (Standing::Open(Some(100..)), Clock) => None,
-                (Standing::Open(_), KingCaptured | Clock) if is_table => {
+                (Standing::Open(_), KingCaptured | Clock | DrawClock) if is_table => {
                     return Err(Stop::unreadable(format!(
                         "the termination is {said}, and the rows end before that; if some are left out on purpose, \
                          pass over the column with --ignore-key"
                     )));
                 }
                 (Standing::Open(_), KingCaptured) => Some("no king was captured".to_owned()),
-                (Standing::Open(Some(clock)), Clock) => Some(format!("the half-move clock is {clock}")),
+                (Standing::Open(Some(clock)), Clock | DrawClock) => {
+                    Some(format!("the half-move clock is {clock}"))
+                }
                 _ => None,
             };
             claim(why_not.is_none(), || {
@@ -74,8 +78,10 @@ impl Ending {
                 (said == Some(winner), format!("{} captured the king", name(winner)))
             }
             (Standing::DrawnByClock, _) => (said.is_none(), "the clock drew the game".to_owned()),
-            (_, Some(how @ (DrawAgreement | Clock))) => (said.is_none(), format!("the termination is {how}")),
-            (_, Some(how @ (KingCaptured | Resign | DoubleDeclined))) => {
+            (_, Some(how @ (DrawAgreement | Clock | DrawClock))) => {
+                (said.is_none(), format!("the termination is {how}"))
+            }
+            (_, Some(how @ (KingCaptured | Resign | Forfeit | DoubleDeclined))) => {
                 (said.is_some(), format!("the termination is {how}"))
             }
             (_, Some(_)) => return Ok(()),

@@ -15,6 +15,8 @@ pub enum Claim {
     Rules(Variant),
     /// Each side's first roll holds a Pawn.
     OpeningPawn,
+    /// The half-move clock at which the game is drawn.
+    DrawClock(u32),
     Start(Box<Written>),
     Number(u64),
     /// The position at which a turn begins.
@@ -62,6 +64,10 @@ pub enum Termination {
     DrawAgreement,
     #[strum(to_string = "100-halfmoves")]
     Clock,
+    /// By the limit that the record gives.
+    #[strum(to_string = "clock")]
+    DrawClock,
+    Forfeit,
     Aborted,
     DoubleDeclined,
     Unknown,

@@ -111,7 +111,10 @@ impl Reader {
             Layout::Game | Layout::Tree => &[Key::Id, Key::GameId][..],
             _ => &[Key::GameId, Key::Game, Key::Id],
         };
-        fields.such(Key::Game, |game| (letters(game.as_str()?) == "dicechess").then_some(()));
+        // Other writers' formats have numbers of their own.
+        if !fields.such(Key::Game, |game| (letters(game.as_str()?) == "dicechess").then_some(())).is_empty() {
+            fields.check_format()?;
+        }
         let rules = if layout == Layout::OtherEvent { Ok(Vec::new()) } else { rules(&mut fields) };
         if let Some(&key) = id_keys.iter().find(|key| fields.peek(**key).is_some()) {
             self.id = fields.id(key)?.map(|(text, shown)| Id { text, shown, is_of_a_game: key != Key::Id });
@@ -120,7 +123,8 @@ impl Reader {
         let ending = if layout == Layout::OtherEvent {
             Vec::new()
         } else {
-            ending(&mut fields, layout == Layout::Row)?
+            let has_a_draw_clock = self.claims.iter().any(|claim| matches!(claim, Claim::DrawClock(_)));
+            ending(&mut fields, layout == Layout::Row, has_a_draw_clock)?
         };
         match layout {
             Layout::Game | Layout::Snapshot => self.game(fields, layout == Layout::Snapshot)?,

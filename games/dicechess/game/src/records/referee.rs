@@ -83,8 +83,8 @@ impl Referee<'_> {
             Claim::Rules(variant) => {
                 claim(*variant == course.variant, || "it names two rule sets".to_owned())?
             }
-            // Each roll is held to it.
-            Claim::OpeningPawn => {}
+            // Each turn is held to them.
+            Claim::OpeningPawn | Claim::DrawClock(_) => {}
             Claim::Start(start) => course.place(Written { counters: 2, ..**start }, false)?,
             Claim::Number(number) => self.check_number(*number as i64)?,
             Claim::Before(stored) => self.check_before(stored, is_numbered)?,

@@ -46,6 +46,8 @@ pub fn rules(fields: &mut Fields) -> Result<Vec<Claim>, Stop> {
     let policies = [(false, "standard"), (true, "opening-pawn")];
     let has_opening_pawn = fields.one(Key::RollPolicy, |policy| rule_set(policy, &policies))? == Some(true);
     claims.extend(has_opening_pawn.then_some(Claim::OpeningPawn));
+    let limit = |limit: &Json| count(limit).ok().filter(|limit| (1..=127).contains(limit));
+    claims.extend(fields.such(Key::DrawClock, limit).into_iter().map(|limit| Claim::DrawClock(limit as u32)));
     Ok(claims)
 }
 
@@ -62,14 +64,23 @@ fn rule_set<T: Copy>(value: &Json, known: &[(T, &str)]) -> Result<T, String> {
     }
 }
 
-/// `is_row` says that an empty `winner` is only an empty cell.
-pub fn ending(fields: &mut Fields, is_row: bool) -> Result<Vec<Claim>, Stop> {
+/// `is_row` says that an empty `winner` is only an empty cell. Without a draw clock, a termination of `clock` may
+/// as well be a loss on time, and so is not read.
+pub fn ending(fields: &mut Fields, is_row: bool, has_a_draw_clock: bool) -> Result<Vec<Claim>, Stop> {
     let has_no_winner = fields.has(Key::Winner) && fields.peek(Key::Winner).is_none();
     let mut claims = Vec::from_iter(fields.all(Key::Result, result)?.into_iter().flatten());
     claims.extend(
         fields.such(Key::Winner, |winner| Some(outcome(winner).map_or(Claim::NamedWinner, Claim::Result))),
     );
-    let terminations = fields.all(Key::Termination, termination)?;
+    let is_by_the_clock =
+        |value: &Json| has_a_draw_clock && value.as_str().is_some_and(|word| letters(word) == "clock");
+    let terminations = fields.all(Key::Termination, |value| {
+        if is_by_the_clock(value) {
+            Ok(Claim::Termination(Termination::DrawClock))
+        } else {
+            termination(value)
+        }
+    })?;
     if has_no_winner
         && !is_row
         && claims.is_empty()
@@ -107,9 +118,10 @@ fn outcome(value: &Json) -> Result<Outcome, String> {
 
 fn termination(value: &Json) -> Result<Claim, String> {
     let known = [
-        (Termination::KingCaptured, "king_captured king_capture mate checkmate"),
+        (Termination::KingCaptured, "king_captured king_capture mate checkmate decided"),
         (Termination::Timeout, "timeout time"),
         (Termination::Resign, "resign resigned resignation"),
+        (Termination::Forfeit, "forfeit"),
         (Termination::DrawAgreement, "draw_agreement draw agreement"),
         (Termination::Clock, "100-halfmoves"),
         (Termination::Aborted, "aborted abort"),

@@ -1,0 +1,6 @@
+//! Dice Chess for `arena`.
+
+mod own;
+mod referee;
+
+pub use referee::Options;
