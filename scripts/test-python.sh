@@ -32,7 +32,7 @@ python3 -m venv venv
 bin=$scratch/venv/bin
 "$bin/pip" install --quiet --no-cache-dir --no-deps "$package"
 PATH=$bin "$bin/dicechess-oracle" perft start --dice PNB 1
-"$bin/pip" install --quiet --no-compile --constraint "$root/.ci/requirements.txt" pytest mypy numpy
+"$bin/pip" install --quiet --no-compile --constraint "$root/.ci/requirements.txt" pytest mypy numpy pettingzoo
 
 # One test needs a shell.
 ln -s "$(command -v sh)" "$(command -v tee)" "$bin"

@@ -9,6 +9,9 @@ trap 'rm -rf "$scratch"' EXIT
 scripts/explorer.sh --build-only
 npx tsc --project bindings/explorer
 
+# The command judges the records, and writes a real report for the page.
+[ -x target/debug/dicechess-oracle ] || cargo build -p dicechess-oracle
+
 npm pack --silent --pack-destination "$scratch" ./bindings/wasm/package
 cp bindings/wasm/tests/* "$scratch"
 (
@@ -18,6 +21,4 @@ cp bindings/wasm/tests/* "$scratch"
   "$repository/node_modules/.bin/tsc" --strict --noEmit --module nodenext types.mts types.cts
 )
 
-# The page is tested on a real report.
-[ -x target/debug/dicechess-oracle ] || cargo build -p dicechess-oracle
 node --test bindings/explorer/explorer.test.mjs

@@ -11,7 +11,7 @@ import { drawOpponent, enginesColor, isEnginesTurn, reply, setUpOpponent } from 
 import { pieceOf } from "./pieces.js";
 import { chosenPiece, drawPool, setUpPool } from "./pool.js";
 import { badgeOf, clearScores, drawScoreSettings, findScores, setUpScores } from "./scores.js";
-import { drawVariant, randomSeed, rulesOf, setUpVariant } from "./variant.js";
+import { drawVariant, rulesOf, setUpVariant } from "./variant.js";
 
 /** @type {Game} */
 let game;
@@ -21,7 +21,11 @@ let picked = "";
 function replay(played) {
   const actions = played.split(/[\s,]+/).filter(Boolean);
   try {
-    for (const action of actions) game.play(action);
+    for (const action of actions) {
+      // A position refuses a flip that does not say what it reveals, which a game would draw anew at each visit.
+      game.position.play(action);
+      game.play(action);
+    }
     return undefined;
   } catch (error) {
     const rest = counted(actions.length - game.history.length, "later action");
@@ -29,17 +33,20 @@ function replay(played) {
   }
 }
 
+/** A record must say what each flip reveals. @param {string} legal */
+function isBlindFlip(legal) {
+  try {
+    return !new Game({ ...game.toJSON(), bfen: game.position.bfen, played: legal });
+  } catch {
+    return true;
+  }
+}
+
 /** Gives all the actions played. @param {string} action @param {string} [piece] What it reveals, if it is a flip that does not say; by default, any. */
 function play(action, piece) {
   const { reason } = game.explain(action);
   if (reason) throw new Error(reason);
-  try {
-    game.play(action);
-  } catch {
-    // Legal actions are refused only if a flip does not say what it reveals.
-    if (piece) game.play(`${action.trim().slice(0, 2)}=${piece}`);
-    else game.playSeeded(action, randomSeed());
-  }
+  game.play(piece && isBlindFlip(action) ? `${action.trim().slice(0, 2)}=${piece}` : action);
   return game.history.join(" ");
 }
 
@@ -157,7 +164,7 @@ export const banqi = {
     const isPaused = !isUsersTurn() && Boolean(refusal || view.isRevisited);
     if (game.isOver || isPaused) stopThinking();
     else if (isUsersTurn()) findScores(subject, depth, attempt, drawSquares);
-    else reply(subject, (action) => addReply(play(action)));
+    else reply(game, evaluation, (action) => addReply(play(action)));
     const resume = isPaused ? [button("Play on from here", () => change({ played: game.history.join(" ") }))] : [];
     if (refusal || isPaused) tell(refusal ?? "It is the engine's turn.", refusal && !game.isOver ? "error" : "", resume);
     if (!rules) tell(`There are no rules “${view.rules}”, so the standard ones apply.`, "error");

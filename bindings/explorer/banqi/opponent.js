@@ -36,10 +36,10 @@ export function drawOpponent({ engine = "", seconds }, game) {
   inputById("seconds").value ||= "0.5";
 }
 
-/** @param {import("./worker.js").Subject} subject @param {(action: string) => void} onPlay */
-export function reply(subject, onPlay) {
+/** @param {Game} game @param {import("dicechess-oracle/banqi").Evaluation} evaluation @param {(action: string) => void} onPlay */
+export function reply(game, evaluation, onPlay) {
   tell("The engine is thinking…");
-  const question = { ...subject, seconds: Number(inputById("seconds").value) };
+  const question = { game: game.toJSON(), evaluation, seconds: Number(inputById("seconds").value) };
   const onError = (/** @type {Error} */ error) => tell(`The engine cannot play: ${error.message}.`, "error", [button("Try again", redraw)]);
   think(question, ({ scores }) => onPlay(scores[0].action), onError);
 }

@@ -66,7 +66,7 @@ function newGame() {
   visitPosition(position.bfen);
 }
 
-export function randomSeed() {
+function randomSeed() {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 

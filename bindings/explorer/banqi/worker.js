@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{ bfen: string, rules: import("dicechess-oracle/banqi").Rules, evaluation: import("dicechess-oracle/banqi").Evaluation }} Subject
- * @typedef {Subject & ({ depth: number } | { seconds: number })} Question Every action's score at a depth, or the best in a time.
+ * @typedef {(Subject & { depth: number }) | { game: Record<string, unknown>, evaluation: Subject["evaluation"], seconds: number }} Question
+ *   Every action's score at a depth, or a game's best in a time.
  * @typedef {{ action: string, exact: string, points: number }} Score
  * @typedef {{ scores: Score[], depth: number }} Answer The best action is first.
  */
@@ -11,16 +12,17 @@
 const scoreOf = (action, value) => ({ action, exact: String(value), points: Number(value) });
 
 /** @param {string} url @param {Question} question @returns {Promise<Answer>} */
-async function search(url, { bfen, ...settings }) {
-  const { Budget, Position } = /** @type {typeof import("dicechess-oracle/banqi")} */ (await import(url));
-  const position = new Position(bfen);
-  if ("seconds" in settings) {
-    const { action, value, depth } = position.best(settings);
+async function search(url, question) {
+  const { Budget, Game, Position } = /** @type {typeof import("dicechess-oracle/banqi")} */ (await import(url));
+  if ("seconds" in question) {
+    const { game, ...settings } = question;
+    const { action, value, depth } = new Game(game).best(settings);
     return { scores: [scoreOf(action, value)], depth };
   }
+  const { bfen, ...settings } = question;
   // The page ends a search that takes too long for its user.
   const budget = new Budget(Number.MAX_SAFE_INTEGER);
-  const scores = Object.entries(position.scores({ ...settings, budget })).map(([action, value]) => scoreOf(action, value));
+  const scores = Object.entries(new Position(bfen).scores({ ...settings, budget })).map(([action, value]) => scoreOf(action, value));
   return { scores: scores.sort((one, other) => other.points - one.points), depth: settings.depth };
 }
 

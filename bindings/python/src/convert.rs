@@ -43,3 +43,16 @@ pub fn joined(given: &Object<'_>, separator: &str) -> PyResult<String> {
     let words: PyResult<Vec<String>> = given.try_iter()?.map(|item| word(&item?)).collect();
     Ok(words?.join(separator))
 }
+
+pub fn to_json(given: &Object<'_>) -> PyResult<String> {
+    given.py().import("json")?.call_method1("dumps", (given,))?.extract()
+}
+
+pub fn from_json<'py>(py: Python<'py>, json: &str) -> PyResult<Object<'py>> {
+    py.import("json")?.call_method1("loads", (json,))
+}
+
+/// For a caller who gives none, from `random`, which the caller may have seeded.
+pub fn any_seed(py: Python<'_>, bits: u32) -> PyResult<u64> {
+    py.import("random")?.call_method1("getrandbits", (bits,))?.extract()
+}

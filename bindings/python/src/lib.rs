@@ -1,10 +1,14 @@
 //! The native part of the Python package. Doc comments on what Python sees are its docstrings.
 
+mod arena;
 mod banqi;
 mod command;
 mod convert;
 mod dicechess;
 mod errors;
+mod game;
+mod games;
+mod learning;
 mod limits;
 mod suite;
 
@@ -21,11 +25,15 @@ mod _native {
     #[pymodule_export]
     use crate::command::run_command;
     #[pymodule_export]
-    use crate::dicechess::{Position, Turn, roll_dice};
+    use crate::dicechess::{Game, Position, Turn, arena, roll_dice};
     #[pymodule_export]
     use crate::errors::{
         BudgetExhaustedError, GameOverError, IllegalTurnError, InvalidDfenError, TooLargeError,
     };
+    #[pymodule_export]
+    use crate::game::BaseGame;
+    #[pymodule_export]
+    use crate::games::Games;
     #[pymodule_export]
     use crate::limits::Budget;
     #[pymodule_export]

@@ -12,7 +12,7 @@ use crate::convert::whole;
 use crate::errors::raise;
 
 /// How often a search lets Python handle signals.
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
+pub const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
 /// For that, the system's clock is read only once in this many checks.
 const CLOCK_STRIDE: u32 = 64;
 
@@ -69,6 +69,10 @@ impl Raised {
         }
         Python::try_attach(|py| call(py).map_err(|error| self.0.set(error)).ok()).flatten()
     }
+
+    pub fn pass_on(&self, py: Python<'_>) -> PyResult<()> {
+        self.0.get().map_or(Ok(()), |error| Err(error.clone_ref(py)))
+    }
 }
 
 /// Runs a call without the GIL, under the caller's limits. An exception that is raised meanwhile stops it, and takes
@@ -92,8 +96,5 @@ pub fn limited<T: Send>(
         };
         call(Limits { budget, time, clock: &SystemClock, stop: &stop }, &raised)
     });
-    match raised.0.get() {
-        Some(error) => Err(error.clone_ref(py)),
-        None => found.map_err(raise),
-    }
+    raised.pass_on(py).and(found.map_err(raise))
 }

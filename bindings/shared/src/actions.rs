@@ -26,7 +26,7 @@ pub fn mask(among: Option<Vec<String>>, size: Size) -> Result<impl Send + Fn(Act
     Ok(move |action| listed.as_ref().is_none_or(|listed| listed.contains(&action)))
 }
 
-fn recorded(written: Written) -> Result<Recorded> {
+pub(crate) fn recorded(written: Written) -> Result<Recorded> {
     let square = written.action.from();
     let advice = format!(
         "the flip of {square} must say what it reveals, such as {square}=G, or be played with a seed"
@@ -71,14 +71,17 @@ pub fn after_seeded(
         .map_err(|error| refusal_on(position, written, &error))
 }
 
-/// Plays all the actions, or none.
-pub fn play(game: &mut Game, actions: &str) -> Result<()> {
-    let actions = several(actions, game.position().size())?;
+/// Plays all the actions, or none. The seed decides what a flip reveals, unless it says.
+pub fn play(game: &mut Game, actions: &[Written], seed: u64) -> Result<()> {
     // One refusal changes nothing, so a single action needs no copy of the history.
     let mut copy = (actions.len() > 1).then(|| game.clone());
     let played = copy.as_mut().unwrap_or(game);
-    for written in actions {
-        played.play(recorded(written)?).map_err(|error| refusal(played, written, &error))?;
+    for &written in actions {
+        let went = match written.recorded() {
+            Some(recorded) => played.play(recorded),
+            None => played.play_seeded(written.action, seed).map(drop),
+        };
+        went.map_err(|error| refusal(played, written, &error))?;
     }
     if let Some(copy) = copy {
         *game = copy;

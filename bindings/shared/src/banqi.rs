@@ -130,10 +130,14 @@ pub fn from_state(state: &[i32], size: Size) -> std::result::Result<(Position, P
 
 /// A piece's letter, `X` for a tile, or nothing for an empty square.
 pub fn at(position: &Position, square: &str) -> Result<Option<char>> {
-    match square.parse().ok().and_then(|square| position.cell(square)) {
-        Some(Cell::Piece(piece)) => Ok(Some(piece.letter())),
-        Some(Cell::Tile) => Ok(Some('X')),
-        Some(Cell::Empty) => Ok(None),
-        None => Err(invalid(format!("{square:?} is no square of this board"))),
+    let cell = square.parse().ok().and_then(|square| position.cell(square));
+    cell.map(letter).ok_or_else(|| invalid(format!("{square:?} is no square of this board")))
+}
+
+pub(crate) fn letter(cell: Cell) -> Option<char> {
+    match cell {
+        Cell::Piece(piece) => Some(piece.letter()),
+        Cell::Tile => Some('X'),
+        Cell::Empty => None,
     }
 }

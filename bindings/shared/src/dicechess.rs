@@ -9,7 +9,7 @@ use dicechess_optimized::search::{
 use dicechess_optimized::{Color, Dice, PieceKind, PiecePrices, Position, Roll};
 use dicechess_words::choice::{Choice, Unsearchable, check_limits};
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::rand_core::SeedableRng;
 
 use crate::error::{Code, Error, Result, invalid};
 use crate::limits::Limits;
@@ -97,7 +97,5 @@ impl From<Unsearchable> for Error {
 
 /// Three fair dice. A seed gives the same roll in every language and version.
 pub fn roll_dice(seed: u64) -> Dice {
-    // The bias is below 2^-56.
-    let ordered = ChaCha8Rng::seed_from_u64(seed).next_u64() % u64::from(Roll::TOTAL_WEIGHT);
-    Roll::new([1, 6, 36].map(|place| PieceKind::ALL[(ordered / place % 6) as usize])).dice()
+    Roll::random(&mut ChaCha8Rng::seed_from_u64(seed)).dice()
 }

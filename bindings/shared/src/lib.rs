@@ -4,6 +4,7 @@ pub mod actions;
 pub mod banqi;
 pub mod dicechess;
 mod error;
+pub mod game;
 mod limits;
 pub mod suite;
 

@@ -2,11 +2,13 @@
 
 export { Budget } from "./src/budget.js";
 export { cases } from "./src/dicechess/cases.js";
+export { Game } from "./src/dicechess/game.js";
 export { Position, rollDice } from "./src/dicechess/position.js";
 export { answer, differences } from "./src/dicechess/protocol.js";
 export { OracleError } from "./src/native.js";
 
 /**
+ * @typedef {import("./src/dicechess/game.js").Outcome} Outcome
  * @typedef {import("./src/dicechess/position.js").Color} Color
  * @typedef {import("./src/dicechess/position.js").Overview} Overview
  * @typedef {import("./src/dicechess/position.js").Ruling} Ruling

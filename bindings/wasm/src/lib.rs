@@ -4,5 +4,6 @@
 mod banqi;
 mod crossing;
 mod dicechess;
+mod game;
 mod options;
 mod suite;

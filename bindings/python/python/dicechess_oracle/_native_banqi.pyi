@@ -2,10 +2,22 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, final
 
-from ._native import Budget
-from ._results import Best, Report, Ruling
+from numpy import float32
+from numpy.typing import NDArray
 
-__all__ = ["Game", "IllegalActionError", "InvalidBfenError", "Position", "Session", "Variant"]
+from ._native import BaseGame, Budget, _Keywords
+from ._results import Best, Leaves, Report, Ruling
+
+__all__ = [
+    "Batch",
+    "Game",
+    "IllegalActionError",
+    "InvalidBfenError",
+    "Position",
+    "Session",
+    "Variant",
+    "arena",
+]
 
 _Action: TypeAlias = str | SupportsIndex
 _Size: TypeAlias = str | tuple[int, int] | None
@@ -99,12 +111,13 @@ class Position:
     ) -> Best: ...
 
 @final
-class Game:
+class Game(BaseGame):
     def __new__(
         cls,
-        start: Position | Variant | None = None,
+        start: Position | Variant | dict[str, Any] | None = None,
         rules: _Rules = None,
         played: str | Iterable[_Action] | None = None,
+        seed: int | None = None,
     ) -> Game: ...
     @property
     def position(self) -> Position: ...
@@ -112,22 +125,24 @@ class Game:
     def rules(self) -> dict[str, Any]: ...
     @property
     def history(self) -> list[str]: ...
-    @property
-    def outcome(self) -> Literal["ongoing", "draw", "red", "black"]: ...
-    @property
-    def ending(self) -> str | None: ...
-    @property
-    def is_over(self) -> bool: ...
-    def actions(self) -> list[str]: ...
-    def play(self, actions: _Action | Iterable[_Action]) -> None: ...
     def play_seeded(self, action: _Action, seed: int) -> str: ...
     def explain(self, actions: _Action | Iterable[_Action]) -> Ruling: ...
+    def best(
+        self,
+        *,
+        seconds: float | None = None,
+        budget: Budget | None = None,
+        depth: int = 64,
+        evaluation: _Evaluation | None = None,
+        prices: dict[str, float] | None = None,
+        evaluate: _Evaluate | None = None,
+    ) -> Best: ...
 
 @final
 class Session:
     def __new__(
         cls,
-        position: Position,
+        root: Position | Game,
         rules: _Rules,
         pieces: _Pieces,
         among: Sequence[_Action] | None,
@@ -144,3 +159,13 @@ class Session:
     def answer(self, priors: bytes, values: bytes) -> None: ...
     def report(self) -> Report: ...
     def policy(self, temperature: float) -> list[float]: ...
+
+@final
+class Batch:
+    def __new__(cls, sessions: Sequence[Session]) -> Batch: ...
+    def leaves(self, each: int) -> Leaves | None: ...
+    def answer(self, priors: NDArray[float32], values: NDArray[float32]) -> None: ...
+
+def arena(
+    first: object, second: object, keywords: _Keywords, rules: _Rules, size: _Size, pieces: _Pieces
+) -> tuple[str, str]: ...

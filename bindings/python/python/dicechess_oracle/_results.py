@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from numpy import bool_, float32, int64
+    from numpy.typing import NDArray
 
 
 @dataclass(frozen=True)
@@ -55,10 +59,11 @@ class Ranking(SearchResult):
 
 @dataclass(frozen=True)
 class Best:
-    """A best action in Banqi, and its exact score at the depth that the search finished."""
+    """A best action or turn, and its exact score at the depth that the search finished."""
 
     action: str
-    value: Fraction
+    value: Fraction | Any
+    """None for a pass or a king capture of Dice Chess."""
     depth: int
 
 
@@ -83,3 +88,39 @@ class Report:
     """The mean of all the simulations, from -1 to 1 for the root's side to move."""
     simulations: int
     candidates: list[Candidate] = field(hash=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Symmetry:
+    """A way to turn or mirror the board. Each square and each action of the image names its source."""
+
+    squares: "NDArray[int64]"
+    actions: "NDArray[int64]"
+
+    def apply(
+        self, observation: "NDArray[Any]", policy: "NDArray[Any]"
+    ) -> "tuple[NDArray[Any], NDArray[Any]]":
+        """The images of an observation, and of a mask or a policy. Either may be a batch."""
+        flat = observation.reshape(*observation.shape[:-2], len(self.squares))
+        if policy.shape[-1:] != self.actions.shape:
+            raise ValueError(f"a policy has a number for each of the {len(self.actions)} actions")
+        return flat[..., self.squares].reshape(observation.shape), policy[..., self.actions]
+
+
+class Step(NamedTuple):
+    """A row for each game. Where one has just ended, the first three are of the new game in its place."""
+
+    observations: "NDArray[float32]"
+    masks: "NDArray[bool_]"
+    players: "NDArray[int64]"
+    """Who is to move: 0 or 1."""
+    rewards: "NDArray[float32]"
+    """What the step has given players 0 and 1."""
+    ended: "NDArray[bool_]"
+
+
+class Leaves(NamedTuple):
+    """A row for each position to evaluate, as a game there would give it."""
+
+    observations: "NDArray[float32]"
+    masks: "NDArray[bool_]"

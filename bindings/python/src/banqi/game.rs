@@ -1,115 +1,136 @@
 //! A game in progress.
 
+use std::collections::BTreeMap;
+
 use banqi_optimized as engine;
-use banqi_words::ending;
 use banqi_words::legality::ruling;
 use oracle_bindings::actions;
+use oracle_bindings::game::{Playing, banqi};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 
 use super::position::Position;
+use super::search::{Options, best};
 use super::variant::{Given, Variant, options, read_rules};
-use crate::convert::{Object, Reduced, joined, names, result, whole, word};
-use crate::errors::raise;
+use crate::convert::{Object, any_seed, result, to_json, whole, word};
+use crate::errors::{invalid, raise};
+use crate::game::{self, BaseGame};
+use crate::limits::Lent;
 
 /// A position with its rules and history. It sees repetition, and refuses actions after the end.
 ///
-/// It begins from a Position, or a Variant, whose rules it has unless `rules` are given; by default from the
-/// standard start. `played` are actions to `play` at once.
-#[pyclass(module = "dicechess_oracle.banqi")]
-pub struct Game(engine::Game, engine::PieceSet);
+/// It begins from a Position; or a Variant, whose rules it has unless `rules` are given; or a `record`; by default
+/// from the standard start. `played` are actions to `play` at once. `seed` decides its flips, and is by default random.
+#[pyclass(module = "dicechess_oracle.banqi", extends = BaseGame)]
+pub struct Game;
 
-/// One action, or several in the order of play, as text or a list.
-fn sequence(given: &Object<'_>) -> PyResult<String> {
-    word(given).or_else(|_| joined(given, " "))
+type This<'py> = PyRef<'py, Game>;
+
+pub fn own<'a>(this: &'a This<'_>) -> &'a banqi::Game {
+    this.as_super().of()
 }
 
-/// Those of the constructor.
-type Arguments<'py> = (Position, Bound<'py, PyDict>, Vec<String>);
+pub fn wrapped(game: banqi::Game) -> PyClassInitializer<Game> {
+    PyClassInitializer::from(BaseGame(Box::new(game))).add_subclass(Game)
+}
+
+fn begun(start: Given<'_, '_>, rules: Given<'_, '_>, seed: u64) -> PyResult<banqi::Game> {
+    let (start, own_rules) = match start.map(|start| (start, start.cast::<Variant>())) {
+        None => (Position::start_of(engine::Variant::STANDARD), engine::Rules::STANDARD),
+        Some((_, Ok(variant))) => (Position::start_of(variant.get().0), variant.get().0.rules()),
+        Some((start, Err(_))) => (*start.cast::<Position>()?.get(), engine::Rules::STANDARD),
+    };
+    let rules = if rules.is_some() { read_rules(rules)? } else { own_rules };
+    banqi::Game::new(engine::Game::new(start.0, rules), Some(start.1), seed).map_err(raise)
+}
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (start = None, rules = None, played = None))]
-    fn new(start: Given<'_, '_>, rules: Given<'_, '_>, played: Given<'_, '_>) -> PyResult<Game> {
-        let (start, own_rules) = match start.map(|start| (start, start.cast::<Variant>())) {
-            None => (Position::start_of(engine::Variant::STANDARD), engine::Rules::STANDARD),
-            Some((_, Ok(variant))) => (Position::start_of(variant.get().0), variant.get().0.rules()),
-            Some((start, Err(_))) => (*start.cast::<Position>()?.get(), engine::Rules::STANDARD),
+    #[pyo3(signature = (start = None, rules = None, played = None, seed = None))]
+    fn new(
+        py: Python<'_>,
+        start: Given<'_, '_>,
+        rules: Given<'_, '_>,
+        played: Given<'_, '_>,
+        seed: Option<i128>,
+    ) -> PyResult<PyClassInitializer<Game>> {
+        let seed = seed.map(|seed| whole(seed, "seed")).transpose()?;
+        let any = seed.map_or_else(|| any_seed(py, 53), Ok)?;
+        let mut game = match start.filter(|start| start.is_instance_of::<PyDict>()) {
+            Some(_) if rules.is_some() => return Err(invalid("a record has rules of its own")),
+            Some(record) => banqi::Game::from_record(&to_json(record)?, seed, any).map_err(raise)?,
+            None => begun(start, rules, any)?,
         };
-        let rules = if rules.is_some() { read_rules(rules)? } else { own_rules };
-        let mut game = Game(engine::Game::new(start.0, rules), start.1);
         if let Some(played) = played {
-            game.play(played)?;
+            game::Given::read(played)?.text(&game).and_then(|text| game.play(&text)).map_err(raise)?;
         }
-        Ok(game)
+        Ok(wrapped(game))
     }
 
-    fn __repr__(&self) -> String {
-        format!("<Game {}: {}>", self.0.position(), self.outcome())
+    fn __repr__(this: This<'_>) -> String {
+        format!("<Game {}: {}>", own(&this).game.position(), own(&this).outcome())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py, Arguments<'py>>> {
-        Ok((py.get_type::<Game>(), (Position(*self.0.start(), self.1), self.rules(py)?, self.history())))
+    fn __reduce__<'py>(this: This<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (py, game) = (this.py(), own(&this));
+        let start = Position(*game.game.start(), game.pieces);
+        (py.get_type::<Game>(), (start, options(py, game.game.rules())?, game.history(), game.seed()))
+            .into_pyobject(py)
     }
 
     /// The position now.
     #[getter]
-    fn position(&self) -> Position {
-        Position(*self.0.position(), self.1)
+    pub fn position(this: This<'_>) -> Position {
+        Position(*own(&this).game.position(), own(&this).pieces)
     }
 
     /// The six options.
     #[getter]
-    fn rules<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        options(py, self.0.rules())
+    fn rules(this: This<'_>) -> PyResult<Object<'_>> {
+        options(this.py(), own(&this).game.rules())
     }
 
     /// The actions played, a flip with what it revealed.
     #[getter]
-    fn history(&self) -> Vec<String> {
-        names(self.0.history())
+    fn history(this: This<'_>) -> Vec<String> {
+        own(&this).history()
     }
 
-    /// "ongoing", "draw", or the winner: "red" or "black".
-    #[getter]
-    fn outcome(&self) -> String {
-        ending::outcome(&self.0)
-    }
-
-    /// Why the game has ended, in words, or None.
-    #[getter]
-    fn ending(&self) -> Option<String> {
-        ending::why_ended(&self.0)
-    }
-
-    /// Whether the game has ended.
-    #[getter]
-    fn is_over(&self) -> bool {
-        self.0.ending().is_some()
-    }
-
-    /// The legal actions in ascending order; none once the game has ended.
-    fn actions(&self) -> Vec<String> {
-        names(self.0.actions())
-    }
-
-    /// Plays one action or several, as text or a list, all or none. A flip must say what it reveals.
-    fn play(&mut self, actions: &Object<'_>) -> PyResult<()> {
-        actions::play(&mut self.0, &sequence(actions)?).map_err(raise)
-    }
-
-    /// Plays an action and returns its record, such as "c3=G". The seed decides what a flip reveals.
-    fn play_seeded(&mut self, action: &Object<'_>, seed: i128) -> PyResult<String> {
-        Ok(actions::play_seeded(&mut self.0, &word(action)?, whole(seed, "seed")?)
-            .map_err(raise)?
-            .to_string())
+    /// Plays an action and returns its record, such as "c3=G". This seed decides what a flip reveals.
+    fn play_seeded(mut this: PyRefMut<'_, Self>, action: &Object<'_>, seed: i128) -> PyResult<String> {
+        let game = &mut this.as_super().of_mut::<banqi::Game>().game;
+        Ok(actions::play_seeded(game, &word(action)?, whole(seed, "seed")?).map_err(raise)?.to_string())
     }
 
     /// Whether one action, or several in turn, are legal, and if not why. Nothing is played.
-    fn explain<'py>(&self, py: Python<'py>, actions: &Object<'_>) -> PyResult<Object<'py>> {
-        let written = actions::several(&sequence(actions)?, self.0.position().size()).map_err(raise)?;
-        let ruling = ruling(&mut self.0.clone(), &written);
-        result(py, "Ruling", (ruling.legal, false, ruling.reason))
+    fn explain<'py>(this: This<'py>, actions: &Object<'_>) -> PyResult<Object<'py>> {
+        let game = own(&this);
+        let text = game::Given::read(actions)?.text(game).map_err(raise)?;
+        let ruling = ruling(
+            &mut game.game.clone(),
+            &actions::several(&text, game.game.position().size()).map_err(raise)?,
+        );
+        result(this.py(), "Ruling", (ruling.legal, false, ruling.reason))
+    }
+
+    /// `Position.best` by the game's rules, where a repetition within four plies is the draw that it is.
+    ///
+    /// Of equal actions it takes one that closes in on a prey and, when ahead, brings no position back.
+    #[pyo3(signature = (
+        *, seconds = None, budget = None, depth = 64, evaluation = None, prices = None, evaluate = None
+    ))]
+    fn best<'py>(
+        this: This<'py>,
+        seconds: Option<f64>,
+        budget: Lent<'py>,
+        depth: i128,
+        evaluation: Option<&str>,
+        prices: Option<BTreeMap<String, f64>>,
+        evaluate: Option<Py<PyAny>>,
+    ) -> PyResult<Object<'py>> {
+        let (py, depth, banqi::Game { game, pieces, .. }) = (this.py(), whole(depth, "depth")?, own(&this));
+        let options = Options { pieces: *pieces, rules: None, evaluation, prices, evaluate, budget, seconds };
+        best(py, options.run(py, |search, control| search.best_in(game, depth, control))?)
     }
 }

@@ -1,20 +1,22 @@
 //! The tree search, with batches as bytes for `_mcts.py`: the stable ABI of Python 3.10 has no buffers.
 
-use banqi_optimized::PieceSet;
 use banqi_optimized::mcts::{self, Report, Settings};
+use banqi_optimized::{PieceSet, Size};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
+use super::game::{Game, own};
 use super::position::Position;
 use super::search::mask;
 use super::variant::{Given, read_rules};
 use crate::convert::{Object, result};
-use crate::errors::raise;
+use crate::errors::{invalid, raise};
 use crate::limits::limited;
 
 #[pyclass(module = "dicechess_oracle._native_banqi")]
 pub struct Session {
-    session: mcts::Session,
+    pub session: mcts::Session,
+    pub size: Size,
     pieces: PieceSet,
 }
 
@@ -35,7 +37,7 @@ impl Session {
     #[new]
     #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
     fn new(
-        position: &Position,
+        root: &Object<'_>,
         rules: Given<'_, '_>,
         pieces: Given<'_, '_>,
         among: Option<Vec<Object<'_>>>,
@@ -52,9 +54,34 @@ impl Session {
         (settings.exploration, settings.seed) = (exploration, seed);
         (settings.noise_weight, settings.noise_alpha) = (noise_weight, noise_alpha);
         settings.root_flips = oracle_bindings::banqi::root_flips(root_flips).map_err(raise)?;
-        let mask = mask(among, position.0.size())?;
-        let session = mcts::Session::among(&position.0, read_rules(rules)?, settings, mask).map_err(raise)?;
-        Ok(Session { session, pieces: position.pieces_or(pieces)? })
+        let (session, position) = match root.cast::<Game>() {
+            Ok(_) if rules.is_some() || among.is_some() => {
+                return Err(invalid(
+                    "rules and among are for a Position: a Game has its rules, and sees repetition",
+                ));
+            }
+            Ok(game) => (
+                mcts::Session::of_game(&own(&game.try_borrow()?).game, settings),
+                Game::position(game.try_borrow()?),
+            ),
+            Err(_) => {
+                let position = *root.cast::<Position>()?.get();
+                (
+                    mcts::Session::among(
+                        &position.0,
+                        read_rules(rules)?,
+                        settings,
+                        mask(among, position.0.size())?,
+                    ),
+                    position,
+                )
+            }
+        };
+        Ok(Session {
+            session: session.map_err(raise)?,
+            size: position.0.size(),
+            pieces: position.pieces_or(pieces)?,
+        })
     }
 
     fn run<'py>(&mut self, py: Python<'py>, seconds: Option<f64>) -> PyResult<Object<'py>> {

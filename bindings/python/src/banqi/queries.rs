@@ -10,9 +10,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::position::Position;
-use super::search::{Options, exact, mask};
+use super::search::{Options, best, exact, mask};
 use super::variant::{Given, Variant, read_pieces, read_rules, read_size};
-use crate::convert::{Object, Reduced, names, result, whole, word};
+use crate::convert::{Object, Reduced, names, whole, word};
 use crate::errors::{IllegalActionError, InvalidBfenError, invalid, raise};
 use crate::limits::{Lent, limited};
 
@@ -247,7 +247,6 @@ impl Position {
         let mask = mask(among, self.0.size())?;
         let depth = whole(depth, "depth")?;
         let options = Options { pieces: self.1, rules, evaluation, prices, evaluate, budget, seconds };
-        let best = options.run(py, |search, control| search.best_among(&self.0, depth, mask, control))?;
-        result(py, "Best", (best.action().to_string(), exact(py, best.value())?, best.depth()))
+        best(py, options.run(py, |search, control| search.best_among(&self.0, depth, mask, control))?)
     }
 }

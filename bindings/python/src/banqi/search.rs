@@ -2,19 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use banqi_optimized::search::{Search, SearchError};
+use banqi_optimized::search::{Best, Search, SearchError};
 use banqi_optimized::{Action, Control, PieceSet, Size, Value};
 use oracle_bindings::{actions, banqi};
 use pyo3::prelude::*;
 
 use super::position::Position;
 use super::variant::{Given, read_rules};
-use crate::convert::{Object, fraction, word};
+use crate::convert::{Object, fraction, result, word};
 use crate::errors::{invalid, raise};
 use crate::limits::{Lent, Raised, limited};
 
 pub fn exact(py: Python<'_>, value: Value) -> PyResult<Object<'_>> {
     fraction(py, value.numerator(), value.denominator())
+}
+
+pub fn best(py: Python<'_>, best: Best) -> PyResult<Object<'_>> {
+    result(py, "Best", (best.action().to_string(), exact(py, best.value())?, best.depth()))
 }
 
 pub fn mask(among: Option<Vec<Object<'_>>>, size: Size) -> PyResult<impl Send + Fn(Action) -> bool + use<>> {

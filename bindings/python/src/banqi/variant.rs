@@ -1,11 +1,11 @@
 //! A board's size, a set of pieces and rules, each in the forms that a caller may give.
 
-use banqi_optimized::{self as engine, Kind, PieceSet, Repetition, Rules, Size};
+use banqi_optimized::{self as engine, Kind, PieceSet, Rules, Size};
 use banqi_words::reading;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
-use crate::convert::{Object, Reduced, joined};
+use crate::convert::{Object, Reduced, from_json, joined, to_json};
 use crate::errors::invalid;
 
 /// An argument that is None for the standard game's.
@@ -23,31 +23,22 @@ pub fn read_pieces(given: Given<'_, '_>) -> PyResult<PieceSet> {
 
 /// A preset's name or the six options.
 pub fn read_rules(given: Given<'_, '_>) -> PyResult<Rules> {
-    let Some(given) = given else { return Ok(Rules::STANDARD) };
+    given.map_or(Ok(Rules::STANDARD), |given| Ok(read_named_rules(given)?.into()))
+}
+
+pub fn read_named_rules(given: &Object<'_>) -> PyResult<banqi_protocol::Rules> {
     let text: String = if given.is_instance_of::<PyString>() {
         given.extract()?
     } else {
-        let py = given.py();
-        py.import("json")?.call_method1("dumps", (py.get_type::<PyDict>().call1((given,))?,))?.extract()?
+        to_json(&given.py().get_type::<PyDict>().call1((given,))?)?
     };
-    Ok(reading::rules(&text).map_err(invalid)?.into())
+    reading::rules(&text).map_err(invalid)
 }
 
 /// The six options, as the protocol names them.
-pub fn options(py: Python<'_>, rules: Rules) -> PyResult<Bound<'_, PyDict>> {
-    let options = PyDict::new(py);
-    options.set_item("draw_plies", rules.draw_plies)?;
-    options.set_item("max_plies", rules.max_plies)?;
-    options.set_item("flip_resets_clock", rules.flip_resets_clock)?;
-    options.set_item("elimination", rules.elimination)?;
-    options.set_item("clock_first", rules.clock_first)?;
-    let repetition = match rules.repetition {
-        Repetition::Position => "position",
-        Repetition::Cycle => "cycle",
-        _ => "none",
-    };
-    options.set_item("repetition", repetition)?;
-    Ok(options)
+pub fn options(py: Python<'_>, rules: Rules) -> PyResult<Object<'_>> {
+    let options = banqi_protocol::Options::from(oracle_bindings::game::banqi::named(rules));
+    from_json(py, &serde_json::to_string(&options).map_err(invalid)?)
 }
 
 /// A board, the pieces that fill it, and rules. Each is by default the standard game's.
@@ -100,7 +91,7 @@ impl Variant {
 
     /// The six options.
     #[getter]
-    fn rules<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+    fn rules<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         options(py, self.0.rules())
     }
 }

@@ -14,7 +14,7 @@ use crate::errors::IllegalTurnError;
 #[derive(PartialEq, Eq, Hash)]
 pub struct Turn {
     /// The moves in UCI, joined by spaces; empty for a pass.
-    path: String,
+    pub path: String,
     /// The position after the turn.
     position: Position,
     /// Whether the turn wins the game.

@@ -1,12 +1,14 @@
 //! Playing actions, in a game or on a position alone.
 
-use banqi_optimized::Game;
-use banqi_words::{ending, legality, reading};
+use banqi_optimized::Kind;
+use banqi_words::{legality, reading};
 use oracle_bindings::actions;
+use oracle_bindings::game::banqi;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{parsed, rules_of};
-use crate::crossing::{invalid, json, names, whole};
+use crate::crossing::{invalid, json, whole};
+use crate::game::Game;
 
 #[wasm_bindgen]
 pub fn banqi_play(bfen: &str, action: &str, rules: &str) -> Result<String, String> {
@@ -20,47 +22,53 @@ pub fn banqi_play_seeded(bfen: &str, action: &str, seed: f64, rules: &str) -> Re
     json([next.to_string(), recorded.to_string()])
 }
 
-#[wasm_bindgen]
-pub struct BanqiGame(Game);
+pub fn own(game: &Game) -> &banqi::Game {
+    game.0.of()
+}
 
 #[wasm_bindgen]
-impl BanqiGame {
-    #[wasm_bindgen(constructor)]
-    pub fn new(bfen: &str, rules: &str) -> Result<BanqiGame, String> {
-        Ok(BanqiGame(Game::new(parsed(bfen)?, rules_of(rules)?)))
-    }
+pub fn banqi_game(bfen: &str, pieces: &str, rules: &str, seed: f64) -> Result<Game, String> {
+    let (game, pieces) = (
+        banqi_optimized::Game::new(parsed(bfen)?, rules_of(rules)?),
+        reading::pieces(pieces).map_err(invalid)?,
+    );
+    Ok(Game(Box::new(banqi::Game::new(game, Some(pieces), whole(seed, "the seed")?)?)))
+}
 
-    pub fn position(&self) -> String {
-        self.0.position().to_string()
-    }
+#[wasm_bindgen]
+pub fn banqi_game_of_record(record: &str, seed: Option<f64>, any_seed: f64) -> Result<Game, String> {
+    let seed = seed.map(|seed| whole(seed, "the seed")).transpose()?;
+    Ok(Game(Box::new(banqi::Game::from_record(record, seed, any_seed as u64)?)))
+}
 
-    pub fn history(&self) -> Result<String, String> {
-        json(names(self.0.history()))
-    }
+/// What does not change.
+#[wasm_bindgen]
+pub fn banqi_game_setup(game: &Game) -> Result<String, String> {
+    let banqi::Game { game, pieces, .. } = own(game);
+    json((game.start().to_string(), Kind::ALL.map(|kind| pieces.count(kind)), banqi::named(game.rules())))
+}
 
-    pub fn actions(&self) -> Result<String, String> {
-        json(names(self.0.actions()))
-    }
+#[wasm_bindgen]
+pub fn banqi_game_position(game: &Game) -> String {
+    own(game).game.position().to_string()
+}
 
-    pub fn outcome(&self) -> String {
-        ending::outcome(&self.0)
-    }
+#[wasm_bindgen]
+pub fn banqi_game_history(game: &Game) -> Result<String, String> {
+    json(own(game).history())
+}
 
-    pub fn ending(&self) -> Option<String> {
-        ending::why_ended(&self.0)
-    }
+#[wasm_bindgen]
+pub fn banqi_game_play_seeded(game: &mut Game, action: &str, seed: f64) -> Result<String, String> {
+    Ok(actions::play_seeded(&mut game.0.of_mut::<banqi::Game>().game, action, whole(seed, "the seed")?)?
+        .to_string())
+}
 
-    pub fn play(&mut self, actions: &str) -> Result<(), String> {
-        Ok(actions::play(&mut self.0, actions)?)
-    }
-
-    pub fn play_seeded(&mut self, action: &str, seed: f64) -> Result<String, String> {
-        Ok(actions::play_seeded(&mut self.0, action, whole(seed, "the seed")?)?.to_string())
-    }
-
-    pub fn explain(&self, actions: &str) -> Result<String, String> {
-        json(legality::ruling(&mut self.0.clone(), &actions::several(actions, self.0.position().size())?))
-    }
+#[wasm_bindgen]
+pub fn banqi_game_explain(game: &Game, actions: &str) -> Result<String, String> {
+    let mut game = own(game).game.clone();
+    let written = actions::several(actions, game.position().size())?;
+    json(legality::ruling(&mut game, &written))
 }
 
 #[wasm_bindgen]

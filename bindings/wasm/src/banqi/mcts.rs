@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{mask, parsed, rules_of};
 use crate::crossing::{Fallible, count, invalid, json, whole};
+use crate::game::Game;
 use crate::options::{Budget, limits};
 
 #[wasm_bindgen]
@@ -91,6 +92,11 @@ impl BanqiMcts {
             session: session.map_err(refused)?,
             pieces: reading::pieces(pieces).map_err(invalid)?,
         })
+    }
+
+    pub fn of_game(game: &Game, pieces: &str, options: &MctsOptions) -> Result<BanqiMcts, String> {
+        let session = Session::of_game(&super::game::own(game).game, settings(options)?).map_err(refused)?;
+        Ok(BanqiMcts { session, pieces: reading::pieces(pieces).map_err(invalid)? })
     }
 
     pub fn run(&mut self, seconds: Option<f64>, budget: &mut Budget) -> Result<(), String> {

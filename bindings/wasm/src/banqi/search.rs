@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{mask, parsed, rules_of};
 use crate::crossing::{Fallible, count, json};
+use crate::game::Game;
 use crate::options::{Budget, Options, limits};
 
 fn run<T>(
@@ -89,5 +90,12 @@ pub fn banqi_best(
     let mask = mask(among, &position)?;
     let best =
         run(rules, options, budget, |search, control| search.best_among(&position, depth, mask, control))?;
+    json((best.action().to_string(), best.value().to_string(), best.depth()))
+}
+
+#[wasm_bindgen]
+pub fn banqi_game_best(game: &Game, options: &Options, budget: &mut Budget) -> Result<String, String> {
+    let (game, depth) = (&super::game::own(game).game, options.plies(budget)?);
+    let best = run("standard", options, budget, |search, control| search.best_in(game, depth, control))?;
     json((best.action().to_string(), best.value().to_string(), best.depth()))
 }

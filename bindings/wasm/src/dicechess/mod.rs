@@ -1,5 +1,6 @@
 //! Dice Chess.
 
+mod game;
 mod position;
 mod search;
 

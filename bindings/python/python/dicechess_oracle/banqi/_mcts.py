@@ -5,14 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal, SupportsIndex
 
-from .._native_banqi import Position, Session
-from .._results import Report
+from .._native_banqi import Batch, Game, Position, Session
+from .._results import Leaves, Report
 
 STATE_LENGTH = 66
 
 
 class Mcts:
     """A tree search of one position. Either `run` it, or `answer` its `leaves` until there are none.
+
+    Given a Game, it plays by that game's rules and sees repetition, and takes neither `rules` nor `among`.
 
     It stops after `simulations`, unless that is None, or once the tree holds `memory_mib`. `pieces` is the
     set from which state arrays count the captured, by default the position's, and `among` lists the actions
@@ -22,7 +24,7 @@ class Mcts:
 
     def __init__(
         self,
-        position: Position,
+        position: Position | Game,
         *,
         rules: str | Mapping[str, Any] | None = None,
         pieces: str | Iterable[int] | None = None,
@@ -37,7 +39,7 @@ class Mcts:
     ) -> None:
         settings = (simulations, memory_mib, exploration, noise_weight, noise_alpha, root_flips, seed)
         self._session = Session(position, rules, pieces, among, *settings)
-        files, ranks = position.size
+        files, ranks = (position.position if isinstance(position, Game) else position).size
         self._actions = (files * ranks) ** 2
 
     def run(self, *, seconds: float | None = None) -> Report:
@@ -70,6 +72,26 @@ class Mcts:
     def policy(self, temperature: float = 1.0) -> list[float]:
         """A share for each action number, in proportion to its visits to the power of 1 / `temperature`."""
         return self._session.policy(temperature)
+
+
+class MctsBatch:
+    """Searches on boards of one size, whose leaves are evaluated together. It needs NumPy."""
+
+    def __init__(self, searches: Iterable[Mcts]) -> None:
+        self._batch = Batch([search._session for search in searches])
+
+    def leaves(self, each: int) -> Leaves | None:
+        """Up to `each` leaves of every search, or None when all are over; the same until answered."""
+        return self._batch.leaves(each)
+
+    def answer(self, priors: Any, values: Any) -> None:
+        """As `Mcts.answer`, with a row of `priors` and one of `values` for each of the last `leaves`."""
+        import numpy
+
+        priors, values = (numpy.ascontiguousarray(numbers, numpy.float32) for numbers in (priors, values))
+        if priors.ndim != 2:
+            raise ValueError("priors must have a row for each leaf")
+        self._batch.answer(priors, values.reshape(-1))
 
 
 def floats(name: str, numbers: Any, width: int) -> bytes:

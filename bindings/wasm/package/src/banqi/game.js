@@ -1,8 +1,11 @@
-import { number } from "../arguments.js";
+import { isPlain, json, number, options } from "../arguments.js";
+import { BaseGame, anySeed, isRecord, nativeOf } from "../game.js";
 import { guarded, native, parsed } from "../native.js";
-import { Position, written } from "./position.js";
-import { Variant, actionText, rulesText } from "./variant.js";
+import { SEARCH_OPTIONS, searching } from "../search.js";
+import { Position, bestOf, leafOf, written } from "./position.js";
+import { Variant, actionText, piecesText, rulesText } from "./variant.js";
 
+/** @import { SearchOptions } from "./position.js" */
 /** @import { Action, Rules } from "./variant.js" */
 
 /**
@@ -14,23 +17,40 @@ import { Variant, actionText, rulesText } from "./variant.js";
 /** @param {Action | Action[]} actions */
 const actionsText = (actions) => [actions].flat().map(actionText).join(" ");
 
-/** A game in progress or over. Unlike a `Position` it sees repetition, and refuses actions after the end. */
-export class Game {
-  #game;
+/** @param {any} given Rules, which as an object have other keys, or the options. @returns {{ rules?: Rules, seed?: number }} */
+function settingsOf(given) {
+  const areOptions = given === undefined || (isPlain(given) && ("rules" in given || "seed" in given));
+  return areOptions ? options(given, { rules: "string or object", seed: "number" }) : { rules: given };
+}
+
+/**
+ * A game in progress or over. Unlike a `Position` it sees repetition, and refuses actions after the end.
+ * @extends {BaseGame<Outcome>}
+ */
+export class Game extends BaseGame {
   #start;
   #rules;
 
-  /** @param {Position | Variant} [start] @param {Rules} [rules] By default the variant's, or the standard ones. */
-  constructor(start = new Position(), rules = start instanceof Variant ? start.rules : "standard") {
-    const position = start instanceof Variant ? Position.start(start) : start;
-    if (!(position instanceof Position)) throw new TypeError("expected a Position or a Variant");
-    this.#start = position;
-    this.#rules = Object.freeze(parsed(() => native.banqi_rules(rulesText(rules))));
-    this.#game = guarded(() => new native.BanqiGame(position.bfen, rulesText(rules)));
+  /**
+   * @param {Position | Variant | Record<string, unknown>} [start] A position, a variant or a record.
+   * @param {Rules | { rules?: Rules, seed?: number }} [settings] By default the variant's rules or the standard ones, and a random seed.
+   */
+  constructor(start = new Position(), settings = undefined) {
+    const { rules = start instanceof Variant ? start.rules : undefined, seed } = settingsOf(settings);
+    const from = start instanceof Variant ? Position.start(start) : start;
+    super(() => {
+      if (from instanceof Position) return native.banqi_game(from.bfen, piecesText(from.pieces), rulesText(rules), seed ?? anySeed());
+      if (!isRecord(from)) throw new TypeError("expected a Position, a Variant or a record");
+      if (rules !== undefined) throw new TypeError("a record has rules of its own");
+      return native.banqi_game_of_record(json(from), seed, anySeed());
+    });
+    const [bfen, pieces, named] = parsed(() => native.banqi_game_setup(nativeOf(this)));
+    this.#start = from instanceof Position ? from : written(bfen, pieces);
+    this.#rules = Object.freeze(parsed(() => native.banqi_rules(rulesText(rules ?? named))));
   }
 
   get position() {
-    return written(this.#game.position(), this.#start.pieces);
+    return written(native.banqi_game_position(nativeOf(this)), this.#start.pieces);
   }
 
   /** @returns {Rules} */
@@ -40,40 +60,33 @@ export class Game {
 
   /** The actions played, each flip with what it revealed. @returns {string[]} */
   get history() {
-    return parsed(() => this.#game.history());
+    return parsed(() => native.banqi_game_history(nativeOf(this)));
   }
 
-  get outcome() {
-    return /** @type {Outcome} */ (this.#game.outcome());
-  }
-
-  /** Why the game has ended, in a sentence. @returns {string | null} */
-  get ending() {
-    return this.#game.ending() ?? null;
-  }
-
-  get isOver() {
-    return this.outcome !== "ongoing";
-  }
-
-  /** The legal actions, ascending; none once the game has ended. @returns {string[]} */
-  actions() {
-    return parsed(() => this.#game.actions());
-  }
-
-  /** Plays all the actions, or none. @param {Action | Action[]} actions A flip says what it reveals, as `c3=G`. */
+  /** Plays all the actions, or none. A flip may say what it reveals, as `c3=G`, and otherwise the seed does. @param {Action | Action[]} actions */
   play(actions) {
-    guarded(() => this.#game.play(actionsText(actions)));
+    guarded(() => nativeOf(this).play(actionsText(actions)));
   }
 
-  /** Plays an action, lets the seed decide what a flip reveals, and gives the record. @param {Action} action @param {number} seed */
+  /** Plays an action, lets this seed decide what a flip reveals, and gives the record. @param {Action} action @param {number} seed */
   playSeeded(action, seed) {
-    return guarded(() => this.#game.play_seeded(actionText(action), number(seed, "seed")));
+    return guarded(() => native.banqi_game_play_seeded(nativeOf(this), actionText(action), number(seed, "seed")));
   }
 
   /** Whether the actions are legal from here, and if not why. It plays nothing. @param {Action | Action[]} actions @returns {Ruling} */
   explain(actions) {
-    return parsed(() => this.#game.explain(actionsText(actions)));
+    return parsed(() => native.banqi_game_explain(nativeOf(this), actionsText(actions)));
+  }
+
+  /**
+   * `Position.best` by the game's rules, where a repetition within four plies is the draw that it is.
+   * @param {Omit<SearchOptions, "rules"> & { depth?: number }} settings
+   */
+  best(settings) {
+    const given = options(settings, { ...SEARCH_OPTIONS, evaluation: "string" });
+    // `evaluate` may use this game, which the search must then not be holding.
+    const game = given.evaluate ? new Game(this.record()) : this;
+    return bestOf(JSON.parse(searching(given, leafOf(this.#start), (own, lent) => native.banqi_game_best(nativeOf(game), own, lent))));
   }
 
   /** The keys that name this game in a request. @returns {{ bfen: string, played: string, rules: Rules }} */

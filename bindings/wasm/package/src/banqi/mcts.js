@@ -1,6 +1,8 @@
 import { number, options } from "../arguments.js";
 import { within } from "../budget.js";
+import { nativeOf } from "../game.js";
 import { guarded, native, parsed } from "../native.js";
+import { Game } from "./game.js";
 import { Position } from "./position.js";
 import { maskText, piecesText, rulesText } from "./variant.js";
 
@@ -32,12 +34,16 @@ export class Mcts {
   /** @type {import("../../pkg/dicechess_wasm.js").BanqiMcts | undefined} */
   #own;
 
-  /** @param {Position} position @param {MctsOptions} [settings] */
-  constructor(position, settings) {
-    if (!(position instanceof Position)) throw new TypeError("expected a Position");
+  /** @param {Position | Game} root Of a game it has the rules, and sees repetition. @param {MctsOptions} [settings] */
+  constructor(root, settings) {
+    const position = root instanceof Game ? root.position : root;
+    if (!(position instanceof Position)) throw new TypeError("expected a Position or a Game");
     const given = options(settings, OPTIONS);
+    if (root instanceof Game && (given.rules || given.among)) throw new TypeError("the options rules and among are for a Position");
     const [rules, pieces, among] = [rulesText(given.rules), piecesText(given.pieces ?? position.pieces), maskText(given.among)];
-    this.#own = guarded(() => new native.BanqiMcts(position.bfen, rules, pieces, among, given));
+    this.#own = guarded(() =>
+      root instanceof Game ? native.BanqiMcts.of_game(nativeOf(root), pieces, given) : new native.BanqiMcts(position.bfen, rules, pieces, among, given),
+    );
   }
 
   get #session() {

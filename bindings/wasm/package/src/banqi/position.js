@@ -46,8 +46,11 @@ function value(text) {
   return fraction(numerator, denominator);
 }
 
+/** @param {[string, string, number]} found */
+export const bestOf = ([action, score, depth]) => ({ action, value: value(score), depth });
+
 /** @param {Position} root */
-const leafOf = (root) => (/** @type {string} */ bfen) => [written(bfen, root.pieces)];
+export const leafOf = (root) => (/** @type {string} */ bfen) => [written(bfen, root.pieces)];
 
 /** @param {typeof native.banqi_best} search @param {Position} root @param {SearchOptions & { among?: Action[] }} settings */
 function searchedAmong(search, root, settings) {
@@ -216,7 +219,6 @@ export class Position {
    * @returns {{ action: string, value: Fraction, depth: number }}
    */
   best(settings) {
-    const [action, score, depth] = searchedAmong(native.banqi_best, this, options(settings, CHOOSING));
-    return { action, value: value(score), depth };
+    return bestOf(searchedAmong(native.banqi_best, this, options(settings, CHOOSING)));
   }
 }

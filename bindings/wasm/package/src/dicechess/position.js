@@ -1,6 +1,7 @@
 import { number, options, string } from "../arguments.js";
 import { within } from "../budget.js";
 import { fraction, serialisable } from "../fraction.js";
+import { anySeed } from "../game.js";
 import { OracleError, camelCased, guarded, native, parsed } from "../native.js";
 import { SEARCH_OPTIONS, searching } from "../search.js";
 import { answer } from "./protocol.js";
@@ -34,7 +35,7 @@ function answerOrThrow(request) {
 }
 
 /** The position of a DFEN that the engine wrote, which need not be read again. @param {string} dfen @returns {Position} */
-function written(dfen) {
+export function written(dfen) {
   const position = Object.create(Position.prototype);
   position.dfen = dfen;
   return Object.freeze(position);
@@ -54,11 +55,14 @@ function searched(search, dfen, given, depth) {
   return serialisable({ ...found, numerator, denominator });
 }
 
+/** @param {string | string[] | Turn} moves */
+export const movesText = (moves) => String(/** @type {Turn} */ (moves)?.path ?? moves);
+
 /** @param {Position} position */
 const fields = (position) => parsed(() => native.fields(position.dfen));
 
 /** Three fair dice, such as `PNK`. A seed gives the same roll in every language; without one the roll is random. @param {number} [seed] */
-export function rollDice(seed = Math.floor(Math.random() * 2 ** 53)) {
+export function rollDice(seed = anySeed()) {
   return guarded(() => native.roll_dice(number(seed, "seed")));
 }
 
@@ -155,8 +159,7 @@ export class Position {
 
   /** Whether the moves are a legal turn, and if not why. @param {string | string[] | Turn} moves @returns {Ruling} */
   explain(moves) {
-    const path = String(/** @type {Turn} */ (moves)?.path ?? moves);
-    return camelCased(guarded(() => native.explain(this.dfen, path)));
+    return camelCased(guarded(() => native.explain(this.dfen, movesText(moves))));
   }
 
   /** @param {string | string[]} [played] */
