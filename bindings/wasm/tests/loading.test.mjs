@@ -22,7 +22,7 @@ test("the package has its README and licences", () => {
 test("require and import give the same exports", () => {
   const require = createRequire(import.meta.url);
   for (const [entry, imported, names] of [
-    ["dicechess-oracle", diceChess, "Budget OracleError Position answer cases differences rollDice"],
+    ["dicechess-oracle", diceChess, "Budget Game OracleError Position answer cases differences rollDice"],
     ["dicechess-oracle/banqi", banqi, "Budget Game Mcts OracleError Position Variant answer cases differences"],
   ]) {
     assert.equal(Object.keys(require(entry)).sort().join(" "), names);

@@ -70,10 +70,12 @@ impl<Game> Contender<Game> {
     }
 }
 
+type Entrants<G> = [Entrant<<G as Arena>::Game>; 2];
+
 pub fn enter<G: Arena>(
     mut contenders: [Contender<G::Game>; 2],
     options: &G::Options,
-) -> Result<(G::Setup, [Entrant<G::Game>; 2])> {
+) -> Result<(G::Setup, Entrants<G>)> {
     let mut lineup = Lineup { ports: Vec::new(), kinds: Vec::new() };
     for contender in &mut contenders {
         match contender {

@@ -9,8 +9,8 @@ try:
     from gymnasium import spaces
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
     from pettingzoo.utils import wrappers  # type: ignore[import-untyped]
-except ImportError as error:
-    raise ImportError(f"install the extra dicechess-oracle[pettingzoo]: {error}") from error
+except ImportError:
+    raise ImportError("the environments need the extra dicechess-oracle[pettingzoo]")  # noqa: B904
 
 from . import _native, _native_banqi
 
