@@ -108,6 +108,14 @@ pageTest("the engine replies, Undo takes back both actions, and a game ends", { 
   assert.equal(await played(user), "a1b1 c1b1");
 });
 
+pageTest("the engine sees a repetition, and an address must say what its flips revealed", undefined, async (user) => {
+  const cycles = "a4b4 h1h2 b4a4 h2h1 a4b4 h1h2 b4a4";
+  await user.open({ bfen: "G6G/8/8/K6n r -", rules: "olympiad", played: cycles, engine: "second", seconds: "0.1" });
+  await user.sees("#verdict", /stands for the third time/);
+  await user.open({ bfen: "start", played: "a1a1" });
+  await user.sees("#verdict", /Refused: .*must say what it reveals/);
+});
+
 pageTest("while the engine thinks, the user may leave but not move for it", undefined, async (user) => {
   hold(/worker\.js$/);
   await user.open({ bfen: "start", engine: "first" });

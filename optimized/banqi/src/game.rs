@@ -7,7 +7,7 @@ use crate::ending::Ending;
 use crate::play::PlayError;
 use crate::position::Position;
 use crate::repetition::{Repeats, without_counters};
-use crate::rules::Rules;
+use crate::rules::{Repetition, Rules};
 
 /// A game in progress or over. Unlike a [`Position`], it sees repetition, and refuses actions after the end.
 ///
@@ -108,6 +108,16 @@ impl Game {
         }
         *self = game;
         Some(last)
+    }
+
+    /// The game as a search sees it, in which some repetition always draws. Under rules that have none it is a third
+    /// occurrence: going round in circles ends at the clock, and only a player who counts that as a draw will break out.
+    pub(crate) fn for_search(&self) -> Self {
+        if self.rules.repetition != Repetition::None {
+            return self.clone();
+        }
+        let rules = Rules { repetition: Repetition::Position, ..self.rules };
+        Self { rules, repeats: Repeats::of_positions(self.recent_positions()), ..self.clone() }
     }
 
     /// The positions since the last capture or flip, this one included, without their counters.

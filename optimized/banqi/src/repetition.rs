@@ -16,7 +16,7 @@ pub(crate) const SHORTEST_CYCLE: usize = 4;
 #[derive(Clone, Debug)]
 pub(crate) enum Repeats {
     Ignored,
-    Positions(FxHashMap<Position, u8>),
+    Positions(FxHashMap<Position, u32>),
     Cycles(Cycles),
 }
 
@@ -25,9 +25,18 @@ impl Repeats {
     pub(crate) fn new(rule: Repetition, position: &Position) -> Self {
         match rule {
             Repetition::None => Self::Ignored,
-            Repetition::Position => Self::Positions(FxHashMap::from_iter([(without_counters(position), 1)])),
+            Repetition::Position => Self::of_positions([*position]),
             Repetition::Cycle => Self::Cycles(Cycles::default()),
         }
+    }
+
+    /// The rule of positions, after these have stood.
+    pub(crate) fn of_positions(positions: impl IntoIterator<Item = Position>) -> Self {
+        let mut seen = FxHashMap::default();
+        for position in positions {
+            *seen.entry(without_counters(&position)).or_default() += 1;
+        }
+        Self::Positions(seen)
     }
 
     /// Takes in a quiet move that led to `position`, and says whether it draws.
@@ -53,7 +62,7 @@ impl Repeats {
         };
         match self {
             Self::Ignored => false,
-            Self::Positions(seen) => seen.iter().any(|(other, times)| *times == 2 && is_near(other)),
+            Self::Positions(seen) => seen.iter().any(|(other, times)| *times >= 2 && is_near(other)),
             Self::Cycles(cycles) => cycles.may_draw_within(plies as usize),
         }
     }

@@ -114,7 +114,7 @@ impl Game {
         result(this.py(), "Ruling", (ruling.legal, false, ruling.reason))
     }
 
-    /// `Position.best` by the game's rules, where a repetition within four plies is the draw that it is.
+    /// `Position.best` by the game's rules, where a repetition within four plies counts as a draw.
     ///
     /// Of equal actions it takes one that closes in on a prey and, when ahead, brings no position back.
     #[pyo3(signature = (

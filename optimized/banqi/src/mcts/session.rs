@@ -45,7 +45,8 @@ impl Session {
         Self::begin(position, rules, None, settings, mask)
     }
 
-    /// A search of where `game` stands, by its rules. A repetition is a draw at any depth.
+    /// A search of where `game` stands, by its rules. A repetition is a draw at any depth; under rules that have
+    /// none, a position's third occurrence is.
     ///
     /// # Errors
     ///

@@ -10,7 +10,7 @@ use rand_distr::multi::Dirichlet;
 use super::settings::{RootFlips, Settings};
 use super::tree::{ROOT, State, Tree};
 use crate::repetition::SHORTEST_CYCLE;
-use crate::{Action, Control, Ending, Game, Position, Recorded, Repetition, Rules};
+use crate::{Action, Control, Ending, Game, Position, Recorded, Rules};
 
 const LEGAL: &str = "the tree holds only legal actions";
 
@@ -29,7 +29,7 @@ pub(super) struct Simulator {
     pub(super) root: Position,
     pub(super) tree: Tree,
     pub(super) rules: Rules,
-    /// The game that stands at the root, if it is known and a repetition can end it.
+    /// The game that stands at the root, if it is known.
     game: Option<Game>,
     first: Walk,
     settings: Settings,
@@ -52,7 +52,7 @@ impl Simulator {
         settings: Settings,
         allowed: Vec<Action>,
     ) -> Self {
-        let game = game.filter(|_| rules.repetition != Repetition::None).cloned();
+        let game = game.map(Game::for_search);
         let quiet = game.as_ref().map_or(0, |game| game.recent_positions().len() - 1);
         // The first walk evaluates the root, and is not counted as a simulation.
         let first = Walk { node: ROOT, position: root, share: 1.0, quiet };

@@ -171,7 +171,8 @@ impl Search {
 
     /// The [`best`](Self::best) action to play in `game`, by its rules in place of this search's.
     ///
-    /// A repetition that would end the game within four plies counts as the draw that it is. Of equal actions it
+    /// A repetition that would end the game within four plies counts as the draw that it is. Under rules that have
+    /// none, a position's third occurrence does, since going round in circles ends at the clock. Of equal actions it
     /// prefers one that closes in on a prey and, if the mover is ahead, one that brings no position back.
     ///
     /// # Errors
@@ -185,6 +186,10 @@ impl Search {
     ) -> Result<Best, SearchError> {
         let mut settings = self.0.clone();
         settings.rules = game.rules();
-        Root::of_game(&settings, game)?.deepen(&Vec::from_iter(game.actions()), max_depth, control)
+        Root::of_game(&settings, &game.for_search())?.deepen(
+            &Vec::from_iter(game.actions()),
+            max_depth,
+            control,
+        )
     }
 }

@@ -20,7 +20,16 @@ struct Twins(Game, reference::Game);
 
 impl Twins {
     fn new(bfen: &str, preset: &str) -> Twins {
-        let rules = if preset == "ntu" { reference::Rules::NTU } else { reference::Rules::OLYMPIAD };
+        let rules = match preset {
+            "ntu" => reference::Rules::NTU,
+            "olympiad" => reference::Rules::OLYMPIAD,
+            // A search counts a third occurrence as a draw under these too.
+            _ => {
+                let mut rules = reference::Rules::STANDARD;
+                rules.repetition = reference::Repetition::Position;
+                rules
+            }
+        };
         let game = Game::new(bfen.parse().unwrap(), preset.parse().unwrap());
         Twins(game, reference::Game::new(bfen.parse().unwrap(), rules))
     }
@@ -65,12 +74,13 @@ fn scores(game: &reference::Game, depth: u32, plies: u32) -> Vec<(String, Score)
 
 #[test]
 fn best_has_the_value_of_a_search_that_follows_the_game_for_four_plies() {
-    let mut changed = [0; 2];
-    for seed in 0..280 {
-        let (mut random, rule) = (random(seed, 0), seed as usize % 2);
-        let mut twins = Twins::new(BOARDS[seed as usize % BOARDS.len()], ["ntu", "olympiad"][rule]);
-        while twins.0.ending().is_none() && twins.0.history().len() < 12 {
-            let (history, depth) = (twins.0.history(), 1 + (seed / 14) as u32 % 5);
+    let mut changed = [0; 3];
+    for seed in 0..420 {
+        let (mut random, rule) = (random(seed, 0), seed as usize % 3);
+        let mut twins =
+            Twins::new(BOARDS[seed as usize % BOARDS.len()], ["ntu", "olympiad", "standard"][rule]);
+        while twins.1.outcome() == Outcome::Ongoing && twins.0.history().len() < 12 {
+            let (history, depth) = (twins.0.history(), 1 + (seed / 21) as u32 % 5);
             if history.len() >= 4 {
                 let best = Search::new(Rules::STANDARD, Evaluation::Dynamic)
                     .best_in(&twins.0, depth, &mut Control::new())
@@ -108,7 +118,9 @@ fn played(bfen: &str, rules: Rules, cycle: [&str; 4], plies: usize) -> Game {
 
 #[test]
 fn mcts_takes_a_repetition_when_behind_and_shuns_it_when_ahead() {
-    for (rules, plies) in [(Rules::OLYMPIAD, 7), (Rules::NTU, 11)] {
+    for (rules, plies) in
+        [(Rules::OLYMPIAD, 7), (Rules::NTU, 11), (Rules::STANDARD, 7), (Rules::STANDARD, 15)]
+    {
         for (bfen, is_behind) in [("G6G/8/8/K6n r -", true), ("N7/8/8/k1g4g r -", false)] {
             let game = played(bfen, rules, ["a4b4", "h1h2", "b4a4", "h2h1"], plies);
             let draw_in = |session: Result<Session, _>| {

@@ -79,7 +79,7 @@ export class Game extends BaseGame {
   }
 
   /**
-   * `Position.best` by the game's rules, where a repetition within four plies is the draw that it is.
+   * `Position.best` by the game's rules, where a repetition within four plies counts as a draw.
    * @param {Omit<SearchOptions, "rules"> & { depth?: number }} settings
    */
   best(settings) {
