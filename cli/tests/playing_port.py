@@ -22,6 +22,10 @@ for number, line in enumerate(sys.stdin):
         answer.update(*map(json.loads, keys))
     elif habit == "mute" or (habit == "empty" and number == 3):
         answer = {"id": answer["id"]}
+    elif habit == "broken":
+        answer["error"] = "internal"
+    elif habit == "wrong":
+        answer["path"] = "e2e5"
     elif number == 3:
         if habit == "crash":
             sys.exit("the last words")

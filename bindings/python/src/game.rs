@@ -3,12 +3,13 @@
 use numpy::{PyArray1, PyArray3};
 use oracle_bindings::game::Playing;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyString};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyType};
 
 use crate::convert::{Object, from_json, joined, result};
 use crate::dicechess::Turn;
 use crate::errors::{invalid, raise};
-use crate::learning::{Learning, require_numpy};
+use crate::games::array;
+use crate::learning::{Learning, Symmetry, require_numpy};
 
 /// What the Game of Dice Chess and that of Banqi have in common.
 #[pyclass(module = "dicechess_oracle._native", subclass)]
@@ -63,6 +64,16 @@ impl BaseGame {
         self.__copy__(py)
     }
 
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyType>, (Object<'py>,), String)> {
+        let game = this.try_borrow()?;
+        Ok((this.get_type(), (game.record(this.py())?,), game.0.unrecorded()))
+    }
+
+    #[pyo3(signature = (state, /))]
+    fn __setstate__(&mut self, state: &str) -> PyResult<()> {
+        self.0.restore(state).map_err(raise)
+    }
+
     /// It decides the dice or the flips, and `random_turn`. A copy of the game has the same luck.
     #[getter]
     fn seed(&self) -> u64 {
@@ -77,7 +88,7 @@ impl BaseGame {
 
     /// "ongoing", "draw", or the winner's colour.
     #[getter]
-    pub fn outcome(&self) -> String {
+    fn outcome(&self) -> String {
         self.0.outcome()
     }
 
@@ -107,7 +118,7 @@ impl BaseGame {
     ///
     /// In Dice Chess they are of one turn, and once that is whole the next dice are rolled. In Banqi a flip may
     /// say what it reveals, as "c3=G", and otherwise the seed does.
-    pub fn play(&mut self, actions: &Object<'_>) -> PyResult<()> {
+    fn play(&mut self, actions: &Object<'_>) -> PyResult<()> {
         match Given::read(actions)? {
             Given::Number(number) => self.0.play_number(number),
             Given::Text(text) => self.0.play(&text),
@@ -126,7 +137,7 @@ impl BaseGame {
     }
 
     /// The game as a dict, which the constructor takes back. `replay` reads its JSON.
-    pub fn record<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+    fn record<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         from_json(py, &self.0.record())
     }
 
@@ -142,7 +153,7 @@ impl BaseGame {
         let shape = self.0.shape();
         let mut planes = vec![0.0; shape.iter().product()];
         self.0.observe(player, &mut planes);
-        Ok(crate::games::array(py, shape, planes))
+        Ok(array(py, shape, planes))
     }
 
     /// A boolean for each action number: whether it is legal.
@@ -171,9 +182,11 @@ impl BaseGame {
     /// The ways to turn or mirror the board that leave the rest of this game the same, the identity first.
     fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
         require_numpy(py)?;
-        let indices =
-            |numbers: Vec<usize>| PyArray1::from_iter(py, numbers.into_iter().map(|number| number as i64));
-        let each = self.0.symmetries().into_iter();
-        each.map(|one| result(py, "Symmetry", (indices(one.squares), indices(one.actions)))).collect()
+        let indices = |numbers: Vec<usize>| Vec::from_iter(numbers.into_iter().map(|number| number as i64));
+        let ([_, ranks, files], count) = (self.0.shape(), self.0.action_count());
+        let arrays = |one: Symmetry| {
+            (array(py, [ranks, files], indices(one.squares)), array(py, count, indices(one.actions)))
+        };
+        self.0.symmetries().into_iter().map(|one| result(py, "Symmetry", arrays(one))).collect()
     }
 }

@@ -69,6 +69,7 @@ def test_the_game_that_a_function_gets_does_not_tell_its_luck(module, name):
     [
         (oracle, "e2e5", "e2e5 is illegal in rnbqkbnr/"),
         (oracle, 10**6, "cannot be read"),
+        (banqi, "a1=K", "the referee's to say"),
         (banqi, "a1b2", "a1b2 is illegal in X"),
     ],
 )
@@ -100,3 +101,9 @@ def test_ctrl_c_stops_a_match_and_not_the_next():
     with pytest.raises(KeyboardInterrupt):
         banqi.arena("dynamic:time=600", "random")
     assert banqi.arena("random", "random", games=2).games == 2
+
+
+def test_the_options_of_the_game_are_keywords():
+    assert oracle.arena("search", "random", games=2, depth=1, draw_clock=9).players[0] == "search:depth=1"
+    match = banqi.arena("static", "random", games=2, depth=1, rules="ntu", size="3x2", pieces="KCP")
+    assert "static:depth=1" in str(match) and "rules: ntu" in str(match)

@@ -165,3 +165,32 @@ def test_the_best_turn_of_a_game_is_that_of_its_position():
     game = Game(Position("7k/8/8/2n1r3/3P4/8/8/K7 w - - 0 1 PBB"))
     assert game.best(depth=1) == oracle.Best("d4e5", -200, 1)
     assert game.best(depth=1, prices={"N": 600}).action == "d4c5"
+
+
+@both
+def test_a_pickle_is_as_exact_as_a_copy(module):
+    game = module.Game(seed=1)
+    for _ in range(7):
+        game.play(game.random_turn().split()[0])
+    twin = pickle.loads(pickle.dumps(game))
+    assert [twin.random_turn() for _ in range(9)] == [game.random_turn() for _ in range(9)]
+    for _ in range(7):
+        game.undo()
+        twin.undo()
+        assert state(twin) == state(game)
+
+
+def test_an_odd_start_survives_its_record():
+    drawn = Game(Position("k7/8/8/8/8/8/8/R6K w - - 100 1 PRR"))
+    assert Game(drawn.record()).outcome == "draw"
+    midway = banqi.Game(banqi.Position("Kc r -", "KC"))
+    midway.play("a1b1")
+    assert banqi.Game(midway.record()).position.pieces == (1, 0, 0, 0, 0, 1, 0)
+    assert replay(banqi, [midway.record()]) == ["ok"]
+
+
+def test_several_flips_may_be_left_to_the_seed():
+    one_by_one = banqi.Game(seed=1)
+    for action in (0, 33, 66):
+        one_by_one.play(action)
+    assert banqi.Game(played=["a1a1", 33, "c1c1"], seed=1).history == one_by_one.history

@@ -245,3 +245,10 @@ def test_the_example_trains_an_agent_that_beats_random():
     example = Path(__file__).resolve().parents[3] / "examples/banqi/learning/train.py"
     report = subprocess.run([sys.executable, example], capture_output=True, text=True, check=True).stdout
     assert float(re.search(r"([\d.]+)% of the points", report)[1]) > 90
+
+
+def test_a_batch_keeps_first_dice_that_were_given_and_rolls_any_others():
+    given = Game(seed=1)
+    given.set_dice("QQQ")
+    assert {game.dice for game in Games(given, 8)} == {"QQQ"}
+    assert len({game.dice for game in Games(Game(Game(seed=1).record()), 8)}) > 1

@@ -49,7 +49,8 @@ for (const [name, { Game }] of Object.entries({ dicechess, banqi })) {
     refused(() => new Game({ ...new Game().record(), fen: "x" }), "invalid_request", /unknown key/);
     refused(() => new Game(undefined, { seed: -1 }), "invalid_request", /seed/);
     assert.throws(() => new Game("start"), TypeError);
-    assert.throws(() => new Game(undefined, { seed: 1, depht: 2 }), TypeError);
+    assert.throws(() => new Game(undefined, { sed: 1 }), TypeError);
+    assert.ok(!new Game(undefined, {}).isOver);
   });
 }
 

@@ -96,6 +96,13 @@ fn a_port_that_cannot_play_gives_no_match() {
     refused("dicechess", "none", json!({}), &["--rules", "ntu"], "--rules is for Banqi");
     refused("dicechess", "none", json!({}), &["--game", "banqi"], "bad answer to `hello`");
     refused("dicechess", "mute", json!({}), &[], "never answered");
+    refused(
+        "dicechess",
+        "broken",
+        json!({}),
+        &[],
+        "never answered, so there was no match: it refused `choose`",
+    );
     refused("banqi", "none", json!({ "rules": ["ntu"] }), &["--rules", "standard"], r#""rules": ["ntu"]"#);
     refused(
         "banqi",
@@ -104,13 +111,19 @@ fn a_port_that_cannot_play_gives_no_match() {
         &["--size", "3x2", "--pieces", "KCP"],
         r#""boards": "start""#,
     );
+    let [ntu, olympiad] =
+        ["ntu", "olympiad"].map(|rules| port("banqi", &scratch, "none", json!({ "rules": [rules] })));
+    arena(&[&ntu, &olympiad]).ends(2, "cannot play under ntu");
     arena(&["port:./no-such-port"]).ends(2, "cannot start");
 }
 
 #[test]
 fn a_narrow_banqi_port_plays_by_its_own_rules_on_its_own_board_even_against_mgtp() {
+    let endless = json!({
+        "draw_plies": 0, "max_plies": 0, "flip_resets_clock": true, "elimination": true, "clock_first": false, "repetition": "none"
+    });
     let scratch = Scratch::new();
-    let port = port("banqi", &scratch, "none", json!({ "rules": ["ntu"], "boards": "start" }));
+    let port = port("banqi", &scratch, "none", json!({ "rules": [endless, "ntu"], "boards": "start" }));
     let summary =
         summary(&[&port, &format!("mgtp:'{ORACLE}' mgtp dynamic:depth=2 --rules ntu"), "--games", "2"]);
     assert_eq!(
@@ -161,4 +174,23 @@ fn serve_chooses_by_the_seed_and_check_asks_nothing_of_the_op() {
     assert_eq!(answer("banqi", json!({ "bfen": "K1 b -" }))["error"], "game_over");
     let run = oracle(["check", "--tier", "quick", "--op", "parse", ORACLE, "serve"]);
     assert!(run.code == 0 && !run.stdout.contains("choose"), "{}", run.stdout);
+}
+
+#[test]
+fn a_port_that_only_plays_is_told_what_check_needs() {
+    let scratch = Scratch::new();
+    let port = port("dicechess", &scratch, "wrong", json!({ "ops": ["choose"] }));
+    arena(&[&port, "random", "--games", "2"]).ends(0, "let it answer `turn_paths` too, and run");
+}
+
+#[test]
+fn a_turn_that_fails_only_for_a_target_that_was_not_sent_is_no_wrong_rule() {
+    let scratch = Scratch::new();
+    let port = port("dicechess", &scratch, "none", json!({ "max_targets": 0 }));
+    let summary = summary(&[&port, "random", "--games", "2", "--seed", "13"]);
+    assert!(
+        summary["forfeits"][0]["reason"].as_str().unwrap().contains("`max_targets` keeps from it"),
+        "{summary}"
+    );
+    assert_eq!(summary["advice"], json!([]));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use oracle_harness::hello::CHOOSE;
+use oracle_harness::hello::{CHOOSE, Hello};
 use oracle_harness::port::Launcher;
 use oracle_harness::terminal::{excerpt, one_line};
 
@@ -28,13 +28,17 @@ pub struct Entrant<Game> {
     pub name: String,
     /// That of a program, or else nothing.
     pub command: Vec<OsString>,
+    /// What to do if it breaks a rule.
+    pub advice: String,
     /// Called once for each thread.
     pub player: Box<dyn Fn() -> Box<dyn Player<Game>> + Send>,
 }
 
 impl<Game> Entrant<Game> {
     pub fn new<P: Player<Game> + 'static>(name: String, player: impl Fn() -> P + Send + 'static) -> Self {
-        Entrant { name, command: Vec::new(), player: Box::new(move || Box::new(player())) }
+        let advice =
+            "make a port of it and run `dicechess-oracle check`; `init` writes the start of one".to_owned();
+        Entrant { name, command: Vec::new(), advice, player: Box::new(move || Box::new(player())) }
     }
 
     pub fn program<P: Player<Game> + 'static>(
@@ -103,11 +107,14 @@ pub fn enter<G: Arena>(
         }
     }
     let setup = G::setup(options, &lineup)?;
+    let mut greetings = lineup.ports.iter().map(|(_, hello)| hello);
     let [first, second] = contenders.map(|contender| match contender {
         Contender::Port(launcher) => {
             let (launcher, setup) = (Arc::new(launcher), setup.clone());
             let command = launcher.command.clone();
-            Ok(Entrant::program(PORT, command, move || Port::<G>::new(Arc::clone(&launcher), setup.clone())))
+            let advice = advice(&command, greetings.next().expect("each port has greeted"));
+            let player = move || Port::<G>::new(Arc::clone(&launcher), setup.clone());
+            Ok(Entrant { advice, ..Entrant::program(PORT, command, player) })
         }
         Contender::Own(spec) => {
             G::entrant(&spec, options, &setup).with_context(|| format!("the player {}", spec.kind))
@@ -117,14 +124,10 @@ pub fn enter<G: Arena>(
     Ok((setup, [first?, second?]))
 }
 
-/// What to do about a player that has broken a rule.
-pub fn advice<Game>(entrant: &Entrant<Game>) -> String {
-    let words = entrant.command.iter().map(|word| word.to_string_lossy());
-    match shlex::try_join(Vec::from_iter(words).iter().map(AsRef::as_ref)) {
-        Ok(command) if Spec::new(&entrant.name).kind == PORT => {
-            format!("To find which it has wrong, run: dicechess-oracle check --claim play -- {command}")
-        }
-        _ => "To find which it has wrong, make a port of it and run `dicechess-oracle check`; `init` writes the start of one"
-            .to_owned(),
-    }
+fn advice<G: Arena>(command: &[OsString], hello: &Hello<G>) -> String {
+    let words = Vec::from_iter(command.iter().map(|word| word.to_string_lossy()));
+    let command = shlex::try_join(words.iter().map(AsRef::as_ref)).unwrap_or_default();
+    let lacking = G::LISTING.map(|listing| listing.op).filter(|op| !hello.ops.contains(op));
+    let first = lacking.map_or(String::new(), |op| format!("let it answer `{op}` too, and "));
+    format!("{first}run: dicechess-oracle check --claim play -- {command}")
 }

@@ -66,6 +66,11 @@ pub trait Arena: Greeting {
     /// The game's own keys of a `choose` request, for a port with these abilities.
     fn request(setup: &Self::Setup, game: &Self::Game, port: &Self::Abilities) -> Value;
 
+    /// Why a port's move cannot be played, if that is only for a limit that it declares.
+    fn excuse(_game: &Self::Game, _port: &Self::Abilities, _text: &str) -> Option<String> {
+        None
+    }
+
     /// # Errors
     ///
     /// With the reason why the move is illegal. The game is then unchanged.

@@ -53,15 +53,12 @@ impl<G: Arena> Player<G::Game> for Port<G> {
         self.left = self.left.saturating_sub(asked.elapsed());
 
         let shown = || excerpt(&answer.to_string(), 200);
-        match answer["error"].as_str() {
-            None => {}
-            Some("unsupported" | "invalid_request" | "too_large") => {
-                bail!(Loss::forfeit(format!("it refused `{CHOOSE}`: {}", shown())))
-            }
-            Some(_) => {
-                self.has_answered = true;
-                bail!(Loss::illegal(format!("it refused a game that is legal and goes on: {}", shown())));
-            }
+        if !answer["error"].is_null() {
+            let code = answer["error"].as_str().unwrap_or_default();
+            bail!(match code == "game_over" || code.starts_with("illegal_") {
+                true => Loss::illegal(format!("it refused a game that is legal and goes on: {}", shown())),
+                false => Loss::forfeit(format!("it refused `{CHOOSE}`: {}", shown())),
+            });
         }
         let Some(text) = answer[G::MOVE_KEY].as_str() else {
             bail!(Loss::forfeit(format!(
@@ -71,7 +68,8 @@ impl<G: Arena> Player<G::Game> for Port<G> {
             )));
         };
         self.has_answered = true;
-        Ok(text.to_owned())
+        G::excuse(game, abilities, text)
+            .map_or(Ok(text.to_owned()), |reason| Err(Loss::forfeit(reason).into()))
     }
 
     fn restart(&mut self) {

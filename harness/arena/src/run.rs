@@ -11,7 +11,7 @@ use oracle_harness::files::Guard;
 use oracle_harness::terminal::progress_bar;
 use oracle_harness::{arguments, pool};
 
-use crate::contender::{Contender, advice, enter};
+use crate::contender::{Contender, enter};
 use crate::game::Arena;
 use crate::referee::{Players, Referee};
 use crate::saved::SavedGames;
@@ -90,7 +90,7 @@ pub fn play<G: Arena>(
     went.and(saved.map_or(Ok(()), |saved| saved.finish(played > 0, last)))?;
     ensure!(played > 0, "the match was interrupted before any pair of games had ended");
 
-    let advice = entrants.each_ref().map(advice);
+    let advice = entrants.map(|entrant| entrant.advice);
     let is_interrupted = played < games && !is_decided;
     Ok(Summary::new::<G>(names, setup, settings, standings, advice, is_interrupted))
 }

@@ -58,7 +58,10 @@ impl<Setup> Summary<Setup> {
         is_interrupted: bool,
     ) -> Self {
         let advice = (0..2).filter(|player| has_broken_a_rule[*player]).map(|player| {
-            one_line(&format!("{} does not play by the rules. {}", players[player], advice[player]))
+            one_line(&format!(
+                "{} does not play by the rules. To find which it has wrong, {}",
+                players[player], advice[player]
+            ))
         });
         let test = |sprt: Sprt| Test {
             sprt,

@@ -10,7 +10,7 @@ from . import _native
 
 AnyGame = TypeVar("AnyGame")
 Player: TypeAlias = str | Callable[[AnyGame], str | SupportsIndex | Iterable[str] | _native.Turn]
-Sprt: TypeAlias = bool | tuple[float, float]
+Sprt: TypeAlias = bool | tuple[float, float] | None
 File: TypeAlias = str | PathLike[str] | None
 
 
@@ -44,10 +44,14 @@ def result(played: tuple[str, str]) -> Match:
 
 
 def bounds(sprt: Sprt) -> tuple[float, float] | None:
-    if isinstance(sprt, bool):
-        return (0, 20) if sprt else None
-    lesser, greater = sprt
-    return lesser, greater
+    match sprt:
+        case True:
+            return 0, 20
+        case False | None:
+            return None
+        case (lesser, greater):
+            return lesser, greater
+    raise TypeError("sprt is True, or two Elo differences such as (0, 20)")
 
 
 def arena(
@@ -61,6 +65,7 @@ def arena(
     timeout: float = 10,
     jobs: int | None = None,
     save: File = None,
+    depth: int = 2,
     draw_clock: int = 100,
 ) -> Match:
     """Plays a match of Dice Chess, as the command `arena` does.
@@ -70,4 +75,4 @@ def arena(
     caller's thread with no clock, and its exception ends the match.
     """
     keywords = (games, bounds(sprt), seed, clock, timeout, jobs, save)
-    return result(_native.arena(first, second, keywords, draw_clock))
+    return result(_native.arena(first, second, keywords, depth, draw_clock))

@@ -167,5 +167,11 @@ class Batch:
     def answer(self, priors: NDArray[float32], values: NDArray[float32]) -> None: ...
 
 def arena(
-    first: object, second: object, keywords: _Keywords, rules: _Rules, size: _Size, pieces: _Pieces
+    first: object,
+    second: object,
+    keywords: _Keywords,
+    depth: int,
+    rules: _Rules,
+    size: _Size,
+    pieces: _Pieces,
 ) -> tuple[str, str]: ...

@@ -101,10 +101,10 @@ class Symmetry:
         self, observation: "NDArray[Any]", policy: "NDArray[Any]"
     ) -> "tuple[NDArray[Any], NDArray[Any]]":
         """The images of an observation, and of a mask or a policy. Either may be a batch."""
-        flat = observation.reshape(*observation.shape[:-2], len(self.squares))
-        if policy.shape[-1:] != self.actions.shape:
-            raise ValueError(f"a policy has a number for each of the {len(self.actions)} actions")
-        return flat[..., self.squares].reshape(observation.shape), policy[..., self.actions]
+        if observation.shape[-2:] != self.squares.shape or policy.shape[-1:] != self.actions.shape:
+            raise ValueError(f"expected planes of {self.squares.shape}, and {len(self.actions)} actions")
+        flat = observation.reshape(*observation.shape[:-2], self.squares.size)
+        return flat[..., self.squares], policy[..., self.actions]
 
 
 class Step(NamedTuple):

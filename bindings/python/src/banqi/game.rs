@@ -7,7 +7,7 @@ use banqi_words::legality::ruling;
 use oracle_bindings::actions;
 use oracle_bindings::game::{Playing, banqi};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::PyDict;
 
 use super::position::Position;
 use super::search::{Options, best};
@@ -70,13 +70,6 @@ impl Game {
 
     fn __repr__(this: This<'_>) -> String {
         format!("<Game {}: {}>", own(&this).game.position(), own(&this).outcome())
-    }
-
-    fn __reduce__<'py>(this: This<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, game) = (this.py(), own(&this));
-        let start = Position(*game.game.start(), game.pieces);
-        (py.get_type::<Game>(), (start, options(py, game.game.rules())?, game.history(), game.seed()))
-            .into_pyobject(py)
     }
 
     /// The position now.

@@ -9,6 +9,8 @@ mod queries;
 mod search;
 mod variant;
 
+use std::num::NonZeroU32;
+
 use pyo3::prelude::*;
 
 use self::variant::{Given, read_named_rules, read_pieces, read_size};
@@ -21,6 +23,7 @@ fn arena(
     first: &Object<'_>,
     second: &Object<'_>,
     keywords: Keywords,
+    depth: NonZeroU32,
     rules: Given<'_, '_>,
     size: Given<'_, '_>,
     pieces: Given<'_, '_>,
@@ -28,7 +31,7 @@ fn arena(
     use banqi_game::arena::Options;
     let (size, pieces) = (read_size(size)?, Some(read_pieces(pieces)?));
     let options =
-        Options { depth: Options::DEPTH, rules: rules.map(read_named_rules).transpose()?, size, pieces };
+        Options { depth: depth.get(), rules: rules.map(read_named_rules).transpose()?, size, pieces };
     crate::arena::run::<banqi_game::Banqi>([first, second], options, keywords, |game, seed| {
         Ok(Box::new(oracle_bindings::game::banqi::Game::new(game.clone(), None, seed)?))
     })

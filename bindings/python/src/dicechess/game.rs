@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::{Position, search};
-use crate::convert::{Object, Reduced, any_seed, joined, result, to_json, whole};
+use crate::convert::{Object, any_seed, joined, result, to_json, whole};
 use crate::errors::{invalid, raise};
 use crate::game::{BaseGame, Given};
 use crate::limits::Lent;
@@ -60,10 +60,6 @@ impl Game {
 
     fn __repr__(this: This<'_>) -> String {
         format!("<Game {}: {}>", own(&this).turn().position(), own(&this).outcome())
-    }
-
-    fn __reduce__(this: This<'_>) -> PyResult<Reduced<'_, (Object<'_>,)>> {
-        Ok((this.py().get_type::<Game>(), (this.as_super().record(this.py())?,)))
     }
 
     /// The position at which the turn under way began, with all its dice. `board` shows the moves since.

@@ -7,6 +7,8 @@ mod queries;
 mod search;
 mod turn;
 
+use std::num::{NonZeroU8, NonZeroU32};
+
 pub use game::Game;
 pub use position::Position;
 use pyo3::prelude::*;
@@ -28,13 +30,13 @@ pub fn arena(
     first: &Object<'_>,
     second: &Object<'_>,
     keywords: Keywords,
+    depth: NonZeroU32,
     draw_clock: i128,
 ) -> PyResult<(String, String)> {
     use dicechess_game::arena::Options;
-    let draw_clock =
-        u8::try_from(draw_clock).ok().filter(|limit| *limit <= 127).and_then(std::num::NonZeroU8::new);
+    let draw_clock = u8::try_from(draw_clock).ok().filter(|limit| *limit <= 127).and_then(NonZeroU8::new);
     let options = Options {
-        depth: Options::DEPTH,
+        depth: depth.get(),
         draw_clock: draw_clock.ok_or_else(|| invalid("draw_clock must be from 1 to 127"))?,
     };
     crate::arena::run::<dicechess_game::DiceChess>([first, second], options, keywords, |game, seed| {

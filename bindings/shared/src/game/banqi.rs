@@ -1,8 +1,8 @@
 //! A game of Banqi.
 
-use banqi_optimized::{self as engine, Piece, PieceSet, Position, Recorded, Rules};
+use banqi_optimized::{self as engine, Kind, Piece, PieceSet, Position, Recorded, Rules};
 use banqi_protocol::{Options, Preset, Repetition};
-use banqi_words::ending;
+use banqi_words::{ending, reading};
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
@@ -27,16 +27,15 @@ pub struct Game {
 struct Record {
     rules: banqi_protocol::Rules,
     initial_bfen: String,
+    /// Only if the start does not give them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pieces: Option<[u8; 7]>,
     actions: String,
 }
 
 impl Game {
-    /// Without `pieces`, a board full of tiles gives the set, and any other has the standard one.
     pub fn new(game: engine::Game, pieces: Option<PieceSet>, seed: u64) -> Result<Game> {
-        let start = game.start();
-        let of_tiles = PieceSet::new(std::array::from_fn(|kind| start.pool_count(Piece::ALL[kind]) as u8));
-        let of_tiles = of_tiles.ok().filter(|_| start.tiles() == u32::from(start.size().squares()));
-        let pieces = pieces.or(of_tiles).unwrap_or(PieceSet::STANDARD);
+        let pieces = pieces.unwrap_or_else(|| usual_pieces(game.start()));
         Ok(Game { game, pieces, seed: checked_seed(seed)?, random: stream(seed, 0) })
     }
 
@@ -49,13 +48,14 @@ impl Game {
         };
         let (start, played) = (either("initial_bfen", "bfen")?, either("actions", "played")?);
         let rules: banqi_protocol::Rules = keys.take("rules")?.unwrap_or_default();
+        let pieces = keys.take("pieces")?.map(PieceSet::new).transpose().map_err(invalid)?;
         let (seed, claim) = (keys.seed(seed, any_seed)?, keys.finish()?);
         if start.is_none() && played.is_none() {
-            return Err(invalid("the record has no `actions`"));
+            return Err(record::lacking("actions"));
         }
         let start = start.map_or(Ok(Position::start()), |bfen| bfen.parse());
         let start = start.map_err(|error| Code::InvalidBfen.because(error))?;
-        let mut game = Game::new(engine::Game::new(start, rules.into()), None, seed)?;
+        let mut game = Game::new(engine::Game::new(start, rules.into()), pieces, seed)?;
         let played = actions::several(&played.unwrap_or_default(), start.size())?;
         played.iter().try_for_each(|written| actions::recorded(*written).map(drop))?;
         actions::play(&mut game.game, &played, seed)?;
@@ -66,6 +66,12 @@ impl Game {
     pub fn history(&self) -> Vec<String> {
         self.game.history().iter().map(Recorded::to_string).collect()
     }
+}
+
+/// A board full of tiles gives the set, and any other has the standard one.
+fn usual_pieces(start: &Position) -> PieceSet {
+    let of_tiles = PieceSet::new(std::array::from_fn(|kind| start.pool_count(Piece::ALL[kind]) as u8));
+    of_tiles.ok().filter(|_| start.tiles() == u32::from(start.size().squares())).unwrap_or(PieceSet::STANDARD)
 }
 
 /// By a preset's name, if they have one.
@@ -118,7 +124,8 @@ impl Playing for Game {
     }
 
     fn play(&mut self, text: &str) -> Result<()> {
-        let written = actions::several(text, self.game.position().size())?;
+        let written = reading::actions_to_play(text, self.game.position().size());
+        let written = written.map_err(|error| Code::IllegalAction.because(error))?;
         actions::play(&mut self.game, &written, self.seed)
     }
 
@@ -132,6 +139,16 @@ impl Playing for Game {
 
     fn record(&self) -> String {
         let (rules, initial_bfen) = (named(self.game.rules()), self.game.start().to_string());
-        record::write(NAME, self, Record { rules, initial_bfen, actions: self.history().join(" ") })
+        let pieces = Some(self.pieces).filter(|pieces| *pieces != usual_pieces(self.game.start()));
+        let pieces = pieces.map(|pieces| Kind::ALL.map(|kind| pieces.count(kind)));
+        record::write(NAME, self, Record { rules, initial_bfen, pieces, actions: self.history().join(" ") })
+    }
+
+    fn unrecorded(&self) -> String {
+        self.random.get_word_pos().to_string()
+    }
+
+    fn restore(&mut self, unrecorded: &str) -> Result<()> {
+        unrecorded.parse().map(|drawn| self.random.set_word_pos(drawn)).map_err(invalid)
     }
 }

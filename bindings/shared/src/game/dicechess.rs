@@ -24,7 +24,7 @@ pub struct Game {
     turn: TurnInProgress,
     /// Where each call that played began: after so many turns, and these moves of the next.
     marks: Vec<(usize, Path)>,
-    /// Those that the start came with, if any.
+    /// Those that the first turn was given, if any.
     first_dice: Dice,
     seed: u64,
     random: ChaCha8Rng,
@@ -72,7 +72,10 @@ impl Game {
         if !start.dice().is_empty() {
             three(start.dice())?;
         }
-        let game = engine::Game::new(start, draw_clock).map_err(|error| Code::GameOver.because(error))?;
+        let mut game = engine::Game::new(start, draw_clock).map_err(|error| Code::GameOver.because(error))?;
+        if game.ending().is_some() {
+            game.set_dice(Dice::NONE);
+        }
         Game::joining(game, seed)
     }
 
@@ -96,7 +99,7 @@ impl Game {
         let (seed, claim) = (keys.seed(seed, any_seed)?, keys.finish()?);
 
         let mut game = Game::new(start, draw_clock(Some(limit))?, seed)?;
-        for (turn, number) in played.ok_or_else(|| invalid("the record has no `turns`"))?.iter().zip(1..) {
+        for (turn, number) in played.ok_or_else(|| record::lacking("turns"))?.iter().zip(1..) {
             let went = game.set_dice(&turn.dice).and_then(|()| game.play(&turn.moves));
             went.map_err(|Error { code, message }| code.because(format!("turn {number}: {message}")))?;
         }
@@ -111,6 +114,7 @@ impl Game {
                 game.set_dice(&last.dice().to_string())?;
             }
         }
+        game.first_dice = start.dice();
         claim.check(&game).map(|()| game)
     }
 
@@ -150,6 +154,9 @@ impl Game {
         self.require_a_new_turn()?;
         self.game.set_dice(three(reading::dice(dice).map_err(invalid)?)?);
         self.turn = self.position().begin_turn();
+        if !self.has_begun() {
+            self.first_dice = self.position().dice();
+        }
         Ok(())
     }
 
@@ -272,5 +279,20 @@ impl Playing for Game {
         }
         let initial_dfen = self.game.start().with_dice(Dice::NONE).to_string();
         record::write(NAME, self, Record { draw_clock: self.draw_clock(), initial_dfen, turns, final_dfen })
+    }
+
+    fn unrecorded(&self) -> String {
+        let marks = Vec::from_iter(self.marks.iter().map(|(turns, played)| (turns, played.to_string())));
+        oracle_wire::to_text(&(self.random.get_word_pos(), marks, self.first_dice.to_string()))
+    }
+
+    fn restore(&mut self, unrecorded: &str) -> Result<()> {
+        let (drawn, marks, dice): (u128, Vec<(usize, String)>, String) =
+            serde_json::from_str(unrecorded).map_err(invalid)?;
+        let marks = marks.into_iter().map(|(turns, played)| Ok((turns, played.parse().map_err(invalid)?)));
+        (self.marks, self.first_dice) =
+            (marks.collect::<Result<_>>()?, reading::dice(&dice).map_err(invalid)?);
+        self.random.set_word_pos(drawn);
+        Ok(())
     }
 }

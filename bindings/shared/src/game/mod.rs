@@ -44,6 +44,12 @@ pub trait Playing: Any + Send + Sync {
 
     /// As JSON.
     fn record(&self) -> String;
+
+    /// What a record leaves out of an exact copy, as JSON.
+    fn unrecorded(&self) -> String;
+
+    /// For the game of that record.
+    fn restore(&mut self, unrecorded: &str) -> Result<()>;
 }
 
 impl dyn Playing {

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::Playing;
-use crate::error::{Result, invalid};
+use crate::error::{Error, Result, invalid};
 
 const FORMAT: u32 = 2;
 /// What a match adds. A game has no players and no referee, so these are left behind.
@@ -25,6 +25,10 @@ struct Record<Own> {
 pub fn write(name: &'static str, game: &dyn Playing, own: impl Serialize) -> String {
     let result = game.result().map(|_| game.outcome());
     oracle_wire::to_text(&Record { format: FORMAT, game: name, seed: game.seed(), own, result })
+}
+
+pub fn lacking(key: &str) -> Error {
+    invalid(format!("the record has no `{key}`; if it is meant as options, those come after the start"))
 }
 
 /// The keys that have not been read yet.

@@ -259,6 +259,18 @@ enum Token {
 /// Moves as `a1b1`, `a1-b1` or `a1 b1`; flips as `c3=G`, `c3(G)` or `c3 G`, and the last also as `c3c3` or `c3`;
 /// or either by its number.
 pub fn actions(text: &str, size: Size) -> Result<Vec<Written>, Misread> {
+    let actions = actions_to_play(text, size)?;
+    let mut before_the_last = actions.iter().take(actions.len().saturating_sub(1));
+    match before_the_last.find(|written| written.recorded().is_none()).map(|blind| blind.action.from()) {
+        Some(square) => {
+            Err(Misread(format!("the flip of {square} must say what it revealed, such as {square}=G")))
+        }
+        None => Ok(actions),
+    }
+}
+
+/// [`actions`], of which any flip may leave open what it reveals.
+pub fn actions_to_play(text: &str, size: Size) -> Result<Vec<Written>, Misread> {
     let mut tokens = Vec::new();
     for word in words(text) {
         tokens.extend(tokens_of(word, size)?);
@@ -266,12 +278,6 @@ pub fn actions(text: &str, size: Size) -> Result<Vec<Written>, Misread> {
     }
     let (mut rest, mut actions) = (&tokens[..], Vec::<Written>::new());
     while !rest.is_empty() {
-        if let Some(blind) = actions.last().filter(|last| last.recorded().is_none()) {
-            let square = blind.action.from();
-            return Err(Misread(format!(
-                "the flip of {square} must say what it revealed, such as {square}=G"
-            )));
-        }
         use Token::{Gap, Number, Piece, Square};
         let (action, after) = match rest {
             [Number(action), after @ ..] => (*action, after),

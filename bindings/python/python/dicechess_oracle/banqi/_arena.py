@@ -19,6 +19,7 @@ def arena(
     timeout: float = 10,
     jobs: int | None = None,
     save: File = None,
+    depth: int = 3,
     rules: str | Mapping[str, Any] | None = None,
     size: str | tuple[int, int] | None = None,
     pieces: str | Iterable[int] | None = None,
@@ -29,4 +30,4 @@ def arena(
     action or its number. It runs on the caller's thread with no clock, and its exception ends the match.
     """
     keywords = (games, bounds(sprt), seed, clock, timeout, jobs, save)
-    return result(play(first, second, keywords, rules, size, pieces))
+    return result(play(first, second, keywords, depth, rules, size, pieces))

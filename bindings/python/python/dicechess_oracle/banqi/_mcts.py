@@ -78,6 +78,9 @@ class MctsBatch:
     """Searches on boards of one size, whose leaves are evaluated together. It needs NumPy."""
 
     def __init__(self, searches: Iterable[Mcts]) -> None:
+        searches = list(searches)
+        if not all(isinstance(search, Mcts) for search in searches):
+            raise TypeError("a batch is made of searches, such as Mcts(game)")
         self._batch = Batch([search._session for search in searches])
 
     def leaves(self, each: int) -> Leaves | None:

@@ -17,9 +17,11 @@ import { Variant, actionText, piecesText, rulesText } from "./variant.js";
 /** @param {Action | Action[]} actions */
 const actionsText = (actions) => [actions].flat().map(actionText).join(" ");
 
-/** @param {any} given Rules, which as an object have other keys, or the options. @returns {{ rules?: Rules, seed?: number }} */
+const RULE_KEYS = ["draw_plies", "max_plies", "flip_resets_clock", "elimination", "clock_first", "repetition"];
+
+/** @param {any} given Rules, or the options. @returns {{ rules?: Rules, seed?: number }} */
 function settingsOf(given) {
-  const areOptions = given === undefined || (isPlain(given) && ("rules" in given || "seed" in given));
+  const areOptions = given === undefined || (isPlain(given) && !RULE_KEYS.some((key) => key in given));
   return areOptions ? options(given, { rules: "string or object", seed: "number" }) : { rules: given };
 }
 

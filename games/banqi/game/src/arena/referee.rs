@@ -62,6 +62,12 @@ impl Arena for Banqi {
     fn play(game: &mut Game, hidden: &mut Vec<Piece>, text: &str) -> Result<(), String> {
         let size = game.position().size();
         let action = match reading::actions(text, size).as_deref() {
+            Ok([written]) if written.revealed.is_some() => {
+                return Err(format!(
+                    "{written} says what it reveals, which is the referee's to say; answer {}",
+                    written.action
+                ));
+            }
             Ok([written]) => written.action,
             _ => return Err(format!("its move, \"{}\", is not one action", excerpt(text, 60))),
         };

@@ -13,7 +13,7 @@ use crate::{Banqi, mgtp};
 #[group(skip)]
 pub struct Options {
     /// The depth of a search that has no limit of its own [default: 3]
-    #[arg(long, value_name = "N", default_value_t = Options::DEPTH, hide_default_value = true, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 3, hide_default_value = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub depth: u32,
 
     /// standard, olympiad, ntu, openspiel, or the six options as JSON [default: standard, or those that a port plays]
@@ -27,10 +27,6 @@ pub struct Options {
     /// Each colour's pieces, as letters such as KGCPPP or seven counts such as 1,1,0,0,0,1,3 [default: the standard set]
     #[arg(long, value_parser = reading::pieces)]
     pub pieces: Option<PieceSet>,
-}
-
-impl Options {
-    pub const DEPTH: u32 = 3;
 }
 
 #[derive(Clone, serde::Serialize)]
@@ -61,9 +57,10 @@ impl Setup {
             })
         };
         let of_ports = ports.iter().flat_map(|(_, hello)| hello.abilities.rules());
-        let usual =
-            || [Rules::default()].into_iter().chain(of_ports).find(|rules| obstacle(*rules).is_none());
-        let rules = options.rules.or_else(usual).unwrap_or_default();
+        let mut playable = [Rules::default()].into_iter().chain(of_ports).filter(|rules| must_end(*rules));
+        let rules = options.rules.or_else(|| playable.clone().find(|rules| obstacle(*rules).is_none()));
+        // With none that suit all, the error is about those that a port has named.
+        let rules = rules.or_else(|| playable.nth(1)).unwrap_or_default();
         if let Some((name, hello, Skip::Limit { key, .. })) = obstacle(rules) {
             let said = &serde_json::to_value(&hello.abilities)?[key];
             bail!(
@@ -72,13 +69,17 @@ impl Setup {
             );
         }
 
-        let variant = Variant::new(size, pieces, rules.into())?;
         ensure!(
-            variant.rules().draw_plies > 0 || variant.rules().max_plies > 0,
-            "with neither `draw_plies` nor `max_plies` in the rules, a game might never end"
+            must_end(rules),
+            "--rules: with neither `draw_plies` nor `max_plies`, a game might never end"
         );
-        Ok(Setup { rules, initial_bfen: start, variant })
+        Ok(Setup { rules, initial_bfen: start, variant: Variant::new(size, pieces, rules.into())? })
     }
+}
+
+fn must_end(rules: Rules) -> bool {
+    let rules = banqi_optimized::Rules::from(rules);
+    rules.draw_plies > 0 || rules.max_plies > 0
 }
 
 /// As `--rules` takes them.

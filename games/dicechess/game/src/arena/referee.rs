@@ -18,17 +18,13 @@ use crate::DiceChess;
 #[group(skip)]
 pub struct Options {
     /// The depth of a search that has no limit of its own [default: 2]
-    #[arg(long, value_name = "N", default_value_t = Options::DEPTH, hide_default_value = true, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 2, hide_default_value = true, value_parser = clap::value_parser!(u32).range(1..))]
     pub depth: u32,
 
     /// A game is drawn once a turn leaves the half-move clock at this or more: 1 to 127
     #[arg(long, value_name = "N", default_value_t = Game::DRAW_CLOCK)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=127).try_map(NonZeroU8::try_from))]
     pub draw_clock: NonZeroU8,
-}
-
-impl Options {
-    pub const DEPTH: u32 = 2;
 }
 
 #[derive(Clone, serde::Serialize)]
@@ -76,6 +72,15 @@ impl Arena for DiceChess {
         );
         let dfen = with_few_targets(game.position(), port.max_targets.unwrap_or(u64::MAX));
         json!({ "dfen": dfen, "turns": turns, "draw_clock": setup.draw_clock })
+    }
+
+    fn excuse(game: &Game, port: &Self::Abilities, text: &str) -> Option<String> {
+        let (most, position) = (port.max_targets?, game.position());
+        let sent: Position = with_few_targets(position, most).parse().ok()?;
+        let path = Path::new(&reading::moves(text).ok()?)?;
+        (sent.play_turn(&path).is_ok() && position.play_turn(&path).is_err()).then(|| {
+            format!("its turn is legal only without the en-passant targets that `max_targets` keeps from it, in {position}")
+        })
     }
 
     fn play(game: &mut Game, random: &mut Random, text: &str) -> Result<(), String> {
