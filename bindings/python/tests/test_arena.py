@@ -3,6 +3,7 @@
 import _thread
 import json
 import random
+import signal
 import subprocess
 import sys
 import threading
@@ -96,10 +97,16 @@ def test_an_exception_or_a_wrong_argument_reaches_the_caller(module, name):
             module.arena("random", "random", **wrong)
 
 
-def test_ctrl_c_stops_a_match_and_not_the_next():
-    threading.Timer(0.3, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        banqi.arena("dynamic:time=600", "random")
+def test_ctrl_c_stops_a_match_and_not_the_next(tmp_path):
+    # A job in the background starts with the signal ignored.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        threading.Timer(0.3, _thread.interrupt_main).start()
+        with pytest.raises(KeyboardInterrupt):
+            banqi.arena("dynamic:time=1", "random", games=2, save=tmp_path / "games")
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert not (tmp_path / "games").exists()
     assert banqi.arena("random", "random", games=2).games == 2
 
 
