@@ -36,7 +36,7 @@ pub fn run<G: Game>(options: &Options) -> Result<Conclusion> {
         given = suites::read_all::<G>(paths)?;
         &[&given.cases]
     };
-    let cases = select::<G>(&selection, sources, &published)?;
+    let cases = select::<G>(&selection, sources, &&published.cases)?;
 
     let mut by_op: BTreeMap<&str, Vec<(&Case<G>, bool)>> = BTreeMap::new();
     for sequence in cases.chunk_by(|_, next| next.has_tag(FOLLOWS)) {

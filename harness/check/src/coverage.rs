@@ -23,7 +23,7 @@ pub struct Coverage {
     pub could_catch: usize,
     /// The names of the others.
     pub untested: Vec<String>,
-    /// The op that the port lacks, and whose published cases would show most of those.
+    /// The op that the port lacks, and whose cases in the suite would show most of those.
     pub best_op: Option<String>,
     /// How many it would show, at least.
     pub best_op_adds: usize,
@@ -32,7 +32,7 @@ pub struct Coverage {
 impl Coverage {
     pub(crate) fn of<G: Game>(
         judged: &[Judged<G>],
-        published: &[Case<G>],
+        suite: &[Case<G>],
         hello: &Hello<G>,
         terms: Terms,
     ) -> Coverage {
@@ -47,7 +47,7 @@ impl Coverage {
             if untested.is_empty() || hello.ops.contains(&op) || G::NEVER_ADVISED.contains(&op) {
                 continue;
             }
-            let adds = untested.len() - uncaught(&untested, &cases_of(op, published, hello, terms)).len();
+            let adds = untested.len() - uncaught(&untested, &cases_of(op, suite, hello, terms)).len();
             if adds > best_op_adds {
                 (best_op, best_op_adds) = (Some(op.to_owned()), adds);
             }
@@ -62,10 +62,10 @@ impl Coverage {
     }
 }
 
-/// The most promising of the published cases that a port could be sent if it had this op too.
+/// The most promising of a suite's cases that a port could be sent if it had this op too.
 fn cases_of<'a, G: Game>(
     op: &'static str,
-    published: &'a [Case<G>],
+    suite: &'a [Case<G>],
     hello: &Hello<G>,
     terms: Terms<'a>,
 ) -> Vec<Traced<'a, G>> {
@@ -73,10 +73,8 @@ fn cases_of<'a, G: Game>(
     let hello = hello.with_op(op);
     let fits =
         |case: &Case<G>| G::op(&case.request) == op && hello.skip(&case.request, &case.expect).is_none();
-    let mut cases = by_promise(
-        Traced::<G>::all(published, terms, true).filter(|one| fits(one.case)).collect(),
-        MOST_UNITS,
-    );
+    let mut cases =
+        by_promise(Traced::<G>::all(suite, terms, true).filter(|one| fits(one.case)).collect(), MOST_UNITS);
     let witnesses = cases.iter().filter(|one| one.is_witness()).count();
     cases.truncate(witnesses + MOST_CASES_OF_AN_OP);
     cases

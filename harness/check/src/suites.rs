@@ -1,5 +1,6 @@
 //! Finding the cases that a command works on.
 
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,6 +11,18 @@ use crate::terminal::warn;
 
 pub fn published<G: Protocol>() -> Result<Suite<G>> {
     Suite::<G>::built_in(&G::published_files()).context("the suite built into this program is damaged")
+}
+
+/// The published cases, which may be read only once they are needed: that takes longer than a run of a few.
+pub type Published<'a, G> = &'a (dyn Deref<Target = Vec<Case<G>>> + Sync);
+
+/// The published cases of any tier that the selection names, with their sequences, if it needs no others.
+pub fn named<G: Protocol>(selection: &Selection) -> Result<Option<Vec<Case<G>>>> {
+    if selection.ids.is_empty() || selection.suite_version.is_some() {
+        return Ok(None);
+    }
+    let cases = Suite::<G>::excerpt(&[G::published_files(), G::deep_files()].concat(), &selection.ids)?;
+    Ok(selection.ids.iter().all(|id| cases.iter().any(|case| case.id == *id)).then_some(cases))
 }
 
 /// The cases that only the deep tier has.

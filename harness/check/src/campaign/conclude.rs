@@ -52,7 +52,7 @@ pub fn report<G: Game>(
     let evidence = Evidence {
         judged: &judged,
         probes: &probes,
-        published: &published,
+        published: &&published,
         shortfall: Some("it is a campaign"),
         scope,
     };

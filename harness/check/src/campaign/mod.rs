@@ -159,7 +159,7 @@ fn faults_behind<G: Game>(
     let evidence = Evidence {
         judged: &excused,
         probes: &probes,
-        published: &published,
+        published: &&published,
         shortfall: None,
         scope: &Scope::default(),
     };

@@ -46,12 +46,12 @@ impl<'a, G: Game> InProcess<'a, G> {
     /// If the selection is not valid.
     pub fn report(&self, port: &mut dyn Port<G>, house_rules: &[Fault], scope: &Scope) -> Result<Report<G>> {
         let InProcess { published, selection, probes, more } = self;
-        let mut cases = select::<G>(selection, &[&published.cases, more], published)?;
+        let mut cases = select::<G>(selection, &[&published.cases, more], &&published.cases)?;
         cases.retain(|case| port.hello().skip(&case.request, &case.expect).is_none());
         let (known, shortfall) = (&KnownFailures::default(), shortfall(selection, false));
         let plan = Plan::<G> { cases, probes, shortfall, scope, known, house_rules, fail_fast: false };
         let mut run = plan.run(vec![&mut *port]);
-        let mut report = plan.report(&mut run, &published.cases, port);
+        let mut report = plan.report(&mut run, &&published.cases, port);
         report.conclude(true);
         Ok(report)
     }

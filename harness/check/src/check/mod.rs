@@ -7,6 +7,7 @@ mod selection;
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use oracle_wire::suite::Selection;
@@ -48,7 +49,7 @@ pub fn run<G: Game>(settings: &Settings) -> Result<Conclusion> {
 
 fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     interrupt::catch()?;
-    let published = suites::published::<G>()?;
+    let published = LazyLock::new(|| suites::published::<G>().expect("a test reads it").cases);
     let paths = &settings.suites;
     let given: Option<Suite<G>> = (!paths.is_empty()).then(|| suites::read_all::<G>(paths)).transpose()?;
     let house_rules = terms::house_rules::<G>(&settings.house_rules)?;
@@ -58,11 +59,12 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let selection = &settings.selection;
     let mut ports = Connection::<G>::open_many(&settings.launcher, 1)?;
     let probes = cases::Probes::new(ports[0].hello(), selection);
-    let (own, deep) = match given {
-        None => (cases::own(&probes, &published.cases)?, suites::deep_for::<G>(selection)?),
-        Some(_) => Default::default(),
+    let named = if given.is_none() { suites::named::<G>(selection)? } else { None };
+    let (main, own, deep) = match given.as_ref().map(|suite| &suite.cases).or(named.as_ref()) {
+        Some(cases) => (&cases[..], Vec::new(), Vec::new()),
+        None => (&published[..], cases::own(&probes, &published)?, suites::deep_for::<G>(selection)?),
     };
-    let suites = [&given.as_ref().unwrap_or(&published).cases[..], &own, &deep];
+    let suites = [main, &own, &deep];
     let cases = select::<G>(selection, &suites, &published)?;
     ports.extend(Connection::open_many(&settings.launcher, settings.jobs.get().min(cases.len()) - 1)?);
     let mut plan = Plan::<G> {
@@ -78,16 +80,15 @@ fn report<G: Game>(settings: &Settings) -> Result<Report<G>> {
     let mut run = plan.run(ports.iter_mut().map(|port| port as &mut dyn Port<G>).collect());
     let parting = Connection::close_all(&mut ports);
 
-    let mut report = plan.report(&mut run, &published.cases, &mut ports[0]);
+    let mut report = plan.report(&mut run, &published, &mut ports[0]);
     let (hello, house_rules) = (ports[0].hello(), &house_rules);
-    let coverage =
-        Coverage::of(&run.judged, &published.cases, hello, Terms { ordered: hello.ordered, house_rules });
+    let coverage = Coverage::of(&run.judged, main, hello, Terms { ordered: hello.ordered, house_rules });
     report.coverage = Some(coverage).filter(|_| !interrupt::requested());
     let in_suite: HashSet<&String> = suites.iter().copied().flatten().map(|case| &case.id).collect();
     report.unknown_ids = known.ids().filter(|id| !in_suite.contains(id)).cloned().collect();
     if given.is_none() && !report.unknown_ids.is_empty() {
         let deep = suites::deep::<G>()?;
-        report.unknown_ids.retain(|id| deep.iter().all(|case| case.id != *id));
+        report.unknown_ids.retain(|id| published.iter().chain(&deep).all(|case| case.id != *id));
     }
     if !interrupt::requested() {
         report.add_parting(parting);

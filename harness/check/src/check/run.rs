@@ -13,6 +13,7 @@ use crate::port::{BreakdownStreak, Port};
 use crate::report::{Report, Stop};
 use crate::scorecard::cases::Probes;
 use crate::scorecard::{Evidence, Scope, score};
+use crate::suites::Published;
 use crate::terminal::progress_bar;
 
 /// Later failures keep only a few of their missing and extra items, which bounds memory.
@@ -80,7 +81,7 @@ impl<'a, G: Game> Plan<'a, G> {
     }
 
     /// With the scorecard, for which the port is asked more. A failure of a rule that is set aside becomes a skip.
-    pub fn report(&self, run: &mut Run<G>, published: &[Case<G>], port: &mut dyn Port<G>) -> Report<G> {
+    pub fn report(&self, run: &mut Run<G>, published: Published<'_, G>, port: &mut dyn Port<G>) -> Report<G> {
         let mut inquiry = Inquiry::new(port, self.house_rules);
         if run.stopped_for == Some(Stop::Breakdowns) {
             inquiry.close();

@@ -4,15 +4,16 @@ use anyhow::{Result, ensure};
 use oracle_wire::suite::{Label, Selection};
 use oracle_wire::words::did_you_mean;
 
-use crate::game::{Case, Protocol, Suite};
+use crate::game::{Case, Protocol};
 use crate::scorecard::PARTLY_SELECTED;
+use crate::suites::Published;
 
 /// At least one case. A name that matches nothing is an error, since a misspelt one would quietly change what is
 /// checked.
 pub fn select<'a, G: Protocol>(
     selection: &Selection,
     suites: &[&'a [Case<G>]],
-    published: &Suite<G>,
+    published: Published<'_, G>,
 ) -> Result<Vec<&'a Case<G>>> {
     let cases: Vec<&Case<G>> = suites.iter().copied().flatten().collect();
     let newest = cases.iter().map(|case| case.since).max().unwrap_or(0);
@@ -30,7 +31,8 @@ pub fn select<'a, G: Protocol>(
         ensure!(cases.iter().any(|case| case.id == *id), "the suite has no case with the id {id:?}");
     }
     for tag in selection.tags.iter().chain(&selection.skip_tags) {
-        let is_used = cases.iter().copied().chain(&published.cases).any(|case| case.has_tag(tag));
+        let is_used =
+            cases.iter().any(|case| case.has_tag(tag)) || published.iter().any(|case| case.has_tag(tag));
         ensure!(is_used || G::COMPUTED_TAGS.contains(&tag.as_str()), "no case has the tag {tag:?}");
     }
 

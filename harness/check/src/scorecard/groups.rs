@@ -112,7 +112,7 @@ pub fn all<'e, 'a: 'e, G: Game>(
 impl<'e, 'a: 'e, G: Game> Sorter<'_, 'e, '_, 'a, G> {
     fn names(&mut self, rule: &'static str, seen: &[Seen<'e, G>]) -> Vec<Name> {
         let Sorter { right, known, is_alone, inquiry, .. } = self;
-        let (is_a_guess, published) = (self.blame.narrowed.contains_key(rule), self.evidence.published);
+        let (is_a_guess, published) = (self.blame.narrowed.contains_key(rule), &self.evidence.published[..]);
         let names =
             Namer { rule, is_a_guess, seen, right, known, is_alone: *is_alone, published, inquiry }.names();
         known.extend(names.iter().map(|name| name.faults[0]));

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
-use super::case::{Case, Suite, case_id};
+use super::case::{Case, FOLLOWS, Suite, case_id};
 use super::expectation::check_expectation;
 use super::folders::{SuiteError, at, parts, read_text};
 use super::format::{MANIFEST, Manifest, NEWEST_FORMAT, TopicFile, checksum};
@@ -80,6 +80,34 @@ impl<R: Request, A: Message> Suite<R, A> {
         from_texts(files, |file, text| {
             Ok(serde_json::from_str::<TopicFile<R, A>>(text).map_err(|cause| at(file, cause))?.into_cases())
         })
+    }
+
+    /// The cases of a built-in suite that have these ids, with the rest of their sequences. Nothing else is parsed,
+    /// since we write one case to a line.
+    ///
+    /// # Errors
+    ///
+    /// If a file is damaged.
+    pub fn excerpt(files: &[(&str, &str)], ids: &[String]) -> Result<Vec<Case<R, A>>, SuiteError> {
+        let (ids, follows) =
+            (HashSet::<&str>::from_iter(ids.iter().map(String::as_str)), format!("{FOLLOWS:?}"));
+        let is_wanted = |line: &&str| line.split('"').nth(3).is_some_and(|id| ids.contains(id));
+        let mut cases = Vec::new();
+        for (name, text) in files.iter().filter(|(name, _)| *name != MANIFEST) {
+            let lines = Vec::from_iter(text.lines().map(|line| line.trim_end_matches(',')));
+            if let [head, body @ .., tail] = &lines[..]
+                && body.iter().any(is_wanted)
+            {
+                let sequences = body.chunk_by(|_, next| next.contains(&follows));
+                let wanted = sequences.filter(|sequence| sequence.iter().any(is_wanted));
+                let text =
+                    [head, Vec::from_iter(wanted.flatten().copied()).join(",").as_str(), tail].concat();
+                let topic: TopicFile<R, A> =
+                    serde_json::from_str(&text).map_err(|cause| at(Path::new(name), cause))?;
+                cases.extend(topic.into_cases());
+            }
+        }
+        Ok(cases)
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use oracle_fixture_gen::draft;
-use oracle_harness::Suite;
+use oracle_harness::check::select;
+use oracle_harness::{Suite, suites};
 use oracle_wire::digest::hash_lines;
-use oracle_wire::suite::QUICK;
+use oracle_wire::suite::{FOLLOWS, QUICK, Selection};
 use serde_json::{Value, json};
 
 use super::tested::Tested;
@@ -17,6 +18,7 @@ for_each_game!(
     every_draft_is_published,
     every_file_obeys_the_schema_and_a_damaged_one_does_not,
     a_topic_is_written_again_byte_for_byte,
+    naming_cases_selects_the_same_from_an_excerpt_as_from_the_whole,
 );
 
 fn file<G: Tested>(name: &str) -> &'static str {
@@ -24,13 +26,13 @@ fn file<G: Tested>(name: &str) -> &'static str {
 }
 
 fn every_case_has_an_id_of_its_own_and_a_sentence<G: Tested>() {
-    let cases = [G::suite().cases.clone(), oracle_harness::suites::deep::<G>().unwrap()].concat();
+    let cases = [G::suite().cases.clone(), suites::deep::<G>().unwrap()].concat();
     assert_eq!(cases.iter().map(|case| &case.id).collect::<HashSet<_>>().len(), cases.len());
     assert!(cases.iter().all(|case| case.why.ends_with('.') && !case.tags.is_empty()));
 }
 
 fn no_case_vanishes_or_changes_its_meaning<G: Tested>() {
-    let deep = oracle_harness::suites::deep::<G>().unwrap();
+    let deep = suites::deep::<G>().unwrap();
     let fingerprint = |version: u32| {
         let mut meanings = Vec::new();
         for case in G::suite().cases.iter().chain(&deep).filter(|case| case.since == version) {
@@ -79,4 +81,18 @@ fn a_topic_is_written_again_byte_for_byte<G: Tested>() {
     for (name, text) in [topic, schema] {
         assert!(text == file::<G>(name), "{name} is stale; refresh it with `generate`");
     }
+}
+
+fn naming_cases_selects_the_same_from_an_excerpt_as_from_the_whole<G: Tested>() {
+    let (published, deep) = (&G::suite().cases, suites::deep::<G>().unwrap());
+    let followers = published.iter().filter(|case| case.has_tag(FOLLOWS)).step_by(5);
+    let named = published.iter().step_by(97).chain(followers).chain(deep.last()).chain(published.last());
+    let mut selection =
+        Selection { ids: named.map(|case| case.id.clone()).collect(), ..Selection::default() };
+    let excerpt = suites::named::<G>(&selection).unwrap().unwrap();
+    assert!(excerpt.len() < published.len() / 2);
+    let selected = |sources: &[&[_]]| format!("{:?}", select::<G>(&selection, sources, &published).unwrap());
+    assert!(selected(&[&excerpt]) == selected(&[published, &deep]));
+    selection.ids.push("no-such-id".into());
+    assert!(suites::named::<G>(&selection).unwrap().is_none());
 }
