@@ -1,5 +1,6 @@
 //! The masks of each size of board. Bit n of a bitboard is the square numbered n.
 
+use crate::bits::members;
 use crate::size::Size;
 use crate::square::Square;
 
@@ -10,6 +11,8 @@ pub(crate) struct Geometry {
     pub(crate) has_left: u32,
     pub(crate) has_right: u32,
     pub(crate) neighbors: [u32; 32],
+    /// The rank and the file of each square.
+    pub(crate) lines: [u32; 32],
     pub(crate) names: [Square; 32],
     first_file: u32,
 }
@@ -64,10 +67,13 @@ impl Geometry {
             number += 1;
         }
         let (has_left, has_right) = (board & !first_file, board & !(first_file << (files - 1)));
-        let mut geometry = Self { board, files, has_left, has_right, neighbors: [0; 32], names, first_file };
+        let mut geometry =
+            Self { board, files, has_left, has_right, neighbors: [0; 32], lines: [0; 32], names, first_file };
         while number > 0 {
             number -= 1;
             geometry.neighbors[number as usize] = geometry.spread(1 << number);
+            let file = number as u32 % files;
+            geometry.lines[number as usize] = first_file << file | !(!0 << files) << (number as u32 - file);
         }
         geometry
     }
@@ -79,6 +85,25 @@ impl Geometry {
             | (set & self.has_right) << 1
             | set >> self.files
             | set << self.files & self.board
+    }
+
+    /// How many neighbours of `square` are in `set`.
+    #[inline]
+    pub(crate) fn count_neighbors(&self, square: usize, set: u32) -> u32 {
+        (self.neighbors[square % 32] & set).count_ones()
+    }
+
+    /// How many steps lead from one of two disjoint sets to the other.
+    #[inline]
+    pub(crate) fn count_pairs(&self, one: u32, other: u32) -> u32 {
+        let along = |shift: u32| u64::from(one & other >> shift | other & one >> shift);
+        (along(1) & u64::from(self.has_right) | along(self.files) << 32).count_ones()
+    }
+
+    /// How many jumps lead from `origins` to `targets`.
+    #[inline]
+    pub(crate) fn count_shots(&self, origins: u32, targets: u32, occupied: u32) -> u32 {
+        members(origins).map(|from| (self.jumps(from, occupied) & targets).count_ones()).sum()
     }
 
     /// The occupied squares that lie beyond exactly one other, seen from `square`. Between two occupied

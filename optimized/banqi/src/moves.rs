@@ -118,15 +118,17 @@ impl Position {
     }
 
     /// How many moves `color` has.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn count_moves(&self, color: Color) -> u32 {
+        self.count_steps(color)
+            + self.geometry().count_shots(self.cannons(color), self.of(!color), self.occupied())
+    }
+
+    #[inline]
+    pub(crate) fn count_steps(&self, color: Color) -> u32 {
         // Two squares have a step in one direction at most.
         let [ranks, files] = self.all_steps(color);
-        let steps = u64::from(ranks.upward | ranks.downward) | u64::from(files.upward | files.downward) << 32;
-        let mut count = steps.count_ones();
-        for from in members(self.cannons(color)) {
-            count += members(self.captures_from(from, Kind::Cannon, color)).count() as u32;
-        }
-        count
+        (u64::from(ranks.upward | ranks.downward) | u64::from(files.upward | files.downward) << 32)
+            .count_ones()
     }
 }

@@ -1,11 +1,18 @@
 //! Counting the lines of play: section 5.
+//!
+//! The last two plies need no positions. The enemy's replies are counted once, and then corrected for each action: it
+//! changes only the steps to and from its own squares, and the shots of the cannons.
+
+use std::hint::select_unpredictable;
 
 use oracle_chance::Control;
 
 use crate::bits::members;
 use crate::meter::{BATCH, Meter, Stopped};
+use crate::moves::{hunters_by_kind, prey_by_kind};
 use crate::piece::{Color, Kind};
 use crate::position::Position;
+use crate::rules::Rules;
 
 const MAX_DEPTH: u32 = 64;
 
@@ -61,7 +68,7 @@ impl Position {
             0 => 1,
             1 => {
                 meter.spend(1)?;
-                self.count_children(self.count_flips())
+                (self.count_flips() + self.side.map_or(0, |mover| self.count_moves(mover))).into()
             }
             _ => self.count_lines(depth, &mut meter)?,
         };
@@ -72,34 +79,29 @@ impl Position {
     /// `depth` is at least 2.
     fn count_lines(&self, depth: u32, meter: &mut Meter<'_>) -> Result<u64, PerftError> {
         if depth == 2 {
-            let (mut lines, mut units) = (0, 1);
-            self.for_each_child(
-                #[inline(always)]
-                |child, flips| {
-                    lines += child.count_children(flips);
-                    units += 1;
-                },
-            );
-            meter.spend(units)?;
-            return Ok(lines);
+            let (moves, after_moves) = self.side.map_or((0, 0), |mover| self.count_replies_to_moves(mover));
+            let flips = self.count_flips();
+            meter.spend((1 + moves + flips).into())?;
+            return Ok((moves * flips + after_moves + self.count_replies_to_flips()).into());
         }
         meter.spend(1)?;
-        let mut lines = Ok(0u64);
-        self.for_each_child(|child, _| {
-            if let Ok(sum) = lines {
-                let below = child.count_lines(depth - 1, meter);
-                lines = below.and_then(|below| sum.checked_add(below).ok_or(PerftError::Overflow));
+        let mut lines = 0u64;
+        let mut add = |child: Self| -> Result<(), PerftError> {
+            lines = lines.checked_add(child.count_lines(depth - 1, meter)?).ok_or(PerftError::Overflow)?;
+            Ok(())
+        };
+        for from in members(self.side.map_or(0, |mover| self.of(mover))) {
+            for to in members(self.destinations(from)) {
+                add(self.after_move(from, to))?;
             }
-        });
-        lines
-    }
-
-    #[inline(always)]
-    fn count_children(&self, flips: u32) -> u64 {
-        match self.side {
-            Some(mover) => (flips + self.count_moves(mover)).into(),
-            None => flips.into(),
         }
+        for (piece, _) in self.outcomes() {
+            for square in members(self.tiles) {
+                // Perft reads no counter, so any rules will do.
+                add(self.after_flip(square, piece, &Rules::STANDARD))?;
+            }
+        }
+        Ok(lines)
     }
 
     #[inline]
@@ -107,35 +109,70 @@ impl Position {
         if self.tiles == 0 { 0 } else { self.tiles() * self.pool.present().count_ones() }
     }
 
-    /// Visits each child with its number of flips, which many children share. Perft reads no counter, so they
-    /// are not kept up.
-    #[inline(always)]
-    fn for_each_child(&self, mut visit: impl FnMut(&Self, u32)) {
-        if let Some(mover) = self.side {
-            let (geometry, empty, flips) = (self.geometry(), self.empty(), self.count_flips());
-            let [ranks, files] = self.all_steps(mover);
-            let steppers =
-                ranks.upward | ranks.downward << 1 | files.upward | files.downward << geometry.files;
-            for from in members(steppers | self.cannons(mover)) {
-                let quiet = geometry.neighbors[from] & empty;
-                for to in members(quiet | self.captures_from(from, self.kind_at(from), mover)) {
-                    visit(&self.after_move(from, to), flips);
+    /// How many moves there are, and how many moves reply to them.
+    #[inline]
+    fn count_replies_to_moves(&self, mover: Color) -> (u32, u32) {
+        let (geometry, empty, occupied) = (self.geometry(), self.empty(), self.occupied());
+        let (own, enemy, cannons) = (self.of(mover), self.of(!mover), self.cannons(!mover));
+        let (hunters, prey) = (hunters_by_kind(self.kinds), prey_by_kind(self.kinds));
+        let around = |square: usize, set: u32| geometry.count_neighbors(square, set);
+        let [ranks, files] = self.all_steps(mover);
+        let steppers = ranks.upward | ranks.downward << 1 | files.upward | files.downward << geometry.files;
+        let in_line = members(cannons).fold(0, |lines, from| lines | geometry.lines[from]);
+        let (steps, shots) = (self.count_steps(!mover), geometry.count_shots(cannons, own, occupied));
+        let (mut moves, mut replies) = (0, 0);
+        for from in members(steppers | self.cannons(mover)) {
+            let kind = self.kind_at(from);
+            // These can step to an empty square, but not onto this piece.
+            let weaker = enemy & !hunters[kind as usize];
+            let steps = steps + around(from, weaker);
+            for to in members(geometry.neighbors[from] & empty | self.captures_from(from, kind, mover)) {
+                // A victim loses its own steps, and its friends gain one.
+                let its_steps = empty | 1 << from | own & prey[self.kind_at(to) as usize];
+                let (lost, gained) =
+                    select_unpredictable(enemy >> to & 1 != 0, (its_steps, enemy & !weaker), (weaker, 0));
+                let changed = 1 << from | 1 << to;
+                let shots = match changed & in_line {
+                    0 => shots,
+                    _ => {
+                        geometry.count_shots(cannons & !changed, own ^ changed, occupied & !changed | 1 << to)
+                    }
+                };
+                moves += 1;
+                replies += steps + shots + around(to, gained) - around(to, lost);
+            }
+        }
+        (moves, replies)
+    }
+
+    /// A flip takes no move away. It adds those of the revealed piece, or those that capture it.
+    #[inline]
+    fn count_replies_to_flips(&self) -> u32 {
+        if self.tiles == 0 {
+            return 0;
+        }
+        let (geometry, tiles, occupied) = (self.geometry(), self.tiles(), self.occupied());
+        let kinds = self.pool.present().count_ones();
+        let mut replies = 0;
+        for (_, weight) in self.outcomes() {
+            replies += tiles * (tiles - 1) * (kinds - u32::from(weight == 1));
+        }
+        // The first piece to be revealed is the mover's, so the enemy has no move yet.
+        let Some(mover) = self.side else { return replies };
+        let (own, enemy) = (self.of(mover), self.of(!mover));
+        let (hunters, prey) = (hunters_by_kind(self.kinds), prey_by_kind(self.kinds));
+        let shots_at_tiles = geometry.count_shots(self.cannons(!mover), self.tiles, occupied);
+        for (piece, _) in self.outcomes() {
+            let kind = piece.kind() as usize;
+            if piece.color() == mover {
+                replies += geometry.count_pairs(self.tiles, enemy & hunters[kind]) + shots_at_tiles;
+            } else {
+                replies += geometry.count_pairs(self.tiles, self.empty() | own & prey[kind]);
+                if piece.kind() == Kind::Cannon {
+                    replies += geometry.count_shots(own, self.tiles, occupied);
                 }
             }
         }
-        for (piece, _) in self.outcomes() {
-            let mut drawn = Self { side: Some(!self.side.unwrap_or(piece.color())), ..*self };
-            drawn.pool.remove(piece);
-            let flips = drawn.count_flips();
-            // Masks put the piece on its boards without an index, so that a child can stay in registers.
-            let kinds = Kind::ALL.map(|kind| if kind == piece.kind() { !0 } else { 0 });
-            let colors = Color::ALL.map(|color| if color == piece.color() { !0 } else { 0 });
-            for square in members(self.tiles) {
-                let mut child = Self { tiles: self.tiles & !(1 << square), ..drawn };
-                child.kinds.iter_mut().zip(kinds).for_each(|(set, mask)| *set |= mask & 1 << square);
-                child.colors.iter_mut().zip(colors).for_each(|(set, mask)| *set |= mask & 1 << square);
-                visit(&child, flips);
-            }
-        }
+        replies + tiles * kinds * self.count_moves(!mover)
     }
 }
