@@ -16,6 +16,7 @@ mod moves;
 mod perft;
 mod piece;
 mod play;
+pub mod player;
 mod position;
 mod repetition;
 mod rules;

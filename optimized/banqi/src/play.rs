@@ -126,7 +126,7 @@ impl Position {
     }
 
     #[inline]
-    fn count_ply(&mut self, progress: bool) {
+    pub(crate) fn count_ply(&mut self, progress: bool) {
         self.clock = if progress { 0 } else { MAX_COUNTER.min(self.clock + 1) };
         self.ply = MAX_COUNTER.min(self.ply + 1);
     }

@@ -37,7 +37,7 @@ mod horizon;
 mod ledger;
 mod prices;
 mod root;
-mod step;
+pub(crate) mod step;
 mod tree;
 
 use std::sync::Arc;

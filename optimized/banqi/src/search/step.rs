@@ -12,18 +12,18 @@ pub(super) fn scale(tiles: u32, depth: u32) -> i64 {
 
 /// An action, by the numbers of its squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Step(u8, u8);
+pub(crate) struct Step(u8, u8);
 
 impl Step {
-    pub(super) const fn new(from: usize, to: usize) -> Self {
+    pub(crate) const fn new(from: usize, to: usize) -> Self {
         Self(from as u8, to as u8)
     }
 
-    pub(super) const fn from(self) -> usize {
+    pub(crate) const fn from(self) -> usize {
         self.0 as usize % 32
     }
 
-    pub(super) const fn to(self) -> usize {
+    pub(crate) const fn to(self) -> usize {
         self.1 as usize % 32
     }
 
