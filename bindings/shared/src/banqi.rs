@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use banqi_optimized::mcts::{MctsError, RootFlips};
-use banqi_optimized::search::{Evaluator, Search, SearchError};
+use banqi_optimized::search::{Evaluator, Prices, Search, SearchError};
 use banqi_optimized::{
     Budget, Cell, Control, Evaluation, Kind, PerftError, Piece, PieceSet, Position, Rules, Size,
 };
@@ -29,11 +29,15 @@ pub struct Options {
     pub evaluate: Option<Evaluate>,
 }
 
+fn in_parts(points: f64) -> i64 {
+    (points * f64::from(PARTS.get())).round() as i64
+}
+
 struct Points(Evaluate);
 
 impl Evaluator for Points {
     fn evaluate(&self, position: &Position) -> i64 {
-        (self.0(position) * f64::from(PARTS.get())).round() as i64
+        in_parts(self.0(position))
     }
 
     fn denominator(&self) -> NonZeroU32 {
@@ -45,7 +49,7 @@ pub fn evaluation(name: Option<&str>) -> Result<Evaluation> {
     name.map_or(Ok(Evaluation::Dynamic), |name| name.parse().map_err(invalid))
 }
 
-fn priced(changes: &BTreeMap<String, f64>) -> Result<Evaluate> {
+fn priced(changes: &BTreeMap<String, f64>) -> Result<Prices> {
     let mut prices = Kind::ALL.map(|kind| f64::from(kind.base_value()));
     for (letter, price) in changes {
         let place = Piece::ALL[..prices.len()].iter().position(|piece| piece.to_string() == *letter);
@@ -53,14 +57,7 @@ fn priced(changes: &BTreeMap<String, f64>) -> Result<Evaluate> {
             || invalid(format!("{letter:?}: a price is a number for one of K, G, M, R, N, C and P"));
         prices[place.filter(|_| price.is_finite()).ok_or_else(unknown)?] = *price;
     }
-    Ok(Box::new(move |position| {
-        let worth = |piece: Piece| {
-            let face_up = f64::from(position.alive(piece) - position.pool_count(piece));
-            let sign = if Some(piece.color()) == position.side() { 1.0 } else { -1.0 };
-            sign * face_up * prices[piece.kind() as usize]
-        };
-        Piece::ALL.into_iter().map(worth).sum()
-    }))
+    Ok(Prices::by_kind(prices.map(in_parts)))
 }
 
 /// Gives `ask` a search, and a control that stops it at the limits.
@@ -71,7 +68,7 @@ pub fn search<T>(
 ) -> Result<T> {
     let mut search = match (name, prices, evaluate) {
         (name, None, None) => Search::new(rules, evaluation(name.as_deref())?),
-        (None, Some(prices), None) => Search::with_evaluator(rules, Points(priced(&prices)?)),
+        (None, Some(prices), None) => Search::with_prices(rules, priced(&prices)?, PARTS),
         (None, None, Some(evaluate)) => Search::with_evaluator(rules, Points(evaluate)),
         _ => return Err(invalid("give only one of evaluation, prices and evaluate")),
     };

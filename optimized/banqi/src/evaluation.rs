@@ -45,7 +45,7 @@ pub enum Evaluation {
 
 impl Evaluation {
     /// What each face-up piece adds to red's value, times [`DENOMINATOR`], by slot.
-    pub(crate) fn prices(self, alive: Counts) -> [i32; 16] {
+    pub(crate) fn for_red(self, alive: Counts) -> [i32; 16] {
         let mut prices = [0; 16];
         for (color, sign) in [(Color::Red, 1), (Color::Black, -1)] {
             let bonuses = match self {
@@ -120,7 +120,7 @@ impl Position {
     /// ```
     pub fn evaluate(&self, evaluation: Evaluation) -> Value {
         let alive = self.alive_counts();
-        let prices = evaluation.prices(alive);
+        let prices = evaluation.for_red(alive);
         let for_red = i64::from(worth(&prices, alive) - worth(&prices, self.pool));
         Value::new(if self.side == Some(Color::Black) { -for_red } else { for_red }, DENOMINATOR)
     }

@@ -15,9 +15,17 @@ pub(crate) const fn prey_by_kind([k, g, m, r, n, c, p]: [u32; 7]) -> [u32; 7] {
 
 /// For each kind, the union of those of `sets` whose kinds capture it by a step.
 #[inline]
-pub(crate) fn hunters_by_kind([k, g, m, r, n, _, p]: [u32; 7]) -> [u32; 7] {
+pub(crate) const fn hunters_by_kind([k, g, m, r, n, _, p]: [u32; 7]) -> [u32; 7] {
     let (elephant, horse) = (g | m, g | m | r | n);
     [k | p, k | g, k | elephant, k | elephant | r, k | horse, k | horse, horse | p]
+}
+
+/// For each kind, a bit for each kind that it captures by a step, and for each that captures it so.
+pub(crate) const PREY: [u8; 7] = as_bytes(prey_by_kind([1, 2, 4, 8, 16, 32, 64]));
+pub(crate) const HUNTERS: [u8; 7] = as_bytes(hunters_by_kind([1, 2, 4, 8, 16, 32, 64]));
+
+const fn as_bytes([k, g, m, r, n, c, p]: [u32; 7]) -> [u8; 7] {
+    [k as u8, g as u8, m as u8, r as u8, n as u8, c as u8, p as u8]
 }
 
 impl Position {

@@ -2,12 +2,13 @@
 //!
 //! A search is made of bytes, any of which will do. Proptest draws and shrinks them, and a fuzzer mutates them.
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use arbitrary::{Result, Unstructured};
 use banqi_fixture_gen::question::Question;
 use banqi_fixture_gen::setup::{Setup, other_color};
-use banqi_optimized::search::Search;
+use banqi_optimized::search::{Alive, Evaluator, Prices, Search};
 use banqi_optimized::{self as engine, Control, Position};
 use banqi_protocol::{Evaluation, Op, Options};
 
@@ -58,7 +59,38 @@ pub const TWO_PLIES: Aim = Aim { tiles: 0..=3, squares: 3..=12, face_up: 1..=8, 
 /// Around the four tiles that it needs, which may be a step apart, a jump apart or out of touch.
 pub const THREE_PLIES: Aim = Aim { tiles: 3..=5, depth: 3..=4, squares: 4..=12, face_up: 0..=4, ..USUAL };
 
-pub const ALL: [Aim; 8] = [FLIP, TABLE, ORDERING, LEDGER, LAST_PLY, LAST_FLIP, TWO_PLIES, THREE_PLIES];
+/// Tiles that all add a choice, so that the best of the other flips has to be looked for.
+pub const OTHER_FLIPS: Aim =
+    Aim { tiles: 4..=6, depth: 3..=3, squares: 6..=12, face_up: 2..=6, outcomes: 4, high_clocks: 1 };
+/// Around the five tiles that it needs, with an enemy that has a move.
+pub const FOUR_PLIES: Aim =
+    Aim { tiles: 4..=6, depth: 4..=5, squares: 6..=10, face_up: 1..=4, outcomes: 2, ..USUAL };
+
+pub const ALL: [Aim; 10] =
+    [FLIP, TABLE, ORDERING, LEDGER, LAST_PLY, LAST_FLIP, TWO_PLIES, THREE_PLIES, OTHER_FLIPS, FOUR_PLIES];
+
+/// An evaluation, declared with a price for the red pawn that is a sixteenth of a point too low.
+struct Loose(engine::Evaluation);
+
+impl Evaluator for Loose {
+    fn evaluate(&self, position: &Position) -> i64 {
+        self.0.evaluate(position)
+    }
+
+    fn denominator(&self) -> NonZeroU32 {
+        self.0.denominator()
+    }
+
+    fn margin(&self) -> Option<u64> {
+        Some(self.denominator().get().into())
+    }
+
+    fn prices(&self, alive: Alive) -> Prices {
+        let mut prices = self.0.prices(alive);
+        prices.face_up[6] -= i64::from(self.denominator().get() / 16);
+        prices
+    }
+}
 
 impl Aim {
     /// Both engines give the same scores, and every other way to search agrees with those.
@@ -87,7 +119,9 @@ impl Aim {
         let is_best = reached.iter().all(|&(_, score)| score <= best.value());
         assert!(is_best && reached.contains(&(best.action(), best.value())), "{best:?} is not best: {case}");
 
-        // An evaluator of the caller's takes the tree's shortcuts all the way to the leaves.
+        // An evaluator of the caller's takes the tree's shortcuts all the way to the leaves, with a margin or without.
+        let loose = Search::with_evaluator(game.rules(), Loose(evaluation)).scores(root, depth, control);
+        assert_eq!(loose.as_ref(), Ok(&scores), "with a margin: {case}");
         if is_static {
             let material = move |leaf: &Position| leaf.evaluate(evaluation).numerator() as i64;
             let own = Search::with_evaluator(game.rules(), material).scores(root, depth, control);

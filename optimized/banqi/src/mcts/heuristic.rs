@@ -35,7 +35,7 @@ pub(super) fn estimate(position: &Position, weights: &mut Vec<(Action, f32)>) ->
         return 0.0;
     };
     let alive = position.alive_counts();
-    let signed = Evaluation::Dynamic.prices(alive);
+    let signed = Evaluation::Dynamic.for_red(alive);
     let points = |price: i32| price as f32 / DENOMINATOR as f32;
     let prices = Prices(signed.map(|price| points(price.abs())));
 

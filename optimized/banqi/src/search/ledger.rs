@@ -8,15 +8,17 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use super::prices::{ListId, PriceLists};
+use super::evaluator::Leaves;
+use super::horizon::Sums;
+use super::price_lists::{ListId, PriceLists};
 use super::step::Step;
 use crate::counts::Counts;
 use crate::evaluation::worth;
-use crate::{Color, Evaluation, Piece, Position};
+use crate::{Color, Piece, Position};
 
-/// The ledger is emptied on entry if it has more than this. Three captures or flips lead to fewer than 5,000
+/// The ledger is emptied on entry if it has more than this. Four captures or flips lead to fewer than 36,000
 /// other materials, so an id always fits.
-const CAPACITY: usize = 40_000;
+const CAPACITY: usize = 25_000;
 const FIRST_CAPACITY: usize = 112;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,13 +32,9 @@ impl MaterialId {
 }
 
 #[inline]
-fn seen_by(color: Color, for_red: i32) -> i32 {
-    if color == Color::Red { for_red } else { -for_red }
+fn seen_by(color: Color, for_red: i32) -> i64 {
+    (if color == Color::Red { for_red } else { -for_red }).into()
 }
-
-/// Recent results of [`Ledger::last_flip_sum`], each with its arguments.
-#[derive(Default)]
-pub(super) struct Sums(pub(super) Vec<(u32, i64)>);
 
 /// An evaluation, and the prices that it was made with.
 #[derive(Clone, Copy)]
@@ -48,7 +46,7 @@ pub(super) struct Tally {
 impl Tally {
     #[inline]
     pub(super) fn value(self, color: Color) -> i64 {
-        seen_by(color, self.for_red).into()
+        seen_by(color, self.for_red)
     }
 }
 
@@ -66,13 +64,12 @@ impl Material {
     /// What flipping every tile would add to the evaluation.
     #[inline]
     pub(super) fn pool_value(&self, color: Color) -> i64 {
-        seen_by(color, self.pool_for_red).into()
+        seen_by(color, self.pool_for_red)
     }
 }
 
-#[derive(Default)]
 pub(super) struct Ledger {
-    lists: PriceLists,
+    pub(super) lists: PriceLists,
     materials: Vec<Material>,
     ids: FxHashMap<(ListId, Counts), MaterialId>,
     /// It is keyed by ids, and so is emptied with them.
@@ -80,33 +77,37 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
+    pub(super) fn new(leaves: &Leaves) -> Self {
+        let (materials, ids, sums) = Default::default();
+        Self { lists: PriceLists::new(leaves.clone()), materials, ids, sums }
+    }
+
     /// The material of `position`. Ids given out before may no longer be used.
-    pub(super) fn enter(&mut self, evaluation: Evaluation, position: &Position) -> MaterialId {
+    pub(super) fn enter(&mut self, position: &Position) -> MaterialId {
         if self.materials.len().max(self.lists.len()) > CAPACITY {
-            *self = Self::default();
+            let are_too_dear = self.lists.are_too_dear;
+            *self = Self::new(&self.lists.leaves);
+            self.lists.are_too_dear = are_too_dear;
         }
         if self.materials.is_empty() {
             self.materials.reserve(FIRST_CAPACITY);
             self.ids.reserve(FIRST_CAPACITY);
         }
-        let list = self.lists.find(evaluation, position.alive_counts());
+        let list = self.lists.find(position.alive_counts());
         self.find(list, position.pool)
     }
 
     /// What flipping `piece` adds to `tally`. A flip changes no price, since the same pieces are alive.
     #[inline]
     pub(super) fn price(&self, tally: Tally, piece: Piece, color: Color) -> i64 {
-        seen_by(color, self.lists[tally.list].prices[piece.slot()]).into()
+        seen_by(color, self.lists[tally.list].gains[piece.slot()])
     }
 
     /// By slot, `tally` after flipping each piece.
     #[inline]
     pub(super) fn after_flips(&self, tally: Tally, color: Color) -> [i32; 16] {
-        let mut values = self.lists[tally.list].prices;
-        for value in &mut values {
-            *value = seen_by(color, tally.for_red + *value);
-        }
-        values
+        let sign = if color == Color::Red { 0 } else { -1 };
+        self.lists[tally.list].gains.map(|gain| ((tally.for_red + gain) ^ sign) - sign)
     }
 
     /// The evaluation with one `victim` fewer face up. If all that are alive are in the pool, that makes -1 of
@@ -140,7 +141,7 @@ impl Ledger {
     #[cold]
     fn tally_capture(&mut self, id: MaterialId, victim: Piece) -> Tally {
         let list = self.lists.without(self[id].tally.list, victim);
-        let for_red = self.lists[list].total - worth(&self.lists[list].prices, self[id].pool);
+        let for_red = self.lists[list].total - worth(&self.lists[list].gains, self[id].pool);
         *self.materials[id.index()].captured[victim.slot()].insert(Tally { for_red, list })
     }
 
@@ -162,7 +163,7 @@ impl Ledger {
     fn find(&mut self, list: ListId, pool: Counts) -> MaterialId {
         *self.ids.entry((list, pool)).or_insert_with(|| {
             let id = MaterialId(NonZeroU16::MIN.saturating_add(self.materials.len() as u16));
-            let pool_for_red = worth(&self.lists[list].prices, pool);
+            let pool_for_red = worth(&self.lists[list].gains, pool);
             let tally = Tally { for_red: self.lists[list].total - pool_for_red, list };
             let (captured, links) = ([None; 16], [None; 16]);
             self.materials.push(Material {

@@ -22,31 +22,36 @@
 //! | `tree/table` | remembers bounds, by the whole position and the depth | 3 plies or more from the leaves |
 //! | `tree/ordering` | tries captures, then the action that was last best at that depth | everywhere |
 //! | `tree/repetition` | follows a game's history only on lines that may still repeat | the first 4 plies of `best_in` |
-//! | `ledger`, `prices` | evaluates each mix of pieces once | the last 3 plies |
+//! | `tree/margin` | bounds an evaluator's values by those of its prices | with a margin above 0 |
+//! | `ledger`, `price_lists` | evaluates each mix of pieces once | the last 4 plies |
 //! | `horizon/last_ply` | values the last ply from the kinds that can be captured | with 2 tiles, or an enemy that one action cannot block |
 //! | `horizon/last_flip`, `choices` | values a flip and the ply after it for all outcomes at once | with 3 tiles |
 //! | `horizon/two_plies` | skips futile moves, and stops at the first flip that gives the enemy nothing new | with a tile, or such an enemy |
+//! | `horizon/replies`, `new_moves`, `other_flips` | values a flip and two plies after it for all outcomes at once | with 4 tiles |
 //! | `horizon/three_plies` | rules out flips by replies that survive any flip | with 4 tiles |
+//! | `horizon/four_plies` | the same, a ply earlier | with 5 tiles |
 //!
-//! The last five need a built-in evaluation. The last four also need the clock, the ply limit and elimination to be out of
-//! reach; elsewhere one flip still stands for all on the last ply.
+//! The ledger and the horizon search by prices. The horizon also needs the clock, the ply limit and elimination to be out
+//! of reach; elsewhere one flip still stands for all on the last ply.
 
 mod error;
 mod evaluator;
 mod horizon;
 mod ledger;
+mod price_lists;
 mod prices;
 mod root;
 pub(crate) mod step;
 mod tree;
 
-use std::sync::Arc;
+use std::num::NonZeroU32;
 
 use oracle_chance::Control;
 
 pub use self::error::SearchError;
 pub use self::evaluator::Evaluator;
-use self::evaluator::Leaves;
+use self::evaluator::{Leaves, Priced};
+pub use self::prices::{Alive, Prices};
 pub use self::root::Best;
 use self::root::{Root, Settings};
 use crate::{Action, Evaluation, Game, Position, Rules, Value};
@@ -61,20 +66,21 @@ pub struct Search(Settings);
 impl Search {
     /// A search that values its leaves by `evaluation`.
     pub fn new(rules: Rules, evaluation: Evaluation) -> Self {
-        Self::of(rules, Leaves::BuiltIn(evaluation))
+        Self::with_evaluator(rules, evaluation)
     }
 
-    /// A search that values its leaves by your own `evaluator`. It has to visit them one by one, so it is
-    /// much slower than with an [`Evaluation`].
+    /// A search that values its leaves by your own `prices`, of which `denominator` make a point. It is as fast as
+    /// with an [`Evaluation`], as long as neither side's pieces could add up to a win's 1000 points, or to 2^29 units.
+    pub fn with_prices(rules: Rules, prices: Prices, denominator: NonZeroU32) -> Self {
+        Self::with_evaluator(rules, Priced(prices, denominator))
+    }
+
+    /// A search that values its leaves by your own `evaluator`. It has to visit them one by one, and so is
+    /// much slower than with an [`Evaluation`], unless the evaluator declares a [margin](Evaluator::margin).
     pub fn with_evaluator(rules: Rules, evaluator: impl Evaluator + 'static) -> Self {
-        let denominator = evaluator.denominator().get().into();
-        Self::of(rules, Leaves::Own { evaluator: Arc::new(evaluator), denominator })
-    }
-
-    fn of(rules: Rules, leaves: Leaves) -> Self {
         Self(Settings {
             rules,
-            leaves,
+            leaves: Leaves::new(evaluator),
             #[cfg(feature = "rayon")]
             parallel: false,
         })

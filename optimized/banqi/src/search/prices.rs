@@ -1,78 +1,47 @@
-//! The prices of the pieces, worked out once for each mix that is alive.
-
-use std::num::NonZeroU32;
-use std::ops::Index;
-
-use rustc_hash::FxHashMap;
+//! What pieces are worth wherever they stand.
 
 use crate::counts::Counts;
-use crate::evaluation::worth;
-use crate::{Evaluation, Piece};
+use crate::{Color, Piece, Position};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct ListId(NonZeroU32);
+/// How many of each piece are on the board or in the pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Alive(pub(super) Counts);
 
-impl ListId {
-    #[inline]
-    fn index(self) -> usize {
-        self.0.get() as usize - 1
+impl Alive {
+    /// The pieces of `position`.
+    pub fn of(position: &Position) -> Self {
+        Self(position.alive_counts())
+    }
+
+    /// How many of `piece` are alive.
+    pub const fn count(&self, piece: Piece) -> u32 {
+        self.0.get(piece)
     }
 }
 
-pub(super) struct PriceList {
-    /// For red, by slot.
-    pub(super) prices: [i32; 16],
-    /// The evaluation if every alive piece were face up.
-    pub(super) total: i32,
-    without: [Option<ListId>; 16],
-    alive: Counts,
-    evaluation: Evaluation,
+/// What each piece is worth to its owner, in the order of [`Piece::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Prices {
+    /// On the board.
+    pub face_up: [i64; 14],
+    /// In the pool.
+    pub face_down: [i64; 14],
 }
 
-#[derive(Default)]
-pub(super) struct PriceLists {
-    lists: Vec<PriceList>,
-    ids: FxHashMap<Counts, ListId>,
-}
-
-impl PriceLists {
-    pub(super) fn len(&self) -> usize {
-        self.lists.len()
+impl Prices {
+    /// These for the face-up pieces of either colour, in the order KGMRNCP, and nothing for the pool.
+    pub fn by_kind(prices: [i64; 7]) -> Self {
+        Self { face_up: std::array::from_fn(|index| prices[index % 7]), face_down: [0; 14] }
     }
 
-    /// `evaluation` is the same at every call.
-    pub(super) fn find(&mut self, evaluation: Evaluation, alive: Counts) -> ListId {
-        *self.ids.entry(alive).or_insert_with(|| {
-            let id = ListId(NonZeroU32::MIN.saturating_add(self.lists.len() as u32));
-            let prices = evaluation.prices(alive);
-            self.lists.push(PriceList {
-                prices,
-                total: worth(&prices, alive),
-                without: [None; 16],
-                alive,
-                evaluation,
-            });
-            id
-        })
-    }
-
-    /// The list once `victim`, which is alive, has been captured.
-    #[inline]
-    pub(super) fn without(&mut self, id: ListId, victim: Piece) -> ListId {
-        self[id].without[victim.slot()].unwrap_or_else(|| {
-            let PriceList { mut alive, evaluation, .. } = self[id];
-            alive.remove(victim);
-            let next = self.find(evaluation, alive);
-            *self.lists[id.index()].without[victim.slot()].insert(next)
-        })
-    }
-}
-
-impl Index<ListId> for PriceLists {
-    type Output = PriceList;
-
-    #[inline]
-    fn index(&self, id: ListId) -> &PriceList {
-        &self.lists[id.index()]
+    /// The prices of the mover's pieces less the enemy's. Before the first flip the mover is taken to be red.
+    pub fn sum(&self, position: &Position) -> i64 {
+        let mut sum = 0;
+        for (index, piece) in Piece::ALL.into_iter().enumerate() {
+            let worth = i128::from(self.face_up[index]) * i128::from(position.squares_of(piece).count_ones())
+                + i128::from(self.face_down[index]) * i128::from(position.pool_count(piece));
+            sum += if piece.color() == position.side.unwrap_or(Color::Red) { worth } else { -worth };
+        }
+        sum.clamp(i64::MIN.into(), i64::MAX.into()) as i64
     }
 }

@@ -1,7 +1,5 @@
 //! An action within a search, and the scale of values.
 
-use crate::Position;
-
 /// Above every value.
 pub(super) const INFINITY: i64 = 1 << 62;
 pub(super) const MAX_DEPTH: u32 = 64;
@@ -29,9 +27,5 @@ impl Step {
 
     pub(super) const fn is_flip(self) -> bool {
         self.0 == self.1
-    }
-
-    pub(super) fn is_legal(self, position: &Position) -> bool {
-        position.destinations(self.from()) >> self.to() & 1 != 0
     }
 }

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 use std::ops::Range;
 
 use banqi_optimized::rand_core::{Rng, SeedableRng};
-use banqi_optimized::search::{Evaluator, Search};
-use banqi_optimized::{Budget, Control, Evaluation, Position, Rules};
+use banqi_optimized::search::{Alive, Evaluator, Prices, Search};
+use banqi_optimized::{Budget, Control, Evaluation, Piece, Position, Rules};
 use rand_chacha::ChaCha8Rng;
 
 use crate::plain::{Fraction, Plain, fraction, greatest, reduced};
@@ -91,6 +91,40 @@ impl Evaluator for Noise {
     }
 }
 
+/// Prices of either sign, face up and face down, that change with every capture, and noise up to the margin.
+#[derive(Clone, Copy)]
+struct Declared {
+    seed: u64,
+    dearest: u64,
+    margin: i64,
+}
+
+impl Evaluator for Declared {
+    fn evaluate(&self, position: &Position) -> i64 {
+        let noise = (2 * Noise.evaluate(position) * self.margin / 20).clamp(-self.margin, self.margin);
+        self.prices(Alive::of(position)).sum(position) + noise
+    }
+
+    fn denominator(&self) -> NonZeroU32 {
+        Noise.denominator()
+    }
+
+    fn margin(&self) -> Option<u64> {
+        Some(self.margin.unsigned_abs())
+    }
+
+    fn prices(&self, alive: Alive) -> Prices {
+        let mut state = Piece::ALL
+            .into_iter()
+            .fold(self.seed, |hash, piece| (hash * 17 + u64::from(alive.count(piece))) % 1_000_003);
+        let mut next = || {
+            state = (state * 48_271 + 1) % 2_147_483_647;
+            (state % self.dearest) as i64 - self.dearest as i64 / 4
+        };
+        Prices { face_up: [(); 14].map(|()| next()), face_down: [(); 14].map(|()| next() / 2) }
+    }
+}
+
 fn compare(mut search: Search, plain: &Plain<impl Fn(&Position) -> Fraction>, root: &Position, depth: u32) {
     let (context, control) = (format!("{root} at depth {depth}, {search:?}"), &mut Control::new());
     let expected: Vec<_> = root.actions().map(|action| (action, plain.score(root, action, depth))).collect();
@@ -122,11 +156,21 @@ fn run(seeds: Range<u64>, leaves: u64) {
         };
         let deepest = (2..=6).take_while(is_affordable).last().unwrap_or(1);
         let depth = if draws.below(4) == 0 { 1 + draws.below(deepest as usize) as u32 } else { deepest };
-        match draws.below(8) {
+        match draws.below(12) {
             0 => {
                 let plain =
                     Plain { rules, evaluate: |leaf: &Position| reduced(Noise.evaluate(leaf).into(), 3) };
                 compare(Search::with_evaluator(rules, Noise), &plain, &root, depth);
+            }
+            8.. => {
+                // The dearest may add up to a win, at the root or only after a capture.
+                let own = Declared {
+                    seed,
+                    dearest: draws.pick(&[5, 40, 40, 1200]),
+                    margin: draws.pick(&[0, 0, 1, 4, 30]),
+                };
+                let evaluate = |leaf: &Position| reduced(own.evaluate(leaf).clamp(-2999, 2999).into(), 3);
+                compare(Search::with_evaluator(rules, own), &Plain { rules, evaluate }, &root, depth);
             }
             1 | 2 => compare_built_in(&root, rules, Evaluation::Static, depth),
             _ => compare_built_in(&root, rules, Evaluation::Dynamic, depth),

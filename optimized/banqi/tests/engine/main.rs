@@ -1,6 +1,7 @@
 //! The engine through its public interface.
 
 mod differential;
+mod evaluators;
 mod games;
 mod mcts;
 mod notation;

@@ -47,6 +47,8 @@ tests! {
     last_flip: LAST_FLIP, 300;
     two_plies: TWO_PLIES, 600;
     three_plies: THREE_PLIES, 300;
+    other_flips: OTHER_FLIPS, 300;
+    four_plies: FOUR_PLIES, 300;
 }
 
 /// The searches whose game has not ended, as the root, the rules and the depth.
@@ -82,7 +84,7 @@ fn check_reach(aim: &Aim) {
         assert!(wanted.take(2).count() == 2, "too few searches have {what}");
     };
     for tiles in aim.tiles.clone() {
-        let is_deep = |depth: u32| u64::from(depth) > *aim.depth.start();
+        let is_deep = |depth: u32| u64::from(depth) >= *aim.depth.end().min(&(aim.depth.start() + 1));
         occurs(&format!("{tiles} tiles"), &|root, _, depth| root.tiles() as usize == tiles && is_deep(depth));
     }
     for wanted in aim.depth.clone() {

@@ -1,16 +1,26 @@
-//! Shortcuts for the last three plies, under a built-in evaluation.
+//! Shortcuts for the last four plies, of a search by prices.
 //!
-//! Such an evaluation reads only how many of each piece are face up and in the pool, never where they stand.
+//! Their sum reads only how many of each piece are face up and in the pool, never where they stand.
 //! The shortcuts build on that, and take for granted that the game goes on. This module says when it does;
 //! any other node is left to the plain tree.
 
 mod choices;
+mod four_plies;
 mod last_flip;
 mod last_ply;
+mod new_moves;
+mod other_flips;
+mod replies;
 mod three_plies;
 mod two_plies;
 
-use super::ledger::MaterialId;
+use self::choices::Prospects;
+use self::last_flip::LastFlip;
+pub(super) use self::last_flip::Sums;
+pub(super) use self::replies::Outcomes;
+use self::replies::{NO_CAPS, Replies};
+use super::ledger::{Ledger, MaterialId};
+use super::step::{INFINITY, Step};
 use super::tree::{Node, Tree};
 use crate::bits::several;
 use crate::meter::Stopped;
@@ -28,6 +38,18 @@ impl Near {
     fn node(&self) -> Node {
         Node { position: self.position, material: Some(self.material) }
     }
+
+    #[inline]
+    fn after_move(&self, ledger: &mut Ledger, step: Step) -> Self {
+        let material = ledger.after_move(self.material, &self.position, step);
+        Self { position: self.position.after_move(step.from(), step.to()), material, mover: !self.mover }
+    }
+
+    /// With the other side to move.
+    #[inline]
+    fn passed(&self) -> Self {
+        Self { position: self.position.with_side(!self.mover), mover: !self.mover, ..*self }
+    }
 }
 
 impl Tree<'_> {
@@ -40,20 +62,52 @@ impl Tree<'_> {
         alpha: i64,
         beta: i64,
     ) -> Result<Option<i64>, Stopped> {
-        let (Some(material), Some(mover)) = (node.material, node.position.side) else { return Ok(None) };
-        let (near, tiles) = (Near { position: node.position, material, mover }, node.position.tiles());
-        if !only_blocking_ends(&node.position, &self.rules, depth) {
-            return Ok(None);
-        }
+        let Some(near) = self.near(node, depth) else { return Ok(None) };
+        let (mover, tiles) = (near.mover, node.position.tiles());
         // A side with a tile to flip is not blocked.
         Ok(match depth {
             1 if tiles > 1 || outlasts_an_action(&near.position, !mover) => Some(self.last_ply(&near)),
             2 if tiles > 0 || outlasts_an_action(&near.position, !mover) => {
-                Some(self.two_plies(&near, alpha, beta)?.0)
+                Some(self.two_plies(&near, alpha, beta)?)
             }
             3 if tiles > 3 => Some(self.three_plies(&near, alpha, beta)?),
+            4 if tiles > 4 => self.four_plies(&near, alpha, beta)?,
             _ => None,
         })
+    }
+
+    /// For the side that flips `square`, the value of each outcome, if a shortcut applies.
+    #[inline]
+    pub(super) fn flip_shortcut(
+        &mut self,
+        node: &Node,
+        square: usize,
+        depth: u32,
+    ) -> Result<Option<Outcomes>, Stopped> {
+        let Some(near) = self.near(node, depth).filter(|_| node.position.tiles() > depth) else {
+            return Ok(None);
+        };
+        self.meter.spend(1)?;
+        Ok(match depth {
+            1 => Some(self.ledger.after_flips(self.ledger[near.material].tally, near.mover).map(i64::from)),
+            2 => {
+                let prospects = Prospects::new(&near.position, !near.mover);
+                let flip = LastFlip::new(&mut self.ledger, near.material, !near.mover, prospects.now);
+                Some(flip.values_with(&mut self.ledger, prospects.added_by(square)).map(|value| -value))
+            }
+            3 => {
+                let mut values = NO_CAPS;
+                self.settle(&mut Replies::new(near.passed()), square, &mut values, (0, false), -INFINITY)?;
+                Some(values)
+            }
+            _ => None,
+        })
+    }
+
+    #[inline]
+    fn near(&self, node: &Node, depth: u32) -> Option<Near> {
+        let near = Near { position: node.position, material: node.material?, mover: node.position.side? };
+        (self.margin == Some(0) && only_blocking_ends(&node.position, &self.rules, depth)).then_some(near)
     }
 }
 

@@ -2,15 +2,13 @@
 //!
 //! The enemy's last ply is worth at least as much as any choice that it is sure to keep, and more if it
 //! blocks the mover. That caps the score of a move before it is made. It is sure to keep a flip if there is
-//! a tile. With none it has some move, or this shortcut would not apply, and no move lowers the evaluation:
-//! a capture gains the victim's base value and costs at most 3/10 of it in bonuses.
+//! a tile.
 //!
 //! A flip only adds to the enemy's choices. So none scores more than one that adds nothing, and the first
 //! such tile settles them all.
 
 use super::Near;
-use super::choices::{Choices, Prospects};
-use super::last_flip::LastFlip;
+use super::choices::{Added, Choices, Prospects};
 use crate::bits::{members, several};
 use crate::meter::Stopped;
 use crate::search::step::{INFINITY, Step};
@@ -43,13 +41,7 @@ impl Progress {
 }
 
 impl Tree<'_> {
-    /// The value, and the move that has it if one does.
-    pub(super) fn two_plies(
-        &mut self,
-        near: &Near,
-        alpha: i64,
-        beta: i64,
-    ) -> Result<(i64, Option<Step>), Stopped> {
+    pub(super) fn two_plies(&mut self, near: &Near, alpha: i64, beta: i64) -> Result<i64, Stopped> {
         let mut progress = Progress { alpha, best: -INFINITY, step: None };
         self.try_moves(near, &mut progress, beta)?;
         if progress.best < beta {
@@ -61,7 +53,7 @@ impl Tree<'_> {
                 }
             }
         }
-        Ok((progress.best, progress.step))
+        Ok(progress.best)
     }
 
     /// The best move two plies from the leaves, if there is a move.
@@ -81,7 +73,7 @@ impl Tree<'_> {
             let kind = ordering::dearest(position, victims);
             let material = self.ledger.after_capture(near.material, Piece::new(!mover, kind));
             for to in members(victims & position.kinds[kind as usize]) {
-                let kept = sure_choices(position, 0, geometry.spread(enemy & !(1 << to)) & empty != 0);
+                let kept = Choices::new(position, 0, geometry.spread(enemy & !(1 << to)) & empty != 0);
                 let ceiling = self.ceiling(&Near { material, ..*near }, kept);
                 if progress.passes_over(ceiling) {
                     continue;
@@ -99,14 +91,14 @@ impl Tree<'_> {
         let origins = position.of(mover) & geometry.spread(empty);
         // A quiet move fills one empty square, and escapes a capture by a step only if the victim makes it.
         let keeps_quiet = several(geometry.spread(enemy) & empty);
-        if origins == 0 || progress.passes_over(self.ceiling(near, sure_choices(position, 0, keeps_quiet))) {
+        if origins == 0 || progress.passes_over(self.ceiling(near, Choices::new(position, 0, keeps_quiet))) {
             return Ok(());
         }
         let threatened = position.step_victims(!mover);
         for group in [origins & threatened, origins & !threatened] {
             for from in members(group) {
                 let ceiling =
-                    self.ceiling(near, sure_choices(position, threatened & !(1 << from), keeps_quiet));
+                    self.ceiling(near, Choices::new(position, threatened & !(1 << from), keeps_quiet));
                 for to in members(geometry.neighbors[from] & empty) {
                     if progress.passes_over(ceiling) {
                         break;
@@ -149,21 +141,16 @@ impl Tree<'_> {
     fn try_flips(&mut self, near: &Near, progress: &mut Progress) {
         let (position, enemy) = (&near.position, !near.mover);
         let prospects = Prospects::new(position, enemy);
-        let ceiling = -self.ledger.last_flip_sum(near.material, enemy, prospects.now);
+        let ceiling = -self.ledger.last_flip_sum(near.material, enemy, prospects.now, Added::NONE);
         if progress.passes_over(ceiling) {
             return;
         }
-        let remote = prospects.remote_tiles();
-        if members(remote).any(|square| prospects.added_by(square).next().is_none()) {
+        if prospects.harmless_tiles() != 0 {
             return progress.add(ceiling, None);
         }
-        let flip = LastFlip::new(&mut self.ledger, near.material, enemy, prospects.now);
         for square in members(position.tiles) {
-            let mut score = ceiling;
-            for (piece, added) in prospects.added_by(square) {
-                let loss = flip.value_with(&mut self.ledger, piece, added) - flip.values[piece.slot()];
-                score -= i64::from(position.pool.get(piece)) * loss;
-            }
+            let score =
+                -self.ledger.last_flip_sum(near.material, enemy, prospects.now, prospects.added_by(square));
             progress.add(score, None);
             if score == ceiling {
                 break;
@@ -176,10 +163,4 @@ impl Tree<'_> {
 #[inline]
 fn factor(position: &Position) -> i64 {
     i64::from(position.tiles().max(2) - 1)
-}
-
-/// With no tile, the enemy has a quiet move or something better.
-#[inline]
-fn sure_choices(position: &Position, victims: u32, quiet: bool) -> Choices {
-    Choices::new(position, victims, quiet || position.tiles == 0)
 }

@@ -45,7 +45,7 @@ impl Root<'_> {
         if let Some(game) = self.game {
             progress::put_first(&mut actions, game);
         }
-        let mut actions = self.ranked(actions.into_iter())?;
+        let mut actions = self.ranked(&actions)?;
         let first = actions.get_mut(..1).ok_or(SearchError::NoAction)?;
         let mut best = self.promote_best(first, 1, &mut Control::new())?;
         while best.depth < max_depth && best.value.max(-best.value) < Value::new(1000, 1) {

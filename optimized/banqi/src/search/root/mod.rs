@@ -10,6 +10,7 @@ use oracle_chance::Control;
 pub use self::deepening::Best;
 use super::error::SearchError;
 use super::evaluator::Leaves;
+use super::ledger::Ledger;
 use super::step::{INFINITY, MAX_DEPTH, Step, scale};
 use super::tree::{Tree, repetition};
 use crate::meter::{Limit, Stopped};
@@ -34,7 +35,10 @@ impl<'a> Root<'a> {
     pub(super) fn new(search: &'a Settings, position: &'a Position) -> Result<Self, SearchError> {
         match position.ending(&search.rules) {
             Some(_) => Err(SearchError::GameOver),
-            None => Ok(Self { search, position, game: None }),
+            None => {
+                search.leaves.check_margin_after(position, &search.rules);
+                Ok(Self { search, position, game: None })
+            }
         }
     }
 
@@ -42,7 +46,7 @@ impl<'a> Root<'a> {
     pub(super) fn of_game(search: &'a Settings, game: &'a Game) -> Result<Self, SearchError> {
         match game.ending() {
             Some(_) => Err(SearchError::GameOver),
-            None => Ok(Self { search, position: game.position(), game: Some(game) }),
+            None => Ok(Self { game: Some(game), ..Self::new(search, game.position())? }),
         }
     }
 
@@ -50,7 +54,8 @@ impl<'a> Root<'a> {
         let denominator = self.denominator(depth)?;
         #[cfg(feature = "rayon")]
         if self.is_shared(depth) {
-            let (_, value) = self.choose(&self.ranked(self.position.actions())?, depth, control)?;
+            let (_, value) =
+                self.choose(&self.ranked(&Vec::from_iter(self.position.actions()))?, depth, control)?;
             return Ok(Value::new(value, denominator));
         }
         let value = self.with_tree(control, |tree| tree.root_value(self.position, depth))?;
@@ -83,19 +88,39 @@ impl<'a> Root<'a> {
             let deepest = (1..).take_while(|depth| fits(*depth)).last().unwrap_or(0);
             return Err(SearchError::TooDeep { deepest });
         }
-        Ok(scale(tiles, depth) * leaves.denominator())
+        Ok(scale(tiles, depth) * leaves.denominator)
     }
 
     /// Runs `work` on a tree with empty caches.
     fn with_tree<T>(
         &self,
         limit: &mut dyn Limit,
-        work: impl FnOnce(&mut Tree<'_>) -> Result<T, Stopped>,
+        work: impl Fn(&mut Tree<'_>) -> Result<T, Stopped>,
     ) -> Result<T, Stopped> {
-        let mut tree = Tree::new(self.search.rules, &self.search.leaves, limit);
-        tree.meter.flush()?;
-        let result = work(&mut tree)?;
-        tree.meter.flush().map(|()| result)
+        self.with_ledger(&mut None, limit, work)
+    }
+
+    /// The same, with a ledger that is kept for later work. It saves time, and never changes the units.
+    fn with_ledger<T>(
+        &self,
+        kept: &mut Option<Ledger>,
+        limit: &mut dyn Limit,
+        work: impl Fn(&mut Tree<'_>) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        let Settings { rules, leaves, .. } = self.search;
+        let mut margin = leaves.margin;
+        loop {
+            let ledger = kept.take().unwrap_or_else(|| Ledger::new(leaves));
+            let mut tree = Tree::new(*rules, leaves, margin, ledger, limit);
+            tree.meter.flush()?;
+            let result = work(&mut tree)?;
+            tree.meter.flush()?;
+            if !tree.ledger.lists.are_too_dear {
+                *kept = Some(tree.ledger);
+                return Ok(result);
+            }
+            margin = None;
+        }
     }
 
     /// The score of `action`, or an upper bound if it is no more than `alpha`.
@@ -118,8 +143,8 @@ impl<'a> Root<'a> {
         #[cfg(feature = "rayon")]
         if self.is_shared(depth) {
             // Each action has a tree of its own, so its work does not depend on which thread took it.
-            return threads::share(actions.len(), control, &|index, limit| {
-                self.with_tree(limit, |tree| self.score(tree, actions[index], depth, alpha))
+            return threads::share(actions.len(), control, &|index, ledger, limit| {
+                self.with_ledger(ledger, limit, |tree| self.score(tree, actions[index], depth, alpha))
             });
         }
         self.with_tree(control, |tree| {
@@ -153,9 +178,9 @@ impl<'a> Root<'a> {
     }
 
     /// `actions` from the best at depth 1, equal ones keeping their order. No control can stop this.
-    fn ranked(&self, actions: impl Iterator<Item = Action>) -> Result<Vec<Action>, Stopped> {
+    fn ranked(&self, actions: &[Action]) -> Result<Vec<Action>, Stopped> {
         let mut scored: Vec<_> = self.with_tree(&mut Control::new(), |tree| {
-            actions.map(|action| Ok((-self.score(tree, action, 1, -INFINITY)?, action))).collect()
+            actions.iter().map(|&action| Ok((-self.score(tree, action, 1, -INFINITY)?, action))).collect()
         })?;
         scored.sort_by_key(|&(loss, _)| loss);
         Ok(scored.into_iter().map(|(_, action)| action).collect())

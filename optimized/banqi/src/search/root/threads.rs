@@ -10,11 +10,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::meter::{Limit, Stopped};
+use crate::search::ledger::Ledger;
 
 /// How often the caller's thread looks at the control once it has no job left.
 const POLL: Duration = Duration::from_millis(1);
 
-type Job<'a> = dyn Fn(usize, &mut dyn Limit) -> Result<i64, Stopped> + Sync + 'a;
+/// Each thread has one ledger for all its jobs.
+type Job<'a> = dyn Fn(usize, &mut Option<Ledger>, &mut dyn Limit) -> Result<i64, Stopped> + Sync + 'a;
 
 #[derive(Default)]
 struct Shared {
@@ -57,17 +59,18 @@ pub(super) fn share(count: usize, limit: &mut dyn Limit, job: &Job<'_>) -> Resul
         let (sender, receiver) = mpsc::channel();
         for sender in std::iter::repeat_n(sender, rayon::current_num_threads().min(count).saturating_sub(1)) {
             scope.spawn(move |_| {
+                let mut ledger = None;
                 while let Some(index) = take()
-                    && let Ok(result) = job(index, &mut { shared })
+                    && let Ok(result) = job(index, &mut ledger, &mut { shared })
                     && sender.send((index, result)).is_ok()
                 {}
             });
         }
-        let (mut results, mut missing) = (vec![0; count], count);
+        let (mut results, mut missing, mut ledger) = (vec![0; count], count, None);
         while missing > 0 {
             // It waits only for jobs that a running thread has taken, so a busy pool cannot hold it here.
             let (index, result) = match take() {
-                Some(index) => (index, job(index, &mut caller)?),
+                Some(index) => (index, job(index, &mut ledger, &mut caller)?),
                 None => match receiver.recv_timeout(POLL) {
                     Ok(done) => done,
                     Err(RecvTimeoutError::Timeout) => {

@@ -7,7 +7,10 @@ use oracle_chance::{ChanceNode, Control, Goal, Policy, Report, Score, Window};
 use super::{Node, Tree};
 use crate::Piece;
 use crate::meter::Stopped;
+use crate::search::horizon::Outcomes;
 use crate::search::step::INFINITY;
+
+type Ranges = [(i64, i64); 16];
 
 impl Tree<'_> {
     pub(in crate::search) fn flip_score(
@@ -18,11 +21,38 @@ impl Tree<'_> {
         alpha: i64,
         beta: i64,
     ) -> Result<i64, Stopped> {
-        let win = self.win(node.position.tiles(), depth);
+        if let Some(values) = self.flip_shortcut(node, square, depth)? {
+            return Ok(weighted_sum(node, &values));
+        }
+        let (tiles, mut estimates) = (node.position.tiles(), None);
+        if let Some(slack) = self.slack(tiles - 1, depth - 1) {
+            let values = self.by_prices(|tree| tree.outcome_values(node, square, depth))?;
+            let greatest = weighted_sum(node, &values) + slack * i64::from(tiles);
+            if greatest <= alpha {
+                return Ok(greatest);
+            }
+            estimates = Some((values, slack));
+        }
+        let win = self.win(tiles, depth);
         if depth == 1 || (alpha < -win && beta > win) {
             // Nothing can be cut, or the outcomes are leaves and cost less than the bookkeeping.
             return self.sum_outcomes(node, square, depth);
         }
+        let (values, slack) = estimates.unwrap_or(([0; 16], INFINITY));
+        self.flip_within(node, square, depth, values.map(|value| (value - slack, value + slack)), alpha, beta)
+    }
+
+    /// The same, given by slot the least and the greatest value of each outcome.
+    pub(in crate::search) fn flip_within(
+        &mut self,
+        node: &Node,
+        square: usize,
+        depth: u32,
+        ranges: Ranges,
+        alpha: i64,
+        beta: i64,
+    ) -> Result<i64, Stopped> {
+        let win = self.win(node.position.tiles() - 1, depth - 1);
         let (mut pieces, mut weights, mut count) = (Piece::ALL, [0; 14], 0);
         for outcome in node.position.outcomes() {
             (pieces[count], weights[count]) = outcome;
@@ -30,11 +60,10 @@ impl Tree<'_> {
         }
         // The chance node's windows include their ends.
         let window = Window::new(alpha + 1, (beta - 1).max(alpha + 1)).unwrap_or(Window::FULL);
-        let win = self.win(node.position.tiles() - 1, depth - 1);
-        let mut outcomes =
-            Outcomes { tree: self, node, square, pieces, depth: depth - 1, win, probed: [-INFINITY; 14] };
-        // Within the horizon, valuing an outcome costs about as much as probing it.
-        let probes = node.material.is_none();
+        // Near the leaves, valuing an outcome by prices costs about as much as probing it.
+        let probes = depth > 3 || self.margin != Some(0);
+        let probed = [-INFINITY; 14];
+        let mut outcomes = Flip { tree: self, node, square, pieces, depth: depth - 1, win, ranges, probed };
         // The tree's own meter counts the work, so the node gets a control that never stops it.
         let report = ChanceNode::new(&weights[..count]).with_star2(probes).search(
             &mut outcomes,
@@ -50,15 +79,28 @@ impl Tree<'_> {
     }
 
     fn sum_outcomes(&mut self, node: &Node, square: usize, depth: u32) -> Result<i64, Stopped> {
-        node.position.outcomes().try_fold(0, |sum, (piece, weight)| {
+        Ok(weighted_sum(node, &self.outcome_values(node, square, depth)?))
+    }
+
+    fn outcome_values(&mut self, node: &Node, square: usize, depth: u32) -> Result<Outcomes, Stopped> {
+        if let Some(values) = self.flip_shortcut(node, square, depth)? {
+            return Ok(values);
+        }
+        let mut values = [0; 16];
+        for (piece, _) in node.position.outcomes() {
             let child = self.after_flip(node, square, piece, depth - 1);
-            Ok(sum - i64::from(weight) * self.value(&child, depth - 1, -INFINITY, INFINITY)?)
-        })
+            values[piece.slot()] = -self.value(&child, depth - 1, -INFINITY, INFINITY)?;
+        }
+        Ok(values)
     }
 }
 
+fn weighted_sum(node: &Node, values: &Outcomes) -> i64 {
+    node.position.outcomes().map(|(piece, weight)| i64::from(weight) * values[piece.slot()]).sum()
+}
+
 /// The outcomes of a flip, valued for the player who flips. The enemy replies, and wants them low.
-struct Outcomes<'a, 'b> {
+struct Flip<'a, 'b> {
     tree: &'a mut Tree<'b>,
     node: &'a Node,
     square: usize,
@@ -66,11 +108,12 @@ struct Outcomes<'a, 'b> {
     /// The plies left after the flip, and a win on that scale.
     depth: u32,
     win: i64,
+    ranges: Ranges,
     /// What the enemy is known to reach after each outcome.
     probed: [i64; 14],
 }
 
-impl Outcomes<'_, '_> {
+impl Flip<'_, '_> {
     /// The node after an outcome, and the enemy's window there.
     fn child(&mut self, class: usize, window: Window) -> (Node, i64, i64) {
         let child = self.tree.after_flip(self.node, self.square, self.pieces[class], self.depth);
@@ -79,13 +122,14 @@ impl Outcomes<'_, '_> {
     }
 }
 
-impl Policy for Outcomes<'_, '_> {
+impl Policy for Flip<'_, '_> {
     fn goal(&self) -> Goal {
         Goal::Minimize
     }
 
-    fn range(&self, _: usize) -> RangeInclusive<i64> {
-        -self.win..=self.win
+    fn range(&self, class: usize) -> RangeInclusive<i64> {
+        let (least, greatest) = self.ranges[self.pieces[class].slot()];
+        least.max(-self.win)..=greatest.min(self.win)
     }
 
     fn probe(&mut self, class: usize, window: Window, _: &mut Control<'_>) -> Option<Report> {

@@ -5,6 +5,7 @@
 //! A result strictly inside the window is exact; any other is a bound, at or beyond that end.
 
 mod flip;
+mod margin;
 pub(super) mod ordering;
 pub(super) mod repetition;
 mod table;
@@ -18,12 +19,12 @@ use crate::meter::{BATCH, Limit, Meter, Stopped};
 use crate::{Color, Piece, Position, Rules};
 
 /// The most plies that a shortcut covers.
-const HORIZON: u32 = 3;
+const HORIZON: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) position: Position,
-    /// Known only within [`HORIZON`] plies of the leaves, under a built-in evaluation.
+    /// Known only within [`HORIZON`] plies of the leaves, if there are prices.
     pub(super) material: Option<MaterialId>,
 }
 
@@ -32,25 +33,30 @@ pub(super) struct Tree<'a> {
     pub(super) meter: Meter<'a>,
     pub(super) ledger: Ledger,
     leaves: &'a Leaves,
+    /// How far a leaf may be from the sum of its prices. It is 0 while those alone are searched.
+    pub(super) margin: Option<i64>,
     table: Table,
     pub(super) killers: Killers,
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(rules: Rules, leaves: &'a Leaves, limit: &'a mut dyn Limit) -> Self {
-        let (ledger, table, killers) = Default::default();
+    pub(super) fn new(
+        rules: Rules,
+        leaves: &'a Leaves,
+        margin: Option<i64>,
+        ledger: Ledger,
+        limit: &'a mut dyn Limit,
+    ) -> Self {
+        let (table, killers) = Default::default();
         // The caller's evaluator may be slow, so a deadline is looked at more often.
-        let batch = if matches!(leaves, Leaves::BuiltIn(_)) { BATCH } else { 8 };
-        Self { rules, meter: Meter::new(limit, batch), ledger, leaves, table, killers }
+        let meter = Meter::new(limit, if margin == Some(0) { BATCH } else { 8 });
+        Self { rules, meter, ledger, leaves, margin, table, killers }
     }
 
     /// The node of a position with `depth` plies left. The ledger may forget its earlier entries here, which
     /// is safe because no node above this one has any.
     pub(super) fn node(&mut self, position: Position, depth: u32) -> Node {
-        let material = match *self.leaves {
-            Leaves::BuiltIn(evaluation) if depth <= HORIZON => Some(self.ledger.enter(evaluation, &position)),
-            _ => None,
-        };
+        let material = (self.margin.is_some() && depth <= HORIZON).then(|| self.ledger.enter(&position));
         Node { position, material }
     }
 
@@ -111,17 +117,22 @@ impl<'a> Tree<'a> {
     }
 
     fn key(&self, position: &Position, depth: u32) -> table::Key {
-        table::key(position, depth, &self.rules, matches!(self.leaves, Leaves::BuiltIn(_)))
+        table::key(position, depth, &self.rules, self.margin == Some(0))
     }
 
     fn expand(&mut self, node: &Node, depth: u32, alpha: i64, beta: i64) -> Result<i64, Stopped> {
         if let Some(value) = self.shortcut(node, depth, alpha, beta)? {
             return Ok(value);
         }
+        let (alpha, beta) = self.narrowed(node, depth, alpha, beta)?;
+        if alpha == beta {
+            return Ok(alpha);
+        }
         // Nothing beats a win.
         let enough = beta.min(self.win(node.position.tiles(), depth));
         let mut best = -INFINITY;
-        for step in ordering::steps(&node.position, distinct_flips(node, depth), self.killers.get(depth)) {
+        for step in ordering::steps(&node.position, self.distinct_flips(node, depth), self.killers.get(depth))
+        {
             let score = self.score(node, step, depth, alpha.max(best), beta)?;
             if score > best.max(alpha) {
                 self.killers.set(depth, step);
@@ -180,22 +191,20 @@ impl<'a> Tree<'a> {
     }
 
     fn evaluate(&self, node: &Node) -> i64 {
-        match self.leaves {
-            Leaves::Own { evaluator, .. } => {
-                let most = self.leaves.win() - 1;
-                evaluator.evaluate(&node.position).clamp(-most, most)
-            }
-            Leaves::BuiltIn(_) => {
-                let mover = node.position.side.unwrap_or(Color::Red);
-                node.material.map_or(0, |material| self.ledger[material].tally.value(mover))
+        match node.material.filter(|_| self.margin == Some(0)) {
+            Some(material) => self.ledger[material].tally.value(node.position.side.unwrap_or(Color::Red)),
+            None => {
+                let (value, most) = (self.leaves.evaluator.evaluate(&node.position), self.leaves.win() - 1);
+                self.leaves.check_margin(&node.position, value);
+                value.clamp(-most, most)
             }
         }
     }
-}
 
-/// The tiles whose flips have to be scored. On the last ply one stands for all: the leaves differ only in
-/// where the piece lies, and with a tile left over that cannot block anyone.
-fn distinct_flips(node: &Node, depth: u32) -> u32 {
-    let tiles = node.position.tiles;
-    if depth == 1 && node.material.is_some() { tiles & tiles.wrapping_neg() } else { tiles }
+    /// The tiles whose flips have to be scored. On the last ply by prices one stands for all: the leaves differ only in
+    /// where the piece lies, and with a tile left over that cannot block anyone.
+    fn distinct_flips(&self, node: &Node, depth: u32) -> u32 {
+        let tiles = node.position.tiles;
+        if depth == 1 && self.margin == Some(0) { tiles & tiles.wrapping_neg() } else { tiles }
+    }
 }
