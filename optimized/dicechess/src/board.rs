@@ -62,6 +62,17 @@ impl Board {
         Some((color, kind))
     }
 
+    /// The kind of the piece on an occupied square.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn kind_on(&self, square: Square) -> PieceKind {
+        // A sum has no branch to mispredict.
+        let mut index = 0;
+        for kind in PieceKind::ALL {
+            index += (self.kind(kind) >> square.index() & 1) as usize * kind as usize;
+        }
+        PieceKind::ALL[index]
+    }
+
     /// Copies the two bitboards of one piece from `before`, with the `toggled` squares flipped.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn toggle_from(&mut self, before: &Self, color: Color, kind: PieceKind, toggled: u64) {

@@ -10,9 +10,11 @@ use arrayvec::ArrayVec;
 
 use crate::{Dice, PieceKind, Position, Roll};
 
+pub(crate) const ARMIES: usize = 192;
+
 /// Built once, on first use.
 static TABLES: LazyLock<Vec<ArrayVec<RollClass, 56>>> =
-    LazyLock::new(|| (0..192).map(|index| Army::from_index(index).classes()).collect());
+    LazyLock::new(|| (0..ARMIES as u8).map(|index| Army::from_index(index).classes()).collect());
 
 /// The rolls that leave the side to move the same dice, once those that it cannot use are dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +101,13 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn roll_classes(&self) -> &'static [RollClass] {
-        &TABLES[Army::of(self).index()]
+        &TABLES[self.army()]
+    }
+
+    /// A number below [`ARMIES`] that decides the roll classes.
+    #[inline]
+    pub(crate) fn army(&self) -> usize {
+        Army::of(self).index()
     }
 
     /// `dice` without those that the side to move can have no piece for during a turn. For the dice of

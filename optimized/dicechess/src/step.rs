@@ -27,6 +27,24 @@ pub(crate) enum Effect {
 }
 
 impl Step {
+    /// What a move that is known to be legal does, read from the board instead of found by the generator.
+    #[inline]
+    pub(crate) fn of(position: &Position, mv: Move) -> Self {
+        let (from, to) = (mv.from(), mv.to());
+        let kind = position.board.kind_on(from);
+        let effect = match (kind, mv.promotion()) {
+            (_, Some(kind)) => Effect::Promotion(kind),
+            (PieceKind::Pawn, _) if from.rank().abs_diff(to.rank()) == 2 => Effect::DoublePush,
+            (PieceKind::Pawn, _) if from.file() != to.file() && !position.occupied().contains(to) => {
+                Effect::EnPassant
+            }
+            (PieceKind::King, _) if to.file() == from.file() + 2 => Effect::Castling(CastlingSide::Short),
+            (PieceKind::King, _) if from.file() == to.file() + 2 => Effect::Castling(CastlingSide::Long),
+            _ => Effect::None,
+        };
+        Self { from, to, kind, effect }
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn to_move(self) -> Move {
         let plain = Move::new(self.from, self.to);

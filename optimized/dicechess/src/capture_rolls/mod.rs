@@ -27,7 +27,7 @@ use self::occupancy::Occupancy;
 pub(crate) use self::sets::{holding, weight};
 use crate::generator::Node;
 use crate::square::squares;
-use crate::{Position, cpu};
+use crate::{Position, Square, cpu};
 
 /// Bit [`Roll::index`](crate::Roll::index) is set if the side to move captures a king with that roll. Its
 /// own dice are ignored.
@@ -40,13 +40,19 @@ pub(crate) fn capturing_among(position: &Position, wanted: u64) -> u64 {
     cpu::accelerated(
         #[cfg_attr(not(debug_assertions), inline(always))]
         || {
-            let occupancy = Occupancy::new(position);
-            let mut rolls = !wanted;
-            for king in squares(occupancy.kings()) {
-                rolls |= lines::rolls(occupancy, king);
-                rolls |= routes::rolls(occupancy, king, rolls);
+            let mut rolls = 0;
+            for king in squares(Occupancy::new(position).kings()) {
+                rolls |= capturing_plainly(position, king, wanted & !rolls);
             }
             (rolls | special::rolls(&Node::new(position))) & wanted
         },
     )
+}
+
+/// Those of the `wanted` rolls that capture the enemy on `target`, whatever it is, by plain moves alone.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn capturing_plainly(position: &Position, target: Square, wanted: u64) -> u64 {
+    let occupancy = Occupancy::new(position);
+    let rolls = lines::rolls(occupancy, target);
+    (rolls | routes::rolls(occupancy, target, rolls | !wanted)) & wanted
 }

@@ -39,12 +39,7 @@ impl<'a> Occupancy<'a> {
     /// The kind of a piece that has not moved.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn kind_on(self, square: Square) -> PieceKind {
-        // A sum has no branch to mispredict.
-        let mut index = 0;
-        for kind in PieceKind::ALL {
-            index += (self.board.kind(kind) >> square.index() & 1) as usize * kind as usize;
-        }
-        PieceKind::ALL[index]
+        self.board.kind_on(square)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -48,7 +48,8 @@ fn of_pieces(occupancy: Occupancy, kind: PieceKind, king: Square, known: u64) ->
             }
         }
     }
-    let in_three = attacks_any(kind, open_posts, occupancy.occupied(), reached);
+    let in_three =
+        holding([kind; 3]) & !known != 0 && attacks_any(kind, open_posts, occupancy.occupied(), reached);
     rolls | if in_three { holding([kind; 3]) } else { 0 }
 }
 

@@ -32,10 +32,11 @@
 //! | module | shortcut | for |
 //! |---|---|---|
 //! | `movegen/threats` | finds all the capturing rolls at once, and lists no turns for them | any evaluator |
-//! | `root/candidates` | searches first the candidates that leave the fewest capturing rolls | any evaluator |
+//! | `root/order` | searches first the candidates that leave the fewest capturing rolls, and of those the most promising | any evaluator |
 //! | `cache/duplicates`, `root/groups` | values equal positions once | any; across clocks only with `ignores_counters` |
 //! | `movegen/move_tree` | skips move orders that commute, and all but one route of a piece that moves twice | `ignores_counters` |
 //! | `expectimax/frontier` | walks one tree for all the classes of the last roll | `ignores_counters` |
+//! | `expectimax/by_leaves` | tries the paths that were best in earlier nodes before that walk | `ignores_counters` |
 //! | `eval/best_material` | finds the most material that each set of dice wins, without listing turns | `Material` and `PricedMaterial`, with no `EvalCache` |
 //! | `root/split_points` | shares each candidate's classes among threads, so that all search with the latest bound | `search_parallel`, from depth 3 |
 

@@ -11,7 +11,7 @@ use crate::search::eval::bounds::UtilityBounds;
 use crate::search::eval::evaluator::{Evaluator, IgnoresCounters, Material, PricedMaterial};
 use crate::search::movegen::replies::QuietTurns;
 use crate::search::movegen::threats::Threats;
-use crate::search::root::candidate::play;
+use crate::search::root::replay::play;
 use crate::search::searcher::Searcher;
 use crate::{Budget, Color, PiecePrices, Position, Roll};
 
@@ -108,6 +108,12 @@ fn assert_same_as(fast: &dyn Evaluator, plain: &dyn Evaluator, seed: u64, pieces
 #[test]
 fn gains_give_the_value_of_the_material() {
     (0..2_000).for_each(|seed| assert_same_chance(&Material, Position::material, seed, 24, 1));
+}
+
+/// Pieces are hemmed in, so that many a die can be spent only before a capture, or not at all.
+#[test]
+fn gains_give_the_value_on_crowded_boards() {
+    (0..1_500).for_each(|seed| assert_same_chance(&Material, Position::material, seed, 70, 1));
 }
 
 /// The values and bounds of an evaluator, with none of its shortcuts.
@@ -228,6 +234,25 @@ fn the_root_has_every_best_path() {
             assert_eq!(result.paths(), paths, "{position}");
         }
     }
+}
+
+/// Earlier nodes lend their paths to later ones, where other pieces may stand on the same squares.
+#[test]
+fn paths_from_earlier_nodes_change_no_answer() {
+    let mut compared = 0;
+    for seed in 0..250 {
+        let position = board(seed, 9).with_dice(Roll::ALL[seed as usize % 56].dice());
+        if position.count_turns() < 60 {
+            let [fast, plain] = [true, false].map(|ignores_counters| {
+                let result =
+                    Searcher::new(&Opaque(noise, ignores_counters)).search(&position, 2, &mut Control::new());
+                result.map(|result| (result.numerator(), result.paths().to_vec())).unwrap()
+            });
+            assert_eq!(fast, plain, "{position}");
+            compared += usize::from(fast.0.is_some());
+        }
+    }
+    assert!(compared > 50, "{compared}");
 }
 
 #[test]

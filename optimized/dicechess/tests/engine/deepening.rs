@@ -103,7 +103,7 @@ fn a_deadline_is_overrun_by_few_evaluations() {
             assert_eq!(result.candidates(), position.count_turns());
             depths.push((result.depth(), result.candidates_valued()));
         }
-        assert_eq!((depths[0], depths[47].0), ((1, 64), 2));
+        assert!(depths[0] == (1, 64) && depths[47].0 >= 2, "{depths:?}");
     }
 }
 

@@ -5,8 +5,8 @@ use std::ops::ControlFlow::Continue;
 
 use dicechess_optimized::Color::{Black, White};
 use dicechess_optimized::search::{
-    Control, Evaluator, Material, RootOutcome, RootResult, Score, SearchError, Searcher, TranspositionTable,
-    UtilityBounds, Window,
+    Control, Evaluator, IgnoresCounters, Material, RootOutcome, RootResult, Score, SearchError, Searcher,
+    TranspositionTable, UtilityBounds, Window,
 };
 use dicechess_optimized::{Budget, Color, Path, Position, rand_core};
 
@@ -107,7 +107,12 @@ fn each_switch_saves_work_and_changes_no_answer() {
     assert_eq!(none.star1_cuts() + none.star2_cuts() + none.table_hits() + none.cache_hits(), 0);
     assert!(star1.star1_cuts() > 0 && star2.star2_cuts() > 0);
     assert!(tabled.table_hits() > 0 && cached.cache_hits() > 0);
-    assert!([star1, tabled, cached].iter().all(|stats| stats.leaves() < none.leaves()));
+    assert!([star1, tabled].iter().all(|stats| stats.leaves() < none.leaves()));
+    // With a cache, material is evaluated leaf by leaf.
+    let by_leaves = IgnoresCounters::new(Position::material);
+    let uncached =
+        Searcher::new(&by_leaves).with_star1(false).with_star2(false).search(&root, 3, &mut Control::new());
+    assert!(cached.leaves() < uncached.unwrap().stats().leaves());
 }
 
 #[test]

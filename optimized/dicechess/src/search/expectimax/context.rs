@@ -4,9 +4,10 @@ use std::ops::ControlFlow::{self, Break};
 
 use oracle_chance::{Cancelled, Control, Counter, Goal, Report, Score};
 
+use super::by_leaves::GoodPaths;
 use crate::search::cache::eval_cache::EvalCache;
+use crate::search::dice_set::SETS;
 use crate::search::error::SearchError;
-use crate::search::eval::best_material::Hints;
 use crate::search::eval::bounds::UtilityBounds;
 use crate::search::eval::evaluator::{Evaluator, Token};
 use crate::search::eval::price_list::PriceList;
@@ -35,8 +36,10 @@ pub(crate) struct Expectimax<'a, E: ?Sized> {
     pub(crate) prices: Option<PriceList>,
     /// Whether a deadline is checked among the turns of one roll too.
     pub(crate) checks_leaves: bool,
-    /// From the last walk of gains that was finished.
-    pub(crate) hints: Hints,
+    /// By colour and dice, where its pieces stood after the reply that was last best. It only orders replies.
+    pub(crate) killers: [[u64; SETS]; 2],
+    /// By colour.
+    pub(crate) good_paths: [GoodPaths; 2],
     cache: Option<EvalCache<'a, E>>,
     /// A fault unwinds the search as incomplete, and `finish` tells the two apart.
     pub(crate) inconsistent: bool,
@@ -55,7 +58,8 @@ impl<'a, E: Evaluator + ?Sized> Expectimax<'a, E> {
             ignores_counters,
             prices,
             checks_leaves: false,
-            hints: Hints::default(),
+            killers: [[0; SETS]; 2],
+            good_paths: Default::default(),
             cache,
             inconsistent: false,
         }

@@ -13,6 +13,7 @@ use super::alpha_beta::{AlphaBeta, Orient};
 use super::context::{ENTRY_UNITS, Expectimax, INCOMPLETE};
 use crate::search::cache::duplicates::Duplicates;
 use crate::search::cache::transposition::{Role, TableKey};
+use crate::search::dice_set::DiceSet;
 use crate::search::error::{SearchError, validate};
 use crate::search::eval::bounds::denominator;
 use crate::search::eval::evaluator::Evaluator;
@@ -121,11 +122,24 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         Ok(report.with_loss(report.any_loss() || loses))
     }
 
-    /// Searches `replies`, which come with their leaf values, in the order of what they would be worth if
-    /// the next roll could only capture a king or pass.
+    /// What `reply`, whose leaf value is `leaf`, would be worth to its player if the next roll could only capture a king
+    /// or pass; and the rolls that do.
+    fn estimate(
+        &self,
+        reply: &Position,
+        leaf: i64,
+        control: &mut Control<'_>,
+    ) -> Result<(i64, Threats), Cancelled> {
+        let threats = Threats::of(reply, control)?;
+        let (captured, capturing) =
+            (self.bounds.king_capture(reply.side, self.perspective), i64::from(threats.weight()));
+        Ok((!self.goal_of(reply).orient(capturing * captured + (denominator(1) - capturing) * leaf), threats))
+    }
+
+    /// Searches `replies` to a roll of these `dice`, which come with their leaf values, the best estimate first.
     fn offer_all(
         &mut self,
-        replies: &[(Position, i64)],
+        (dice, replies): (DiceSet, &[(Position, i64)]),
         depth: u32,
         best: &mut AlphaBeta,
         control: &mut Control<'_>,
@@ -134,18 +148,22 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let mut order = Vec::with_capacity(replies.len());
         for (index, (reply, leaf)) in replies.iter().enumerate() {
             if seen.number(reply, index) == index {
-                let Ok(threats) = Threats::of(reply, control) else { return Break(INCOMPLETE) };
-                let captured = self.bounds.king_capture(reply.side, self.perspective);
-                let capturing = i64::from(threats.weight());
-                let estimate = capturing * captured + (denominator(1) - capturing) * leaf;
-                // The goal is that of the side that moves next, whose worst comes first.
-                order.push((self.goal_of(reply).orient(estimate), index, threats));
+                let Ok((estimate, threats)) = self.estimate(reply, *leaf, control) else {
+                    return Break(INCOMPLETE);
+                };
+                order.push((!estimate, index, threats));
             }
         }
         order.sort_unstable_by_key(|&(estimate, index, _)| (estimate, index));
         order.into_iter().try_for_each(|(_, index, threats)| {
-            let report = self.chance_knowing(&replies[index].0, Some(threats), depth, best.window(), control);
-            best.offer(report.unwrap_or(INCOMPLETE))
+            let (reply, window) = (&replies[index].0, best.window());
+            let flow = best.offer(
+                self.chance_knowing(reply, Some(threats), depth, window, control).unwrap_or(INCOMPLETE),
+            );
+            if flow.is_break() || best.window() != window {
+                self.killers[!reply.side as usize][dice.index()] = reply.board.color(!reply.side);
+            }
+            flow
         })
     }
 }
@@ -194,36 +212,51 @@ impl<'s, 'a, E: Evaluator + ?Sized> RollPolicy<'s, 'a, E> {
 
     /// Searches the most promising replies first, and equal positions once.
     fn decide_deep(&mut self, turns: &QuietTurns, window: Window, control: &mut Control<'_>) -> Report {
-        let below = self.below;
+        let (below, dice) = (self.below, turns.dice());
         let mut best = AlphaBeta::new(self.goal(), window);
         let mut batch = Vec::new();
         let cut = self.search.leaves(turns, control, |search, reply, value, control| {
             batch.push((*reply, value));
             if batch.len() == BATCH {
-                search.offer_all(&batch, below, &mut best, control)?;
+                search.offer_all((dice, &batch), below, &mut best, control)?;
                 batch.clear();
             }
             Continue(())
         });
-        cut.or_else(|| self.search.offer_all(&batch, below, &mut best, control).break_value())
+        cut.or_else(|| self.search.offer_all((dice, &batch), below, &mut best, control).break_value())
             .unwrap_or_else(|| best.finish())
     }
 
-    /// The score of one promising reply. Above the leaves the first will do: finding the best one would
+    /// The score of one promising reply. Just above the leaves the first will do: finding the best one would
     /// already be the decision.
     fn sample(&mut self, turns: &QuietTurns, window: Window, control: &mut Control<'_>) -> Report {
-        let (goal, below) = (self.goal(), self.below);
-        let mut favourite: Option<(i64, Position)> = None;
+        let (goal, below, mover) = (self.goal(), self.below, self.position.side);
+        let killer = self.search.killers[mover as usize][turns.dice().index()];
+        // The best leaf, and the reply that is most like the killer, each breaking ties by the other measure.
+        let mut finalists = [((i64::MIN, i64::MIN), *self.position, 0); 2];
         let stop = self.search.leaves(turns, control, |_, reply, value, _| {
             if below == 0 {
                 return Break(Report::new(Score::Exact(value)));
             }
-            if favourite.is_none_or(|(best, _)| goal.orient(value) > best) {
-                favourite = Some((goal.orient(value), *reply));
+            let likeness = -i64::from((reply.board.color(mover) ^ killer).count_ones());
+            let ranks = [(goal.orient(value), likeness), (likeness, goal.orient(value))];
+            for (finalist, rank) in finalists.iter_mut().zip(ranks) {
+                if rank > finalist.0 {
+                    *finalist = (rank, *reply, value);
+                }
             }
             Continue(())
         });
-        stop.or_else(|| self.search.chance(&favourite?.1, below, window, control).ok()).unwrap_or(INCOMPLETE)
+        let mut score = || {
+            let [(_, best, best_leaf), (_, like, like_leaf)] = &finalists;
+            let (of_best, of_like) = (
+                self.search.estimate(best, *best_leaf, control)?,
+                self.search.estimate(like, *like_leaf, control)?,
+            );
+            let (reply, threats) = if of_best.0 > of_like.0 { (best, of_best.1) } else { (like, of_like.1) };
+            self.search.chance_knowing(reply, Some(threats), below, window, control)
+        };
+        stop.unwrap_or_else(|| score().unwrap_or(INCOMPLETE))
     }
 }
 

@@ -22,7 +22,7 @@ use crate::generator::Node;
 use crate::search::dice_set::{DiceSet, DiceSets};
 use crate::square::squares;
 use crate::step::{Effect, Step};
-use crate::{PieceKind, Position, Square};
+use crate::{Path, PieceKind, Position, Square};
 
 /// The paths from one position that spend certain sets of dice.
 #[derive(Default)]
@@ -43,6 +43,17 @@ struct Previous<'a> {
     covered: Option<&'a mut u64>,
 }
 
+/// A path whose last step is written down only if it is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Trail(Path, Step);
+
+impl Trail {
+    #[inline]
+    pub(crate) fn path(self) -> Path {
+        self.0.then(self.1.to_move())
+    }
+}
+
 impl MoveTree {
     /// Adds the paths that spend one of `ends`. No path that spends part of one may capture a king.
     pub(crate) fn add(&mut self, ends: DiceSets) {
@@ -50,24 +61,29 @@ impl MoveTree {
         ends.iter().for_each(|end| self.wanted.add(end.subsets()));
     }
 
+    #[inline]
+    pub(crate) fn ends_with(&self, dice: DiceSet) -> bool {
+        self.ends.contains(dice)
+    }
+
     /// Visits each position that ends a turn at least once for each set of dice that leads to it.
     #[inline]
     pub(crate) fn visit<B>(
         &self,
         position: &Position,
-        mut visitor: impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
+        mut visitor: impl FnMut(DiceSet, &Position, Trail) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.extend(&Node::new(position), DiceSet::NOTHING, 0, None, &mut visitor)
+        self.extend(&Node::new(position), (DiceSet::NOTHING, Path::PASS), 0, None, &mut visitor)
     }
 
     /// Walks on from a node that has spent `len` dice, fewer than two.
     fn extend<B>(
         &self,
         node: &Node,
-        spent: DiceSet,
+        (spent, path): (DiceSet, Path),
         len: usize,
         mut previous: Option<Previous<'_>>,
-        visitor: &mut impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(DiceSet, &Position, Trail) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         for kind in PieceKind::ALL {
             let spent = spent.with(kind);
@@ -82,7 +98,7 @@ impl MoveTree {
                     let covered = is_detour.then_some(&mut covered);
                     let previous = Previous { before: node, step, way: between(step.from, step.to), covered };
                     let previous = (!matches!(step.effect, Effect::EnPassant)).then_some(previous);
-                    self.enter(&node.after(step), spent, len + 1, previous, visitor)
+                    self.enter(&node.after(step), (spent, Trail(path, step)), len + 1, previous, visitor)
                 })?;
             }
         }
@@ -91,26 +107,26 @@ impl MoveTree {
             return Continue(());
         }
         node.castling_steps(u64::MAX, &mut |step| {
-            self.enter(&node.after(step), spent, len + 2, None, visitor)
+            self.enter(&node.after(step), (spent, Trail(path, step)), len + 2, None, visitor)
         })
     }
 
     fn enter<B>(
         &self,
         node: &Node,
-        spent: DiceSet,
+        (spent, trail): (DiceSet, Trail),
         len: usize,
         previous: Option<Previous<'_>>,
-        visitor: &mut impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(DiceSet, &Position, Trail) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if self.ends.contains(spent) {
-            visitor(spent, &node.position.end_turn())?;
+            visitor(spent, &node.position.end_turn(), trail)?;
         }
         match len {
-            1 => self.extend(node, spent, len, previous, visitor),
+            1 => self.extend(node, (spent, trail.path()), len, previous, visitor),
             2 => accelerated(
                 #[cfg_attr(not(debug_assertions), inline(always))]
-                || self.finish(node, spent, previous, visitor),
+                || self.finish(node, (spent, trail.path()), previous, visitor),
             ),
             _ => Continue(()),
         }
@@ -121,9 +137,9 @@ impl MoveTree {
     fn finish<B>(
         &self,
         node: &Node,
-        spent: DiceSet,
+        (spent, path): (DiceSet, Path),
         mut previous: Option<Previous<'_>>,
-        visitor: &mut impl FnMut(DiceSet, &Position) -> ControlFlow<B>,
+        visitor: &mut impl FnMut(DiceSet, &Position, Trail) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let ended = node.position.end_turn();
         // One copy per kind takes every choice that depends on it out of the innermost loop.
@@ -133,7 +149,7 @@ impl MoveTree {
                 if self.ends.contains(end) {
                     for from in squares(node.own(PieceKind::$kind)) {
                         new_steps(node, PieceKind::$kind, from, &mut previous, #[cfg_attr(not(debug_assertions), inline(always))] |step| {
-                            visitor(end, &ended.after(node.position.side, step))
+                            visitor(end, &ended.after(node.position.side, step), Trail(path, step))
                         })?;
                     }
                 }
@@ -142,6 +158,27 @@ impl MoveTree {
         for_kinds!(Pawn Knight Bishop Rook Queen King);
         Continue(())
     }
+}
+
+/// The position after a `path` from some other position, if it can be played here with exactly these `dice`, which capture no
+/// king. A pass cannot, and nor can castling or en passant.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn replay(position: &Position, path: Path, dice: DiceSet) -> Option<Position> {
+    let (mut node, mut spent, us) =
+        (Node { position: *position, eligible: 0 }, DiceSet::NOTHING, position.side);
+    for &mv in path.moves() {
+        let step = Step::of(&node.position, mv);
+        let promotes = step.kind == PieceKind::Pawn && step.to.bit() & us.rank(8) != 0;
+        let is_own = node.position.board.color(us) & step.from.bit() != 0;
+        if !is_own
+            || node.destinations(step.kind, step.from) & step.to.bit() == 0
+            || promotes != mv.promotion().is_some()
+        {
+            return None;
+        }
+        (node, spent) = (node.after(step), spent.with(step.kind));
+    }
+    (spent == dice && path != Path::PASS).then(|| node.position.end_turn())
 }
 
 /// The steps of one piece, but for castling, that neither rule skips.

@@ -63,9 +63,13 @@ impl QuietTurns {
         (floor < root.dice_left()).then_some(Self { root, floor })
     }
 
+    pub(crate) fn dice(&self) -> DiceSet {
+        DiceSet::of(self.root.position.dice)
+    }
+
     /// The sets of dice that a turn may spend.
     pub(crate) fn spent(&self) -> DiceSets {
-        DiceSet::of(self.root.position.dice).subsets().of_len(self.root.dice_left() - self.floor)
+        self.dice().subsets().of_len(self.root.dice_left() - self.floor)
     }
 
     /// Visits the positions after the turns until `visitor` breaks. With `ignores_clock`, most that differ
@@ -81,7 +85,7 @@ impl QuietTurns {
         }
         let mut tree = MoveTree::default();
         tree.add(self.spent());
-        tree.visit(&self.root.position, |_, position| visitor(position)).break_value()
+        tree.visit(&self.root.position, |_, position, _| visitor(position)).break_value()
     }
 
     /// Visits the turns in canonical order until `visitor` breaks, and returns what it broke with.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use oracle_chance::{Cancelled, Control};
 
 use crate::capture_rolls::{capturing_rolls, weight};
-use crate::search::dice_set::{DiceSet, SETS};
+use crate::search::dice_set::{DiceSet, DiceSets, SETS};
 use crate::{Dice, Position, Roll};
 
 /// What finding the rolls costs.
@@ -34,6 +34,13 @@ impl Threats {
     #[inline]
     pub(crate) fn weight(self) -> u32 {
         weight(self.0)
+    }
+
+    /// The sets of dice that capture no king.
+    #[inline]
+    pub(crate) fn harmless(self) -> DiceSets {
+        let rolls_with = &*ROLLS_WITH;
+        DiceSets::of_rolls(!self.0).with_smaller(|set| rolls_with[set] & !self.0 != 0)
     }
 
     /// Whether the class with these dice captures. If so, every roll that contains them does, and if not,

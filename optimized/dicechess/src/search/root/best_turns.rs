@@ -1,11 +1,12 @@
 //! The search for the best turns of a roll.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow::{Break, Continue};
 
 use oracle_chance::{Control, Counter, Window};
 
-use super::candidate::Candidate;
 use super::candidates::{CandidateQueue, Valued};
+use super::groups::Groups;
 use super::result::{RootOutcome, RootResult};
 use crate::generator::Node;
 use crate::search::error::{SearchError, validate};
@@ -55,8 +56,8 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         let (result, mut valued) = self.root(position, depth, control, |queue, search, control| {
             Ok(queue.drain_within(|| Window::FULL, search, control))
         })?;
-        valued.sort_unstable_by_key(Candidate::rank);
-        Ok((result, valued.iter().map(|candidate| (candidate.path, candidate.value)).collect()))
+        valued.sort_by_key(|&(_, value)| Reverse(value));
+        Ok((result, valued))
     }
 
     /// [`search`](Self::search) with no budget or deadline, sharing the work among the threads of the
@@ -89,7 +90,7 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             &mut Expectimax<'_, E>,
             &mut Control<'_>,
         ) -> Result<Vec<Valued>, SearchError>,
-    ) -> Result<(RootResult, Vec<Candidate>), SearchError> {
+    ) -> Result<(RootResult, Vec<(Path, i64)>), SearchError> {
         let bounds = self.evaluator.bounds();
         validate(position, depth, 1..=bounds.max_depth() + 1)?;
         let turns = match quiet_turns(position) {
@@ -97,23 +98,18 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
             Err((outcome, path)) => return Ok((RootResult::new(outcome, path, depth), Vec::new())),
         };
         let (used_before, stats_before) = (control.used(), control.stats());
-        let candidates = self.candidates_of(position, &turns, control, |_, _| false);
-        let (kept, fallback) = (candidates.len() as u64, candidates.first().map(|first| first.path));
+        let groups = Groups::list(self, position, &turns, control, |_, _| false);
+        let (kept, fallback) = (groups.candidates(), Some(groups.favourite()));
 
         let valued = if depth == 1 {
             control.count(Counter::CandidatesValued, kept);
-            candidates
+            groups.valued(|group| Some(groups.leaf(group)))
         } else {
             let mut search = Expectimax::new(self, bounds, position.side);
-            let paths = candidates.iter().map(|candidate| candidate.path);
-            let mut valued = Vec::new();
-            if let Ok(queue) = CandidateQueue::new(position, paths, depth - 1, &mut search, control) {
-                let groups = value_all(&queue, &mut search, control)?;
-                let values = candidates.iter().zip(queue.values(&groups));
-                valued.extend(
-                    values.filter_map(|(candidate, value)| Some(Candidate { value: value?, ..*candidate })),
-                );
-            }
+            let valued = match CandidateQueue::new(groups, depth - 1, &mut search, control) {
+                Ok(queue) => queue.paths(&value_all(&queue, &mut search, control)?),
+                Err(_) => Vec::new(),
+            };
             search.finish()?;
             valued
         };
@@ -125,26 +121,6 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         };
         let (cancelled, work) = (stats.candidates_valued() < kept, control.used() - used_before);
         Ok((RootResult { candidates: kept, cancelled, work, stats, ..answer }, valued))
-    }
-
-    /// The turns to search, the best leaf value first. `stops` is told how many are listed after each.
-    pub(super) fn candidates_of(
-        &self,
-        position: &Position,
-        turns: &QuietTurns,
-        control: &mut Control<'_>,
-        mut stops: impl FnMut(u64, &mut Control<'_>) -> bool,
-    ) -> Vec<Candidate> {
-        let (bounds, mut candidates) = (self.evaluator.bounds(), Vec::new());
-        turns.visit(|turn| {
-            let value = bounds.clamp(self.evaluator.evaluate(&turn.position(), position.side));
-            candidates.push(Candidate { path: turn.path(), place: candidates.len(), value });
-            if stops(candidates.len() as u64, control) { Break(()) } else { Continue(()) }
-        });
-        control.count(Counter::Leaves, candidates.len() as u64);
-        candidates.sort_unstable_by_key(Candidate::rank);
-        candidates.truncate(self.candidates.get());
-        candidates
     }
 }
 

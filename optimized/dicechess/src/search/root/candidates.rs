@@ -1,17 +1,14 @@
-//! Shortcut: the root's candidates that risk the king least are searched first.
-//!
-//! Losing the king outweighs any leaf, so the best candidate is nearly always among those that leave the
-//! fewest capturing rolls. Once one of them is valued, the rest are cut by their capturing rolls alone.
-//! The order changes no result: a candidate is dropped only if it is strictly worse than another.
+//! The root's candidates, searched in turn. One is dropped only if it is strictly worse than another.
 
-use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicUsize};
 
 use oracle_chance::{Cancelled, Control, Counter, Score, Window};
 
-use super::candidate::REPLAY_UNITS;
 use super::groups::Groups;
+use super::order;
+use super::replay::REPLAY_UNITS;
+use crate::search::eval::bounds::{UtilityBounds, denominator};
 use crate::search::eval::evaluator::Evaluator;
 use crate::search::expectimax::alpha_beta::ordered_window;
 use crate::search::expectimax::context::Expectimax;
@@ -33,28 +30,14 @@ pub(crate) struct CandidateQueue {
 pub(crate) type Valued = (usize, i64);
 
 impl CandidateQueue {
-    /// Among equal risks, `candidates` keep their order unless a cheap look ahead finds a better one.
-    pub(crate) fn new<E: Evaluator + ?Sized>(
-        position: &Position,
-        candidates: impl ExactSizeIterator<Item = Path>,
+    pub(super) fn new<E: Evaluator + ?Sized>(
+        mut groups: Groups,
         below: u32,
         search: &mut Expectimax<'_, E>,
         control: &mut Control<'_>,
     ) -> Result<Self, Cancelled> {
-        let groups = Groups::new(position, candidates, search.ignores_counters, control)?;
-        let mut keys: Vec<_> =
-            (0..groups.len()).map(|group| (groups.risk(group), Reverse(0), group)).collect();
-        if below > 1 && search.prices.is_some() {
-            let least_risk = keys.iter().map(|&(risk, ..)| risk).min();
-            for (_, promise, index) in keys.iter_mut().filter(|key| Some(key.0) == least_risk) {
-                let (after, threats) = groups.node(*index);
-                let report = search.chance_knowing(&after, Some(threats), 1, Window::FULL, control)?;
-                // Under the full window a last roll is exact, or cancelled above.
-                *promise = Reverse(report.score().exact().unwrap_or(i64::MIN));
-            }
-        }
-        keys.sort_unstable();
-        let order = keys.into_iter().map(|(.., index)| index).collect();
+        groups.assess(control)?;
+        let order = order::of(&groups, below, search, control)?;
         let (next, alpha) = (AtomicUsize::new(0), AtomicI64::new(i64::MIN));
         Ok(Self { below, groups, order, next, alpha })
     }
@@ -78,8 +61,14 @@ impl CandidateQueue {
     ) -> Vec<Valued> {
         let mut valued = Vec::new();
         while let Some(group) = self.take() {
-            let (position, threats) = self.node(group);
             let window = window();
+            if window.is_answered_by(Score::AtMost(self.ceiling(group, search.bounds)))
+                && search.settings.star1
+            {
+                self.settle(group, None, control);
+                continue;
+            }
+            let (position, threats) = self.node(group);
             let report = (control.charge(REPLAY_UNITS))
                 .and_then(|()| search.chance_knowing(&position, Some(threats), self.below, window, control));
             match report.map(|report| report.score()) {
@@ -88,6 +77,14 @@ impl CandidateQueue {
             }
         }
         valued
+    }
+
+    /// The most that a group is worth, by its risk alone.
+    fn ceiling(&self, group: usize, bounds: UtilityBounds) -> i64 {
+        let (risk, otherwise) =
+            (self.groups.risk(group), if self.below > 1 { bounds.win() } else { bounds.greatest_leaf() });
+        (i64::from(risk) * bounds.loss() + (denominator(1) - i64::from(risk)) * otherwise)
+            * denominator(self.below - 1)
     }
 
     /// The values that can still be the best.
@@ -117,10 +114,10 @@ impl CandidateQueue {
         Some((group, value?))
     }
 
-    /// The exact value, if there is one, of each candidate in the order given.
-    pub(crate) fn values(&self, valued: &[Valued]) -> impl Iterator<Item = Option<i64>> {
+    /// The candidates of the groups that were valued exactly, in canonical order.
+    pub(crate) fn paths(&self, valued: &[Valued]) -> Vec<(Path, i64)> {
         let mut values = vec![None; self.groups.len()];
         valued.iter().for_each(|&(group, value)| values[group] = Some(value));
-        self.groups.of_candidate.iter().map(move |&group| values[group])
+        self.groups.valued(|group| values[group])
     }
 }

@@ -9,12 +9,12 @@
 
 use std::cmp::Reverse;
 
-use oracle_chance::{Control, Counter, Score, Window};
+use oracle_chance::{Control, Counter, Score};
 
 use super::best_turns::quiet_turns;
-use super::candidate::Candidate;
-use super::candidate::REPLAY_UNITS;
 use super::groups::Groups;
+use super::order;
+use super::replay::REPLAY_UNITS;
 use super::result::RootResult;
 use crate::Position;
 use crate::search::error::{SearchError, validate};
@@ -22,14 +22,7 @@ use crate::search::eval::bounds::denominator;
 use crate::search::eval::evaluator::Evaluator;
 use crate::search::expectimax::alpha_beta::ordered_window;
 use crate::search::expectimax::context::{Expectimax, STRIDE};
-use crate::search::movegen::threats::Threats;
 use crate::search::searcher::Searcher;
-
-/// How many groups get a closer look before depth 3. Together they cost less than valuing one there.
-const SHORTLIST: usize = 96;
-
-/// A guess: the opponent's turn leaves one part in this many of what a candidate threatens.
-const PARRIED: i128 = 3;
 
 impl<E: Evaluator + ?Sized> Searcher<'_, E> {
     /// The best turns that can be found before `control` is cancelled, searching at depth 1, 2 and so on up
@@ -73,22 +66,20 @@ impl<E: Evaluator + ?Sized> Searcher<'_, E> {
         };
         let (used_before, stats_before) = (control.used(), control.stats());
         let mut is_partial = false;
-        let candidates = self.candidates_of(position, &turns, control, |listed, control| {
+        let mut groups = Groups::list(self, position, &turns, control, |listed, control| {
             is_partial = listed.is_multiple_of(STRIDE) && control.check().is_err();
             is_partial
         });
-        let all = if is_partial { position.count_turns() } else { candidates.len() as u64 };
+        let all = if is_partial { position.count_turns() } else { groups.candidates() };
         let all = all.min(self.candidates.get() as u64);
-        let mut answer = RootResult::best(&candidates, 1, candidates.len() as u64);
+        let mut answer =
+            RootResult::best(&groups.valued(|group| Some(groups.leaf(group))), 1, groups.candidates());
         control.count(Counter::CandidatesValued, answer.candidates_valued);
 
         let mut search = Expectimax::new(self, bounds, position.side);
         search.checks_leaves = true;
-        let paths = candidates.iter().map(|candidate| candidate.path);
-        if max_depth > 1
-            && let Ok(groups) = Groups::new(position, paths, search.ignores_counters, control)
-        {
-            let mut deepening = Deepening::new(&mut search, &candidates, groups);
+        if max_depth > 1 && groups.assess(control).is_ok() {
+            let mut deepening = Deepening::new(&mut search, groups);
             deepening.run(max_depth, control);
             answer = deepening.answer();
         }
@@ -115,7 +106,6 @@ struct Level {
 
 struct Deepening<'s, 'a, E: ?Sized> {
     search: &'s mut Expectimax<'a, E>,
-    candidates: &'s [Candidate],
     groups: Groups,
     /// For each group, its value or an upper bound, at the last depth that searched it.
     ceilings: Vec<i64>,
@@ -125,11 +115,8 @@ struct Deepening<'s, 'a, E: ?Sized> {
 impl<'s, 'a, E: Evaluator + ?Sized> Deepening<'s, 'a, E> {
     /// Starts from depth 1, less the groups whose risk to the king alone rules them out at depth 2. So an
     /// evaluator that is too slow for depth 2 still keeps its king safe.
-    fn new(search: &'s mut Expectimax<'a, E>, candidates: &'s [Candidate], groups: Groups) -> Self {
-        let mut ceilings = vec![0; groups.len()];
-        for (candidate, &group) in candidates.iter().zip(&groups.of_candidate) {
-            ceilings[group] = candidate.value;
-        }
+    fn new(search: &'s mut Expectimax<'a, E>, groups: Groups) -> Self {
+        let ceilings = Vec::from_iter((0..groups.len()).map(|group| groups.leaf(group)));
         let bounds = search.bounds;
         let worth = |group, leaf| {
             let risk = i64::from(groups.risk(group));
@@ -142,59 +129,32 @@ impl<'s, 'a, E: Evaluator + ?Sized> Deepening<'s, 'a, E> {
         // The groups are in the order of their leaf values, and the safest is always left.
         let (value, valued) = (ceilings[best[0]], best.iter().map(|&group| groups.size(group)).sum());
         best.retain(|&group| ceilings[group] == value);
-        Self { search, candidates, groups, ceilings, level: Level { depth: 1, value, best, valued } }
+        Self { search, groups, ceilings, level: Level { depth: 1, value, best, valued } }
     }
 
     /// Like its steps, this gives `None` when it is cancelled, and leaves the last level standing.
     fn run(&mut self, max_depth: u32, control: &mut Control<'_>) -> Option<()> {
         for depth in 2..=max_depth {
-            let mut order: Vec<_> = (0..self.groups.len()).collect();
-            match depth {
-                2 => order.sort_by_cached_key(|&group| self.groups.risk(group)),
-                3 => self.order_by_promise(&mut order, control)?,
-                _ => order.sort_by_key(|&group| Reverse(self.ceilings[group])),
+            let mut order = Vec::from_iter(0..self.groups.len());
+            if depth > 3 {
+                order.sort_by_key(|&group| Reverse(self.ceilings[group]));
+            } else {
+                order = order::of(&self.groups, depth - 1, self.search, control).ok()?;
+            }
+            if depth == 3 {
+                self.break_ties(&order);
             }
             self.value_in_order(order, depth, control)?;
         }
         Some(())
     }
 
-    /// Depth 2 is blind to what a candidate threatens, which is most of what depth 3 adds. So this adds to
-    /// each value a share of what the mover would win if the opponent passed: for all groups by capturing
-    /// the king, and then for a shortlist by any means.
-    fn order_by_promise(&mut self, order: &mut [usize], control: &mut Control<'_>) -> Option<()> {
-        let risk = self.groups.risk(self.level.best[0]);
-        let mut promise: Vec<_> = self.ceilings.iter().map(|&ceiling| i128::from(ceiling)).collect();
-        // Riskier groups are usually cut at once, so they can wait.
-        order.sort_by_cached_key(|&group| self.groups.risk(group) > risk);
-        let safe = order.partition_point(|&group| self.groups.risk(group) <= risk);
-        for &group in &order[..safe] {
-            control.check().ok()?;
-            control.charge(REPLAY_UNITS).ok()?;
-            let threats = Threats::of(&self.groups.node(group).0.end_turn(), control).ok()?;
-            let worth = i128::from(self.search.bounds.win()) - i128::from(self.level.value / denominator(1));
-            promise[group] += i128::from(threats.weight()) * worth / PARRIED;
-        }
-        order[..safe].sort_by_key(|&group| Reverse(promise[group]));
-
-        let shortlist = &mut order[..safe.min(SHORTLIST)];
-        for &group in &*shortlist {
-            let after = self.groups.node(group).0;
-            let mut value = |position: &Position, depth| {
-                let report = self.search.chance(position, depth, Window::FULL, control).ok()?;
-                report.score().exact().map(i128::from)
-            };
-            let threatened = value(&after.end_turn(), 1)? - value(&after, 0)? * i128::from(denominator(1));
-            promise[group] = value(&after, 1)? + threatened / PARRIED;
-        }
-        shortlist.sort_by_key(|&group| Reverse(promise[group]));
-
-        // Should depth 3 give no answer, the promise at least breaks the ties of depth 2.
+    /// Should depth 3 give no answer, its order at least breaks the ties of depth 2.
+    fn break_ties(&mut self, order: &[usize]) {
         self.level.best.sort_unstable();
         if let Some(&favourite) = order.iter().find(|group| self.level.best.binary_search(group).is_ok()) {
             self.level.best = vec![favourite];
         }
-        Some(())
     }
 
     /// Searches one depth, and takes its answer if it gets as far as the previous best.
@@ -235,10 +195,7 @@ impl<'s, 'a, E: Evaluator + ?Sized> Deepening<'s, 'a, E> {
     fn answer(mut self) -> RootResult {
         let Level { depth, value, ref mut best, valued } = self.level;
         best.sort_unstable();
-        let best: Vec<_> = (self.candidates.iter().zip(&self.groups.of_candidate))
-            .filter(|(_, group)| best.binary_search(group).is_ok())
-            .map(|(candidate, _)| Candidate { value, ..*candidate })
-            .collect();
+        let best = self.groups.valued(|group| best.binary_search(&group).ok().map(|_| value));
         RootResult::best(&best, depth, valued)
     }
 }

@@ -3,7 +3,6 @@
 use oracle_chance::Stats;
 use rand_core::Rng;
 
-use super::candidate::Candidate;
 use crate::Path;
 use crate::search::eval::bounds::denominator;
 
@@ -54,11 +53,10 @@ impl RootResult {
     }
 
     /// The best of `exact`, which is not empty.
-    pub(super) fn best(exact: &[Candidate], depth: u32, candidates_valued: u64) -> Self {
-        let numerator = exact.iter().map(|candidate| candidate.value).max();
-        let mut best: Vec<_> = exact.iter().filter(|candidate| Some(candidate.value) == numerator).collect();
-        best.sort_unstable_by_key(|candidate| candidate.place);
-        let paths = best.iter().map(|candidate| candidate.path).collect();
+    pub(super) fn best(exact: &[(Path, i64)], depth: u32, candidates_valued: u64) -> Self {
+        let numerator = exact.iter().map(|&(_, value)| value).max();
+        let paths =
+            exact.iter().filter(|(_, value)| Some(*value) == numerator).map(|&(path, _)| path).collect();
         Self { paths, numerator, candidates_valued, ..Self::new(RootOutcome::Best, None, depth) }
     }
 

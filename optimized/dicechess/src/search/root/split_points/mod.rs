@@ -16,8 +16,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use arrayvec::ArrayVec;
 use oracle_chance::{Control, Counter, Goal, NodeBounds, Policy, Score, Window};
 
-use super::candidate::REPLAY_UNITS;
 use super::candidates::{CandidateQueue, Valued};
+use super::replay::REPLAY_UNITS;
 use crate::search::error::SearchError;
 use crate::search::eval::evaluator::Evaluator;
 use crate::search::expectimax::context::{ENTRY_UNITS, Expectimax};

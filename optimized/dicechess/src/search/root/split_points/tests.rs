@@ -5,7 +5,9 @@ use oracle_chance::{Control, Stats};
 use super::SplitPoints;
 use crate::search::eval::evaluator::Material;
 use crate::search::expectimax::context::Expectimax;
+use crate::search::movegen::replies::QuietTurns;
 use crate::search::root::candidates::CandidateQueue;
+use crate::search::root::groups::Groups;
 use crate::search::searcher::Searcher;
 use crate::search::tests::board;
 use crate::walk::tests::Random;
@@ -15,8 +17,8 @@ use crate::{Budget, Path, Position, Roll};
 fn scheduled(searcher: &Searcher<'_, Material>, root: &Position, threads: usize) -> (i64, Vec<Path>, Stats) {
     let (mut search, mut control) =
         (Expectimax::new(searcher, Default::default(), root.side), Control::new());
-    let paths = root.turn_paths();
-    let queue = CandidateQueue::new(root, paths.iter().copied(), 2, &mut search, &mut control).unwrap();
+    let groups = Groups::list(searcher, root, &QuietTurns::of(root).unwrap(), &mut control, |_, _| false);
+    let queue = CandidateQueue::new(groups, 2, &mut search, &mut control).unwrap();
     let (split_points, mut random) = (SplitPoints::new(&queue), Random(root.zobrist() | 1));
     let (mut under_way, mut valued) = (Vec::new(), Vec::new());
     loop {
@@ -31,9 +33,10 @@ fn scheduled(searcher: &Searcher<'_, Material>, root: &Position, threads: usize)
         let task = under_way.swap_remove(random.bits() as usize % under_way.len());
         valued.extend(split_points.perform(task, &mut search, &mut control).unwrap());
     }
-    assert_eq!(control.stats().candidates_valued(), paths.len() as u64, "{root}");
-    let best = queue.values(&valued).flatten().max().unwrap();
-    let best_paths = paths.into_iter().zip(queue.values(&valued)).filter(|&(_, value)| value == Some(best));
+    assert_eq!(control.stats().candidates_valued(), root.count_turns(), "{root}");
+    let paths = queue.paths(&valued);
+    let best = paths.iter().map(|&(_, value)| value).max().unwrap();
+    let best_paths = paths.into_iter().filter(|&(_, value)| value == best);
     (best, best_paths.map(|(path, _)| path).collect(), control.stats())
 }
 

@@ -1,8 +1,8 @@
 //! Shortcut: the most material that each set of dice can win, without listing the turns.
 //!
 //! Only captures and promotions change the material, and no capture loses any. So the last move of a path
-//! is just the best victim of its kind. Every first move is played, and every second move that captures,
-//! promotes or castles. Any other second move is *quiet*, and what follows it is:
+//! is just the best victim of its kind. Every first move that captures or castles is played, and the few
+//! others that [`hunts`] leaves. So is every second move that captures, promotes or castles. Any other second move is *quiet*, and what follows it is:
 //!
 //! - a move of the same piece, found for all the pieces of a kind at once by standing one on every square
 //!   that they can reach. Their origins stay occupied, which hides only victims that they attack already,
@@ -13,34 +13,31 @@
 //! At some prices a promotion loses material. Every path then starts with a gain of the most that it can
 //! lose, its *stake*, so that no path's gain is negative.
 
-use std::ops::ControlFlow::{self, Continue};
+mod hunts;
+mod view;
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use self::view::{NO_MOVE, View};
 use super::price_list::Prices;
-use crate::attacks::{attacks, pawn_attacks, pawn_pushes};
+use crate::attacks::{attacks, pawn_pushes};
 use crate::cpu::accelerated;
-use crate::generator::Node;
+use crate::generator::{ANYWHERE, Node};
 use crate::search::dice_set::{DiceSet, DiceSets, SETS};
 use crate::square::squares;
 use crate::step::{Effect, Step};
-use crate::{PieceKind, Position, Square};
+use crate::{PieceKind, Position};
 
 use PieceKind::{Bishop, Knight, Pawn, Queen, Rook};
-
-/// The gain of a move that does not exist. It stays negative whatever a turn adds to it.
-const NO_MOVE: i32 = -1 << 30;
-
-/// For each kind, the destinations of first moves that were best in a like position. They affect only the
-/// order of the walk.
-pub(crate) type Hints = [u64; 6];
 
 /// The best gains found so far.
 pub(crate) struct BestMaterial<'a, P> {
     prices: P,
-    /// Negative until a path spends the set, and unbeatable for a set that is not wanted.
+    wanted: DiceSets,
+    /// Negative until a path spends the set.
     best: [i32; SETS],
-    /// The first move of the path that gave each best gain, and that of the path being walked.
-    best_first: [(PieceKind, Square); SETS],
-    first: (PieceKind, Square),
+    /// The gain to beat: the same, but unbeatable for a set that is not wanted.
+    bars: [i32; SETS],
     weights: &'a [u8; SETS],
     /// Gains are counted up to this in `total`.
     cap: i32,
@@ -60,20 +57,27 @@ pub(crate) struct Progress {
 impl<'a, P: Prices> BestMaterial<'a, P> {
     /// No path that spends a `wanted` set may capture a king, and the subsets of one must be wanted too.
     pub(crate) fn new(prices: P, stake: i32, wanted: DiceSets, weights: &'a [u8; SETS], cap: i32) -> Self {
-        let mut best = [i32::MAX; SETS];
-        wanted.iter().for_each(|set| best[set.index()] = -1);
+        let mut best = [-1; SETS];
         best[DiceSet::NOTHING.index()] = stake;
-        let first = (Pawn, Square::lowest(1));
-        Self { prices, best, best_first: [first; SETS], first, weights, cap, total: 0, valued: 0 }
+        let mut walk =
+            Self { prices, wanted: DiceSets::ALL, best, bars: best, weights, cap, total: 0, valued: 0 };
+        walk.want_only(wanted);
+        walk
     }
 
-    /// After the walk, the best gain among the largest subsets of `dice` that can be spent.
-    pub(crate) fn of_roll(&self, dice: DiceSet) -> i32 {
-        if self.best[dice.index()] >= 0 {
-            return self.best[dice.index()];
-        }
-        let of_len = |len| dice.subsets().of_len(len).iter().map(|set| self.best[set.index()]).max();
-        [2, 1].into_iter().filter_map(of_len).find(|&gain| gain >= 0).unwrap_or(self.stake())
+    #[inline]
+    fn want_only(&mut self, wanted: DiceSets) {
+        self.wanted.without(wanted).iter().for_each(|set| self.bars[set.index()] = i32::MAX);
+        self.wanted = wanted;
+    }
+
+    /// After the walk, for each set, the best gain among its largest subsets that can be spent.
+    #[inline]
+    pub(crate) fn of_rolls(&self) -> [i32; SETS] {
+        const GAINS: u32 = 29;
+        let ranked = std::array::from_fn(|set| self.best[set] | (DiceSet::len_at(set) as i32) << GAINS);
+        let of_parts = DiceSet::best_of_parts(&ranked);
+        std::array::from_fn(|set| ranked[set].max(of_parts[set]) & !(!0 << GAINS))
     }
 
     #[inline]
@@ -81,59 +85,87 @@ impl<'a, P: Prices> BestMaterial<'a, P> {
         self.best[DiceSet::NOTHING.index()]
     }
 
-    /// The first moves of the best paths that gain anything.
-    pub(crate) fn hints(&self) -> Hints {
-        let mut hints = Hints::default();
-        for (set, (kind, to)) in self.best_first.into_iter().enumerate() {
-            if self.weights[set] > 0 && self.best[set] > self.stake() {
-                hints[kind as usize] |= to.bit();
-            }
-        }
-        hints
-    }
-
-    /// Finds the gains, and reports after each first move. Captures and then `hints` go first, so the total
-    /// grows early.
+    /// Finds the gains, and reports as it goes. The surest gains come first, so the total grows early.
     pub(crate) fn walk<B>(
         &mut self,
         position: &Position,
-        hints: Hints,
         mut report: impl FnMut(Progress) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let root = Node::new(position);
+        let root = &Node::new(position);
         let enemies = position.board.color(!position.side);
-        for masks in [[enemies; 6], hints.map(|to| to & !enemies), hints.map(|to| !to & !enemies)] {
-            for (kind, mask) in PieceKind::ALL.into_iter().zip(masks) {
-                let spent = DiceSet::NOTHING.with(kind);
-                if mask == 0 || !self.wants(spent) {
-                    continue;
-                }
-                root.steps_of(kind, mask, |step| {
-                    let (next, gain) = (root.after(step), self.stake() + gain_of(self.prices, &root, step));
-                    self.first = (kind, step.to);
-                    if step.castles() {
-                        self.last_die(&next, DiceSet::NOTHING.with_castling(), gain);
-                    } else {
-                        accelerated(
-                            #[cfg_attr(not(debug_assertions), inline(always))]
-                            || self.two_dice(&next, spent, gain),
-                        );
-                    }
-                    report(Progress { total: self.total, valued: std::mem::take(&mut self.valued) })
+        let mut report = |walk: &mut Self| {
+            report(Progress { total: walk.total, valued: std::mem::take(&mut walk.valued) })
+        };
+        for kind in PieceKind::ALL {
+            if self.wants(DiceSet::NOTHING.with(kind)) {
+                root.steps_but_castling(kind, enemies, |step| {
+                    self.first_move(root, step, true);
+                    report(self)
                 })?;
             }
+        }
+        if self.wants(DiceSet::NOTHING.with_castling()) {
+            root.castling_steps(ANYWHERE, &mut |step| {
+                self.second_move(root, step, DiceSet::NOTHING.with_castling(), self.stake());
+                report(self)
+            })?;
+        }
+        let floors = accelerated(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            || {
+                for_each_kind(
+                    #[cfg_attr(not(debug_assertions), inline(always))]
+                    |kind| self.captures_in_two(root, kind),
+                );
+                report(self)?;
+                let floors = self.floors(root);
+                self.captures_in_three(root, &floors, &mut report)?;
+                Continue(floors)
+            },
+        )?;
+        let stake = self.stake();
+        let in_doubt =
+            DiceSets::all_where(|set| (self.weights[set] > 0) & (floors[set] > self.best[set].max(stake)));
+        let in_doubt = in_doubt.among(self.wanted);
+        let mut open = in_doubt
+            .with_subsets()
+            .without(hunts::stuck(root))
+            .only_where(|set| self.best[set] < floors[set]);
+        self.want_only(open.with_subsets());
+        let is_special = open.iter().any(|set| floors[set.index()] == i32::MAX);
+        for kind in PieceKind::ALL {
+            let stop = root.steps_but_castling(kind, !enemies, |step| {
+                if !self.wants(DiceSet::NOTHING.with(kind)) {
+                    return Break(Continue(()));
+                }
+                self.first_move(root, step, is_special);
+                open = open.only_where(|set| self.best[set] < floors[set]);
+                self.want_only(open.with_subsets());
+                report(self).map_break(Break)
+            });
+            stop.break_value().unwrap_or(Continue(()))?;
         }
         Continue(())
     }
 
+    #[inline(never)]
+    fn first_move(&mut self, root: &Node, step: Step, captures: bool) {
+        let (spent, gain) =
+            (DiceSet::NOTHING.with(step.kind), self.stake() + gain_of(self.prices, root, step));
+        accelerated(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            || self.two_dice(&root.after(step), spent, gain, captures),
+        );
+    }
+
     #[inline]
     fn wants(&self, set: DiceSet) -> bool {
-        self.best[set.index()] != i32::MAX
+        self.bars[set.index()] != i32::MAX
     }
 
     #[inline]
     fn is_better(&self, set: DiceSet, gain: i32) -> bool {
-        gain > self.best[set.index()]
+        gain > self.bars[set.index()]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -141,7 +173,7 @@ impl<'a, P: Prices> BestMaterial<'a, P> {
         self.valued += 1;
         if self.is_better(set, gain) {
             let old = std::mem::replace(&mut self.best[set.index()], gain);
-            self.best_first[set.index()] = self.first;
+            self.bars[set.index()] = gain;
             let growth = gain.min(self.cap) - old.clamp(0, self.cap);
             self.total += i64::from(self.weights[set.index()]) * i64::from(growth);
         }
@@ -170,9 +202,10 @@ impl<'a, P: Prices> BestMaterial<'a, P> {
         );
     }
 
-    /// Records a path that has spent one die, and the best of those that continue it.
+    /// Records a path that has spent one die, and the best of those that continue it. Without `captures`, those
+    /// whose second move gains are known already.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn two_dice(&mut self, node: &Node, spent: DiceSet, gain: i32) {
+    fn two_dice(&mut self, node: &Node, spent: DiceSet, gain: i32, captures: bool) {
         self.record(spent, gain);
         let view = View::of(node, self.prices);
         let mut moves = [(NO_MOVE, 0); 6];
@@ -184,7 +217,7 @@ impl<'a, P: Prices> BestMaterial<'a, P> {
                     let (best, reach) = view.best_move(kind, node.own(kind), 0);
                     moves[kind as usize] = (best, reach);
                     self.record(spent, gain + best);
-                    if best > 0 || best != NO_MOVE && !self.prices.list().always_gains {
+                    if captures && (best > 0 || best != NO_MOVE && !self.prices.list().always_gains) {
                         self.gaining_moves(&view, kind, spent, gain);
                     }
                     if best != NO_MOVE && self.wants(spent.with(kind)) {
@@ -308,57 +341,5 @@ fn gain_of(prices: impl Prices, node: &Node, step: Step) -> i32 {
         Effect::EnPassant => prices.of(Pawn),
         Effect::Promotion(kind) => victim + prices.of(kind) - prices.of(Pawn),
         _ => victim,
-    }
-}
-
-/// A node in which the mover's pieces may stand elsewhere.
-#[derive(Clone, Copy)]
-struct View<'a, P> {
-    prices: P,
-    node: &'a Node,
-    own: u64,
-    enemies: u64,
-}
-
-impl<'a, P: Prices> View<'a, P> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of(node: &'a Node, prices: P) -> Self {
-        let (board, us) = (&node.position.board, node.position.side);
-        Self { prices, node, own: board.color(us), enemies: board.color(!us) }
-    }
-
-    /// The price of the dearest enemy piece on `targets`, or 0. No wanted path reaches a king.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn best_victim(&self, targets: u64) -> i32 {
-        let (board, victims) = (&self.node.position.board, targets & self.enemies);
-        let worth = |kind| if victims & board.kind(kind) != 0 { self.prices.of(kind) } else { 0 };
-        worth(Pawn).max(worth(Knight)).max(worth(Bishop)).max(worth(Rook)).max(worth(Queen))
-    }
-
-    /// The best gain of one move by a `kind` on any of `origins`, with the own pieces on `lifted` out of
-    /// the way; and the squares where an own piece could be in the way of such a move.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn best_move(&self, kind: PieceKind, origins: u64, lifted: u64) -> (i32, u64) {
-        let (position, own) = (&self.node.position, self.own & !lifted);
-        let (us, occupied) = (position.side, own | self.enemies);
-        if kind != Pawn {
-            let mut reach = 0;
-            for from in squares(origins) {
-                reach |= attacks(us, kind, from, occupied);
-            }
-            return (if reach & !own == 0 { NO_MOVE } else { self.best_victim(reach) }, reach);
-        }
-        let ahead = us.forward(origins);
-        let en_passant = pawn_attacks(us, origins & self.node.eligible) & position.targets_of(!us);
-        let destinations = ahead & !occupied | pawn_attacks(us, origins) & self.enemies;
-        let plain = destinations & !us.rank(8);
-        let mut best = if plain == 0 { NO_MOVE } else { self.best_victim(plain) };
-        if en_passant & !occupied != 0 {
-            best = best.max(self.prices.of(Pawn));
-        }
-        if destinations & us.rank(8) != 0 {
-            best = best.max(self.best_victim(destinations & us.rank(8)) + self.prices.list().promotion);
-        }
-        (best, ahead | en_passant)
     }
 }
