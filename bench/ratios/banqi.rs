@@ -2,9 +2,10 @@
 //! seeds 1 to 5 with 8, 16, 24 and 32.
 
 use std::hint::black_box;
+use std::num::NonZeroU32;
 
-use banqi_optimized::search::Search;
-use banqi_optimized::{Control, Evaluation, Position, Rules, Value};
+use banqi_optimized::search::{Evaluator, Prices, Search};
+use banqi_optimized::{Cell, Control, Evaluation, Kind, Piece, Position, Rules, Value};
 
 use crate::row::{Checked, Row};
 
@@ -12,7 +13,7 @@ fn test_position(seed: u64, revealed: u32) -> Position {
     Position::start().test_position(seed, revealed).expect("the start has 32 tiles")
 }
 
-fn the_20() -> Vec<Position> {
+pub fn the_20() -> Vec<Position> {
     (1..=5).flat_map(|seed| [8, 16, 24, 32].map(|revealed| test_position(seed, revealed))).collect()
 }
 
@@ -61,11 +62,71 @@ fn search_row(
     Row { name, unit: "all", check: Box::new(check), work: Box::new(move || drop(black_box(work()))) }
 }
 
+/// The base values in hundredths, and so many more for each piece that is off the edge.
+struct Own {
+    centre: i64,
+    margin: Option<u64>,
+}
+
+impl Evaluator for Own {
+    fn evaluate(&self, position: &Position) -> i64 {
+        let mut value = 0;
+        for piece in Piece::ALL {
+            let squares = position.squares_with(Cell::Piece(piece));
+            let mut worth = 100 * i64::from(piece.kind().base_value()) * i64::from(squares.count_ones());
+            if self.centre != 0 {
+                worth += self.centre * i64::from((squares & 0x007E_7E00).count_ones());
+            }
+            value += if Some(piece.color()) == position.side() { worth } else { -worth };
+        }
+        value
+    }
+
+    fn denominator(&self) -> NonZeroU32 {
+        NonZeroU32::new(100).expect("it is not 0")
+    }
+
+    fn margin(&self) -> Option<u64> {
+        self.margin
+    }
+}
+
+/// Depth 3 of the 20, checked against the same evaluator with no margin.
+fn own_row(name: &'static str, search: impl Fn() -> Search + Clone + 'static, centre: i64) -> Row<'static> {
+    let roots = the_20();
+    let answers =
+        move |mut search: Search| Vec::from_iter(roots.iter().map(|root| scores(&mut search, root, 3)));
+    let (work, searching) = (answers.clone(), search.clone());
+    let check = move || {
+        assert_eq!(answers(search()), answers(own(centre, None)()), "{name}");
+        Checked { units: 1, reference: None }
+    };
+    Row {
+        name,
+        unit: "all",
+        check: Box::new(check),
+        work: Box::new(move || drop(black_box(work(searching())))),
+    }
+}
+
+fn own(centre: i64, margin: Option<u64>) -> impl Fn() -> Search + Clone {
+    move || Search::with_evaluator(Rules::STANDARD, Own { centre, margin })
+}
+
+fn priced() -> Search {
+    let prices = Prices::by_kind(Kind::ALL.map(|kind| kind.base_value().into()));
+    Search::with_prices(Rules::STANDARD, prices, NonZeroU32::MIN)
+}
+
 pub fn all() -> Vec<Row<'static>> {
     vec![
         perft_row("banqi perft 4, 42/16", test_position(42, 16), 4, 288_816_561),
         perft_row("banqi perft 7, 42/32", test_position(42, 32), 7, 670_788_444),
         search_row("banqi scores 3, the 20", the_20(), 3, scores, 0x912B_12BB_9184_5627),
+        own_row("banqi scores 3, own prices", priced, 0),
+        own_row("banqi scores 3, own, margin 0", own(0, Some(0)), 0),
+        own_row("banqi scores 3, placed, margin", own(4, Some(48)), 4),
+        own_row("banqi scores 3, placed, no margin", own(4, None), 4),
         search_row("banqi scores 4, 42/16", vec![test_position(42, 16)], 4, scores, 0xFFE9_7594_FCB2_AF6F),
         search_row("banqi scores 4, the 20", the_20(), 4, scores, 0xC339_B58E_D291_2A28),
         search_row("banqi scores 5, the 20", the_20(), 5, scores, 0xC794_370B_1A46_0D13),

@@ -36,7 +36,9 @@ function send(question) {
 
 /**
  * Only the latest caller hears back.
- * @param {import("./worker.js").Question} question @param {(answer: Answer) => void} onAnswer @param {(error: Error) => void} onError
+ * @template {import("./worker.js").Question} Asked
+ * @param {Asked} question @param {(answer: Asked extends { seconds: number } ? string : Exclude<Answer, string>) => void} onAnswer
+ * @param {(error: Error) => void} onError
  */
 export function think(question, onAnswer, onError) {
   const key = JSON.stringify(question);
@@ -46,7 +48,7 @@ export function think(question, onAnswer, onError) {
   }
   const own = (listener = {});
   latest.answer.then(
-    (answer) => own === listener && onAnswer(answer),
+    (answer) => own === listener && onAnswer(/** @type {Parameters<typeof onAnswer>[0]} */ (answer)),
     (error) => {
       if (own !== listener) return;
       stopThinking();

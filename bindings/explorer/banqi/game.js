@@ -164,7 +164,7 @@ export const banqi = {
     const isPaused = !isUsersTurn() && Boolean(refusal || view.isRevisited);
     if (game.isOver || isPaused) stopThinking();
     else if (isUsersTurn()) findScores(subject, depth, attempt, drawSquares);
-    else reply(game, evaluation, (action) => addReply(play(action)));
+    else reply(game, (action) => addReply(play(action)));
     const resume = isPaused ? [button("Play on from here", () => change({ played: game.history.join(" ") }))] : [];
     if (refusal || isPaused) tell(refusal ?? "It is the engine's turn.", refusal && !game.isOver ? "error" : "", resume);
     if (!rules) tell(`There are no rules “${view.rules}”, so the standard ones apply.`, "error");

@@ -36,12 +36,12 @@ export function drawOpponent({ engine = "", seconds }, game) {
   inputById("seconds").value ||= "0.5";
 }
 
-/** @param {Game} game @param {import("dicechess-oracle/banqi").Evaluation} evaluation @param {(action: string) => void} onPlay */
-export function reply(game, evaluation, onPlay) {
+/** @param {Game} game @param {(action: string) => void} onPlay */
+export function reply(game, onPlay) {
   tell("The engine is thinking…");
-  const question = { game: game.toJSON(), evaluation, seconds: Number(inputById("seconds").value) };
+  const question = { game: game.toJSON(), seconds: Number(inputById("seconds").value) };
   const onError = (/** @type {Error} */ error) => tell(`The engine cannot play: ${error.message}.`, "error", [button("Try again", redraw)]);
-  think(question, ({ scores }) => onPlay(scores[0].action), onError);
+  think(question, onPlay, onError);
 }
 
 export function setUpOpponent() {

@@ -2,10 +2,10 @@
 
 /**
  * @typedef {{ bfen: string, rules: import("dicechess-oracle/banqi").Rules, evaluation: import("dicechess-oracle/banqi").Evaluation }} Subject
- * @typedef {(Subject & { depth: number }) | { game: Record<string, unknown>, evaluation: Subject["evaluation"], seconds: number }} Question
- *   Every action's score at a depth, or a game's best in a time.
+ * @typedef {(Subject & { depth: number }) | { game: Record<string, unknown>, seconds: number }} Question
+ *   Every action's score at a depth, or the player's action in a game.
  * @typedef {{ action: string, exact: string, points: number }} Score
- * @typedef {{ scores: Score[], depth: number }} Answer The best action is first.
+ * @typedef {{ scores: Score[], depth: number } | string} Answer The best score is first.
  */
 
 /** @param {string} action @param {import("dicechess-oracle/banqi").Fraction} value */
@@ -14,11 +14,7 @@ const scoreOf = (action, value) => ({ action, exact: String(value), points: Numb
 /** @param {string} url @param {Question} question @returns {Promise<Answer>} */
 async function search(url, question) {
   const { Budget, Game, Position } = /** @type {typeof import("dicechess-oracle/banqi")} */ (await import(url));
-  if ("seconds" in question) {
-    const { game, ...settings } = question;
-    const { action, value, depth } = new Game(game).best(settings);
-    return { scores: [scoreOf(action, value)], depth };
-  }
+  if ("seconds" in question) return new Game(question.game).choose({ seconds: question.seconds });
   const { bfen, ...settings } = question;
   // The page ends a search that takes too long for its user.
   const budget = new Budget(Number.MAX_SAFE_INTEGER);

@@ -161,6 +161,15 @@ def test_searches_of_a_game_see_repetition():
         banqi.Mcts(ahead, rules="ntu")
 
 
+def test_the_banqi_player_hunts_down_a_lone_piece():
+    game = banqi.Game(banqi.Position("K7/8/8/G6m r -"), "ntu")
+    while not game.is_over:
+        game.play(game.choose(budget=oracle.Budget(5000)))
+    assert game.outcome == "red"
+    with pytest.raises(ValueError, match="over"):
+        game.choose(seconds=0.01)
+
+
 def test_the_best_turn_of_a_game_is_that_of_its_position():
     game = Game(Position("7k/8/8/2n1r3/3P4/8/8/K7 w - - 0 1 PBB"))
     assert game.best(depth=1) == oracle.Best("d4e5", -200, 1)

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use banqi_optimized::mcts::{MctsError, RootFlips};
 use banqi_optimized::search::{Evaluator, Prices, Search, SearchError};
 use banqi_optimized::{
-    Budget, Cell, Control, Evaluation, Kind, PerftError, Piece, PieceSet, Position, Rules, Size,
+    Budget, Cell, Control, Evaluation, Game, Kind, PerftError, Piece, PieceSet, Position, Rules, Size, player,
 };
 use banqi_protocol::SEARCH_UNITS;
 use banqi_words::reading::Misread;
@@ -72,7 +72,19 @@ pub fn search<T>(
         (None, None, Some(evaluate)) => Search::with_evaluator(rules, Points(evaluate)),
         _ => return Err(invalid("give only one of evaluation, prices and evaluate")),
     };
-    within(limits, |control| match ask(&mut search, control) {
+    searched(limits, |control| ask(&mut search, control))
+}
+
+/// The action of the player that is meant to win.
+pub fn choose(game: &Game, depth: u32, limits: Limits) -> Result<String> {
+    Ok(searched(limits, |control| player::choose(game, depth, control))?.action.to_string())
+}
+
+fn searched<T>(
+    limits: Limits,
+    ask: impl FnOnce(&mut Control) -> std::result::Result<T, SearchError>,
+) -> Result<T> {
+    within(limits, |control| match ask(control) {
         Ok(found) => Ok(Some(found)),
         Err(SearchError::Cancelled) => Ok(None),
         Err(error @ SearchError::GameOver) => Err(Code::GameOver.because(error)),

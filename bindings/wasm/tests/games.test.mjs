@@ -67,6 +67,13 @@ test("Dice Chess can stand in the middle of a turn", () => {
   assert.deepEqual([game.outcome, game.history], ["white", [["PPN", "c2c4 b3c5"]]]);
 });
 
+test("the Banqi player hunts down a lone piece", () => {
+  const game = new banqi.Game(new banqi.Position("K7/8/8/G6m r -"), { rules: "ntu" });
+  assert.throws(() => game.choose({}), /give seconds, a budget or a depth/);
+  while (!game.isOver) game.play(game.choose({ budget: new banqi.Budget(5000) }));
+  assert.equal(game.outcome, "red");
+});
+
 test("searches of a Banqi game see repetition", () => {
   const game = new banqi.Game(new banqi.Position("G6G/8/8/K6n r -"), { rules: "olympiad" });
   game.play("a4b4 h1h2 b4a4 h2h1 a4b4 h1h2 b4a4");

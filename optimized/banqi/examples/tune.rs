@@ -41,7 +41,6 @@ const GUESS: Weights = Weights {
     next_nearest: [60, 60, 30, 20],
     mobility: 20,
     tempo: 30,
-    knobs: [0; 16],
 };
 
 /// A position, and what came of it for the mover.
@@ -150,7 +149,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             round + 1,
             error(&weights)
         );
-        eprintln!("{weights:?}");
     }
     println!("{weights:?}");
     Ok(())

@@ -15,7 +15,7 @@ use super::variant::{Given, Variant, options, read_rules};
 use crate::convert::{Object, any_seed, result, to_json, whole, word};
 use crate::errors::{invalid, raise};
 use crate::game::{self, BaseGame};
-use crate::limits::Lent;
+use crate::limits::{Lent, limited};
 
 /// A position with its rules and history. It sees repetition, and refuses actions after the end.
 ///
@@ -125,5 +125,17 @@ impl Game {
         let (py, depth, banqi::Game { game, pieces, .. }) = (this.py(), whole(depth, "depth")?, own(&this));
         let options = Options { pieces: *pieces, rules: None, evaluation, prices, evaluate, budget, seconds };
         best(py, options.run(py, |search, control| search.best_in(game, depth, control))?)
+    }
+
+    /// The action of the player that is meant to win, within these limits.
+    #[pyo3(signature = (*, seconds = None, budget = None, depth = 64))]
+    fn choose<'py>(
+        this: This<'py>,
+        seconds: Option<f64>,
+        budget: Lent<'py>,
+        depth: i128,
+    ) -> PyResult<String> {
+        let (depth, game) = (whole(depth, "depth")?, &own(&this).game);
+        limited(this.py(), budget, seconds, |limits, _| oracle_bindings::banqi::choose(game, depth, limits))
     }
 }

@@ -99,3 +99,9 @@ pub fn banqi_game_best(game: &Game, options: &Options, budget: &mut Budget) -> R
     let best = run("standard", options, budget, |search, control| search.best_in(game, depth, control))?;
     json((best.action().to_string(), best.value().to_string(), best.depth()))
 }
+
+#[wasm_bindgen]
+pub fn banqi_game_choose(game: &Game, options: &Options, budget: &mut Budget) -> Result<String, String> {
+    let (game, depth) = (&super::game::own(game).game, options.plies(budget)?);
+    Ok(banqi::choose(game, depth, limits(options.seconds(), budget, &|| false)?)?)
+}

@@ -197,7 +197,8 @@ impl Check {
 
     fn selected(&self) -> Result<Vec<&'static Case>, Failure> {
         let (mut cases, hello) = (
-            select::<DiceChess>(&self.selection, &[&PUBLISHED.cases], &PUBLISHED).map_err(Failure::new)?,
+            select::<DiceChess>(&self.selection, &[&PUBLISHED.cases], &&PUBLISHED.cases)
+                .map_err(Failure::new)?,
             self.hello(),
         );
         cases.retain(|case| hello.skip(&case.request, &case.expect).is_none());

@@ -1,4 +1,23 @@
-//! A player that is meant to win.
+//! A player that is meant to win. Unlike [`search`](crate::search), it gives no exact values.
+//!
+//! ```
+//! use std::time::Duration;
+//! use banqi_optimized::{Control, Game, Position, Rules, SystemClock, player};
+//!
+//! let game = Game::new(Position::start().test_position(42, 16)?, Rules::NTU);
+//! let mut control = Control::new().with_timeout(&SystemClock, Duration::from_millis(20));
+//! let choice = player::choose(&game, u32::MAX, &mut control)?;
+//! println!("{} at depth {}, estimated at {:.2}", choice.action, choice.depth, choice.estimate);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | module | what it does |
+//! |---|---|
+//! | `material` | values a piece by the enemies that can still capture it |
+//! | `placement` | adds threats, room to move, and the distance from hunters to their prey |
+//! | `tree` | searches the moves, and plays out the captures at the horizon |
+//! | `root` | weighs every outcome of a flip, and compares the best tile with the moves |
+//! | `weights` | holds the numbers, which `examples/tune.rs` finds by self-play |
 
 mod material;
 mod node;
@@ -36,6 +55,9 @@ pub struct Choice {
 
 /// An action for the side to move in `game`, found by deepening up to `max_depth` until `control` is cancelled.
 ///
+/// Depth 1 always finishes, free of charge. It stops early once it sees a win or a loss. Under a budget, the same game always
+/// gives the same choice.
+///
 /// # Errors
 ///
 /// If the game has ended, or `max_depth` is 0.
@@ -70,6 +92,8 @@ impl Weights {
         {
             depth += 1;
         }
+        // The answer stands, whether or not the last units can be paid for.
+        let _ = tree.meter.flush();
         let (best, names) = (root.best(), &game.position().geometry().names);
         let action = Action::new(names[best.from()], names[best.to()]);
         Ok(Choice { action, estimate: estimate(root.score), depth })

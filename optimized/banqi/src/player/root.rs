@@ -43,10 +43,8 @@ impl Root {
 
     /// Searches a ply deeper than last time. Whenever it is stopped, [`best`](Self::best) is no worse than before.
     pub(super) fn deepen(&mut self, tree: &mut Tree<'_>, depth: i32) -> Result<(), Stopped> {
-        let knobs = tree.weights.knobs;
-        let is_due = self.flip_depth < 2 + knobs[8]
-            || self.flip_nodes * (4 + knobs[9]) as u64 <= 4 * (tree.nodes - self.flip_nodes)
-            || self.steps.len() == 1;
+        // After their first two plies, flips get as much work as moves.
+        let is_due = self.flip_depth < 2 || 2 * self.flip_nodes <= tree.nodes || self.steps.len() == 1;
         if !self.tiles.is_empty() && is_due {
             let before = tree.nodes;
             self.rank_tiles(tree)?;
@@ -75,7 +73,6 @@ impl Root {
 
     /// Searches the flips a ply deeper, and drops the worse half of them.
     fn rank_tiles(&mut self, tree: &mut Tree<'_>) -> Result<(), Stopped> {
-        let knobs = tree.weights.knobs;
         let (node, below) = (&self.node, self.flip_depth);
         let passed = -tree.search(&node.after(PASS, &tree.rules), below, -WIN, WIN)?.clamp(-SURE, SURE);
         let mut scores = Vec::new();
@@ -88,15 +85,15 @@ impl Root {
             scores.push(((sum / i64::from(node.position.tiles())) as i32, square));
         }
         scores.sort_by_key(|&(score, _)| Reverse(score));
-        if below >= 1 + knobs[10] {
-            scores.truncate((scores.len() / 2).max((2 + knobs[11]) as usize));
+        if below >= 1 {
+            scores.truncate((scores.len() / 2).max(2));
         }
         (self.gain, self.flip_depth) = (scores[0].0 - passed, below + 1);
         // A pass reveals nothing, so the search never sees that a leader must flip in order to win.
-        let limit = i64::from(tree.rules.draw_plies.clamp(1, 60));
-        self.gain += (i64::from(passed.max(0)) * i64::from(node.quiet_plies.min(60) as i32) / limit / 8)
-            as i32
-            + knobs[12] * 2800;
+        let limit =
+            i64::from(Some(tree.rules.draw_plies).filter(|plies| (1..60).contains(plies)).unwrap_or(60));
+        let waited = node.quiet_plies.min(60) as i64;
+        self.gain += (i64::from(passed.max(0)) * waited / limit / 8) as i32;
         self.tiles = scores.into_iter().map(|(_, square)| square).collect();
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The player's alpha-beta search, in which a pass stands for every flip.
+//! The player's alpha-beta search. Below the root a pass stands for every flip, so there is no chance in it.
 
 use super::material::Materials;
 use super::node::{Node, PASS, SURE};
@@ -6,14 +6,18 @@ use super::table::{self, Bound, Entry, Table};
 use super::weights::Weights;
 use crate::meter::{Meter, Stopped};
 use crate::search::step::Step;
-use crate::{Color, Rules};
+use crate::{Color, Piece, Rules};
 
 /// The score of a win now. Each ply that it is away takes one off.
 pub(super) const WIN: i32 = SURE + 1000;
 /// So many plies past the horizon, only a recapture is still tried.
-const FREE_CAPTURES: i32 = 6;
+const FREE_CAPTURES: i32 = 2;
+/// A pass is searched as if it took so many plies.
+const PASS_PLIES: i32 = 3;
+/// Placement is seldom worth more than this, so it is not worked out where that much would not matter.
+const MOST_PLACEMENT: i32 = 1500;
 
-/// A node's steps with their ranks: at most 8 for each of 16 pieces, and a pass.
+/// A node's steps with their ranks. Those beyond the first `N` are dropped.
 struct Steps<const N: usize> {
     list: [(i32, Step); N],
     len: usize,
@@ -35,11 +39,11 @@ impl<const N: usize> Steps<N> {
 
     /// Takes out the one of the highest rank. Most nodes are cut before a sort would pay.
     #[inline]
-    fn pop(&mut self) -> Option<(i32, Step)> {
+    fn pop(&mut self) -> Option<Step> {
         let best = (0..self.len).max_by_key(|&index| self.list[index].0)?;
         self.len -= 1;
         self.list.swap(best, self.len);
-        Some(self.list[self.len])
+        Some(self.list[self.len].1)
     }
 }
 
@@ -121,45 +125,15 @@ impl<'a> Tree<'a> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Step), Stopped> {
-        let knobs = self.weights.knobs;
         let mut best = (-WIN, PASS);
-        let is_narrow = alpha + 1 == beta;
-        if knobs[3] == 0 && is_narrow && depth <= 2 + knobs[4] {
-            let material = self.materials.get(node.alive, node.position.pool, self.weights);
-            if node.position.victims(!node.mover) == 0 && beta.abs() < SURE {
-                let lead = node.lead(material, self.weights);
-                let score = node.score(lead - (200 + knobs[5]) * (depth - 1) - 50, material, &self.rules);
-                if score >= beta && node.position.of(node.mover).count_ones() > 2 {
-                    return Ok((score, PASS));
-                }
-            }
-        }
         if node.position.tiles != 0 {
-            let score = -self.search(&node.after(PASS, &self.rules), depth - 3 + knobs[0], -beta, -alpha)?;
+            let score = -self.search(&node.after(PASS, &self.rules), depth - PASS_PLIES, -beta, -alpha)?;
             // No game is proved by a pass.
             best.0 = score.clamp(-SURE, SURE);
             if best.0 >= beta {
                 return Ok(best);
             }
             alpha = alpha.max(best.0);
-        } else if knobs[6] == 0
-            && is_narrow
-            && depth >= 3
-            && node.quiet_plies + 1 > 0
-            && node.position.of(node.mover).count_ones() > 3
-        {
-            let material = self.materials.get(node.alive, node.position.pool, self.weights);
-            if node.score(node.lead(material, self.weights), material, &self.rules) >= beta {
-                let score = -self.search(
-                    &node.after(PASS, &Rules { flip_resets_clock: false, ..self.rules }),
-                    depth - 3 - depth / 6,
-                    -beta,
-                    -alpha,
-                )?;
-                if score >= beta {
-                    return Ok((score.min(SURE).max(beta), PASS));
-                }
-            }
         }
         let mut steps = Steps::<128>::new();
         let rank = |step, rank| if Some(step) == favourite { i32::MAX } else { rank };
@@ -172,22 +146,17 @@ impl<'a> Tree<'a> {
             let flees = if threatened >> step.from() & 1 != 0 { CAPTURE_RANK / 2 } else { 0 };
             steps.push(rank(step, flees + history[step.from()][step.to()]), step);
         });
-        let mut tried = 0;
-        while let Some((rank, step)) = steps.pop() {
+        let mut is_first = true;
+        while let Some(step) = steps.pop() {
             let child = node.after(step, &self.rules);
-            let is_late = knobs[1] == 0 && rank < CAPTURE_RANK / 4 && tried >= 2 + knobs[2] && depth >= 3;
-            let reduction = if is_late { 1 + i32::from(tried >= 6 + knobs[7] && depth >= 5) } else { 0 };
             let mut score = alpha + 1;
-            if reduction > 0 {
-                score = -self.search(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
-            }
-            if score > alpha && tried > 0 && alpha + 1 < beta {
+            // Showing that a step is no better costs less than finding its score.
+            if !std::mem::take(&mut is_first) && alpha + 1 < beta {
                 score = -self.search(&child, depth - 1, -alpha - 1, -alpha)?;
             }
             if score > alpha {
                 score = -self.search(&child, depth - 1, -beta, -alpha)?;
             }
-            tried += 1;
             if score > best.0 {
                 best = (score, step);
                 alpha = alpha.max(score);
@@ -219,13 +188,12 @@ impl<'a> Tree<'a> {
         }
         let material = self.materials.get(node.alive, node.position.pool, self.weights);
         let plain = if node.mover == Color::Red { material.for_red } else { -material.for_red };
-        let margin = 1500 + self.weights.knobs[13];
-        let least = node.score(plain - margin, material, &self.rules);
+        let least = node.score(plain - MOST_PLACEMENT, material, &self.rules);
         if least >= beta {
             return Ok(least);
         }
-        let lead = if node.score(plain + margin, material, &self.rules) <= alpha {
-            plain + margin
+        let lead = if node.score(plain + MOST_PLACEMENT, material, &self.rules) <= alpha {
+            plain + MOST_PLACEMENT
         } else {
             node.lead(material, self.weights)
         };
@@ -235,12 +203,16 @@ impl<'a> Tree<'a> {
         }
         alpha = alpha.max(best);
         let mut steps = Steps::<16>::new();
+        let may_end = node.position.of(!node.mover).count_ones() <= 3;
         node.for_each_capture(if beyond < FREE_CAPTURES { !0 } else { targets }, |step, victim| {
-            let attacker =
-                material.prices[node.mover as usize * 8 + node.position.kind_at(step.from()) as usize];
-            steps.push(16 * material.prices[victim.slot()] - attacker, step);
+            let price = material.prices[victim.slot()];
+            // A capture gains a little more than its victim's price, since other prices move too.
+            if may_end || node.score(lead + price * 5 / 4 + 500, material, &self.rules) > alpha {
+                let attacker = Piece::new(node.mover, node.position.kind_at(step.from()));
+                steps.push(16 * price - material.prices[attacker.slot()], step);
+            }
         });
-        while let Some((_, step)) = steps.pop() {
+        while let Some(step) = steps.pop() {
             let child = node.after(step, &self.rules);
             best = best.max(-self.settle(&child, ply + 1, beyond + 1, 1 << step.to(), -beta, -alpha)?);
             if best >= beta {
@@ -248,7 +220,6 @@ impl<'a> Tree<'a> {
             }
             alpha = alpha.max(best);
         }
-        let _ = Color::Red;
         Ok(best)
     }
 }

@@ -31,7 +31,6 @@ pub struct Weights {
     /// What each step to an empty square is worth, and having the move.
     pub mobility: i32,
     pub tempo: i32,
-    pub knobs: [i32; 16],
 }
 
 impl Weights {
@@ -54,6 +53,5 @@ impl Weights {
         next_nearest: [81, 150, 48, 21],
         mobility: 36,
         tempo: 41,
-        knobs: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
     };
 }

@@ -6,6 +6,7 @@ mod games;
 mod mcts;
 mod notation;
 mod plain;
+mod player;
 mod search;
 mod session;
 #[cfg(feature = "rayon")]

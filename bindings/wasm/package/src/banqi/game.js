@@ -91,6 +91,16 @@ export class Game extends BaseGame {
     return bestOf(JSON.parse(searching(given, leafOf(this.#start), (own, lent) => native.banqi_game_best(nativeOf(game), own, lent))));
   }
 
+  /**
+   * The action of the player that is meant to win.
+   * @param {Pick<SearchOptions, "seconds" | "budget"> & { depth?: number }} settings
+   * @returns {string}
+   */
+  choose(settings) {
+    const given = options(settings, { depth: "number", seconds: "number", budget: "object" });
+    return searching(given, leafOf(this.#start), (own, lent) => native.banqi_game_choose(nativeOf(this), own, lent));
+  }
+
   /** The keys that name this game in a request. @returns {{ bfen: string, played: string, rules: Rules }} */
   toJSON() {
     return { bfen: this.#start.bfen, played: this.history.join(" "), rules: this.rules };

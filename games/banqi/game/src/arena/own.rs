@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use banqi_optimized::mcts::{Session, Settings};
 use banqi_optimized::search::Search;
-use banqi_optimized::{Action, Control, Evaluation, Game, SystemClock};
+use banqi_optimized::{Action, Budget, Control, Evaluation, Game, SystemClock, player};
 use oracle_arena::{Player, Random, Spec};
 use oracle_harness::interrupt;
 use rand::RngExt;
@@ -16,9 +16,12 @@ const DEEPEST: u32 = 64;
 const DEEPEST_WITHOUT_TIME: u32 = 5;
 const MOST_SIMULATIONS: u32 = 1_000_000;
 const DEFAULT_SIMULATIONS: u32 = 1_000;
+const MOST_UNITS: u32 = 1_000_000_000;
+const DEFAULT_UNITS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
+    Strong { budget: Option<u32> },
     Expectimax { evaluation: Evaluation, depth: Option<u32> },
     Mcts { simulations: Option<u32> },
     Random,
@@ -39,6 +42,11 @@ impl Own {
             Ok(Own { method, time: limits.time()? })
         };
         match spec.kind.as_str() {
+            "strong" => {
+                let limits = spec.limits(&["budget=UNITS", "time=SECONDS"])?;
+                let method = Method::Strong { budget: limits.count("budget", MOST_UNITS)? };
+                Ok(Own { method, time: limits.time()? })
+            }
             "static" => expectimax(Evaluation::Static),
             "dynamic" | "expectimax" => expectimax(Evaluation::Dynamic),
             "mcts" => {
@@ -47,7 +55,7 @@ impl Own {
                 Ok(Own { method, time: limits.time()? })
             }
             "random" => spec.limits(&[]).map(|_| Own { method: Method::Random, time: None }),
-            _ => bail!("our own players are static, dynamic, mcts and random"),
+            _ => bail!("our own players are strong, static, dynamic, mcts and random"),
         }
     }
 
@@ -59,6 +67,7 @@ impl Own {
                 "a depth above {DEEPEST_WITHOUT_TIME} needs a time, as in dynamic:depth=6,time=1"
             ),
             (Method::Mcts { simulations }, None) => drop(simulations.get_or_insert(DEFAULT_SIMULATIONS)),
+            (Method::Strong { budget }, None) => drop(budget.get_or_insert(DEFAULT_UNITS)),
             _ => {}
         }
         Ok(self)
@@ -66,6 +75,7 @@ impl Own {
 
     pub fn name(&self) -> String {
         let (kind, limit) = match self.method {
+            Method::Strong { budget } => ("strong", ("budget", budget)),
             Method::Expectimax { evaluation: Evaluation::Static, depth } => ("static", ("depth", depth)),
             Method::Expectimax { depth, .. } => ("dynamic", ("depth", depth)),
             Method::Mcts { simulations } => ("mcts", ("simulations", simulations)),
@@ -82,6 +92,10 @@ impl Own {
         }
         let has_a_choice = game.actions().nth(1).is_some();
         Ok(match self.method {
+            Method::Strong { budget } if has_a_choice => {
+                let mut budget = Budget::new(budget.map_or(u64::MAX, u64::from));
+                player::choose(game, DEEPEST, &mut control.with_budget(&mut budget))?.action
+            }
             Method::Expectimax { evaluation, depth } if has_a_choice => Search::new(game.rules(), evaluation)
                 .best_in(game, depth.unwrap_or(DEEPEST), &mut control)?
                 .action(),

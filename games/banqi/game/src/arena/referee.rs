@@ -16,8 +16,8 @@ use crate::Banqi;
 use crate::mgtp::{self, Program};
 
 impl Arena for Banqi {
-    const KINDS: &[&str] = &["static", "dynamic", "expectimax", "mcts", "random", mgtp::KIND];
-    const PLAYERS: &str = "static or dynamic, with :depth=N,time=SECONDS; mcts, with :simulations=N,time=SECONDS; random; mgtp:COMMAND";
+    const KINDS: &[&str] = &["strong", "static", "dynamic", "expectimax", "mcts", "random", mgtp::KIND];
+    const PLAYERS: &str = "strong, with :budget=UNITS,time=SECONDS; static or dynamic, with :depth=N,time=SECONDS; mcts, with :simulations=N,time=SECONDS; random; mgtp:COMMAND";
     const DEFAULT_PLAYERS: [&str; 2] = ["static", "dynamic"];
     const IS_DEFAULT: bool = true;
     const MOVE_KEY: &str = "action";

@@ -16,8 +16,8 @@ const LONGEST_LINE: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// static, dynamic, mcts or random, with options as for `arena`. It also minds the referee's clock
-    #[arg(default_value = "dynamic")]
+    /// strong, static, dynamic, mcts or random, with options as for `arena`. It also minds the referee's clock
+    #[arg(default_value = "strong")]
     player: String,
 
     /// The rules that it plans by: a preset, or the six options as JSON. Only the referee ends a game

@@ -204,7 +204,9 @@ impl Engine {
         let share = left.map(|left| left.saturating_sub(RESERVE) / ACTIONS_AHEAD);
         let is_unlimited = matches!(
             self.player.method,
-            Method::Expectimax { depth: None, .. } | Method::Mcts { simulations: None }
+            Method::Strong { budget: None }
+                | Method::Expectimax { depth: None, .. }
+                | Method::Mcts { simulations: None }
         );
         let time = self.player.time.into_iter().chain(share).min().or(is_unlimited.then_some(DEFAULT_TIME));
         Own { time, ..self.player }

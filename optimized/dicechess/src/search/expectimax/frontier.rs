@@ -9,7 +9,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use oracle_chance::{Cancelled, Control, Counter, Goal, Report, Score, Window};
 
-use super::context::Expectimax;
+use super::context::{Expectimax, LEAF_UNITS};
 use crate::search::dice_set::{Classes, DiceSet};
 use crate::search::eval::best_material::BestMaterial;
 use crate::search::eval::evaluator::Evaluator;
@@ -111,7 +111,7 @@ impl<E: Evaluator + ?Sized> Expectimax<'_, E> {
         let mut gains = BestMaterial::new(prices, stake, wanted, weights, cap);
         let stop = gains.walk(node.position, |progress| {
             control.count(Counter::Leaves, progress.valued);
-            match control.charge(progress.valued).and_then(|()| control.check()) {
+            match control.charge(LEAF_UNITS * progress.valued).and_then(|()| control.check()) {
                 Ok(()) => node.cut(sign * (standing + progress.total)).map(Ok).map_or(Continue(()), Break),
                 Err(cancelled) => Break(Err(cancelled)),
             }

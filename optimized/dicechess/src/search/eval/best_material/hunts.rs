@@ -11,10 +11,11 @@
 //!
 //! In the last two cases the set stays *open*, and quiet first moves are played for it.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::BestMaterial;
 use crate::PieceKind::{self, Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::Square;
 use crate::attacks::{attacks, between, pawn_attacks};
 use crate::capture_rolls::capturing_plainly;
 use crate::generator::Node;
@@ -53,7 +54,7 @@ impl<P: Prices> BestMaterial<'_, P> {
             let screens = attacks(us, kind, from, occupied) & board.color(us);
             for to in squares(attacks(us, kind, from, occupied & !screens) & victims & !destinations) {
                 let line = between(from, to);
-                let screen = crate::Square::lowest(line & screens);
+                let screen = Square::lowest(line & screens);
                 let helper = board.kind_on(screen);
                 if self.wants(spent.with(helper)) {
                     let promotions = if helper == Pawn { us.rank(8) } else { 0 };
@@ -102,6 +103,38 @@ impl<P: Prices> BestMaterial<'_, P> {
         }
         Continue(())
     }
+
+    /// Plays quiet first moves for as long as a set is open. If its parts gain nothing, it does not matter whether it can be
+    /// spent.
+    pub(super) fn close_open_sets<B>(
+        &mut self,
+        root: &Node,
+        floors: &[i32; SETS],
+        mut report: impl FnMut(&mut Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let stake = self.stake();
+        let in_doubt =
+            DiceSets::all_where(|set| (self.weights[set] > 0) & (floors[set] > self.best[set].max(stake)));
+        let in_doubt = in_doubt.among(self.wanted);
+        let mut open =
+            in_doubt.with_subsets().without(stuck(root)).only_where(|set| self.best[set] < floors[set]);
+        self.want_only(open.with_subsets());
+        let is_special = open.iter().any(|set| floors[set.index()] == i32::MAX);
+        for kind in PieceKind::ALL {
+            let stop =
+                root.steps_but_castling(kind, !root.position.board.color(!root.position.side), |step| {
+                    if !self.wants(DiceSet::NOTHING.with(kind)) {
+                        return Break(Continue(()));
+                    }
+                    self.first_move(root, step, is_special);
+                    open = open.only_where(|set| self.best[set] < floors[set]);
+                    self.want_only(open.with_subsets());
+                    report(self).map_break(Break)
+                });
+            stop.break_value().unwrap_or(Continue(()))?;
+        }
+        Continue(())
+    }
 }
 
 /// The sets with which a pawn may be able to promote or to capture en passant.
@@ -118,7 +151,7 @@ fn special(root: &Node) -> DiceSets {
 
 /// Some sets that no path spends: those with a kind that is hemmed in, and with no die for any piece that is in its way.
 #[inline]
-pub(super) fn stuck(root: &Node) -> DiceSets {
+fn stuck(root: &Node) -> DiceSets {
     let (board, us, mut stuck) = (&root.position.board, root.position.side, DiceSets::default());
     for kind in [Knight, Bishop, Rook, Queen, King] {
         let reach =

@@ -1,8 +1,9 @@
 //! Shortcut: the most material that each set of dice can win, without listing the turns.
 //!
 //! Only captures and promotions change the material, and no capture loses any. So the last move of a path
-//! is just the best victim of its kind. Every first move that captures or castles is played, and the few
-//! others that [`hunts`] leaves. So is every second move that captures, promotes or castles. Any other second move is *quiet*, and what follows it is:
+//! is just the best victim of its kind. Every first move that captures or castles is played, and the few others
+//! that [`hunts`] leaves. So is every second move that captures, promotes or castles. Any other second move is
+//! *quiet*, and what follows it is:
 //!
 //! - a move of the same piece, found for all the pieces of a kind at once by standing one on every square
 //!   that they can reach. Their origins stay occupied, which hides only victims that they attack already,
@@ -16,7 +17,7 @@
 mod hunts;
 mod view;
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 
 use self::view::{NO_MOVE, View};
 use super::price_list::Prices;
@@ -123,29 +124,7 @@ impl<'a, P: Prices> BestMaterial<'a, P> {
                 Continue(floors)
             },
         )?;
-        let stake = self.stake();
-        let in_doubt =
-            DiceSets::all_where(|set| (self.weights[set] > 0) & (floors[set] > self.best[set].max(stake)));
-        let in_doubt = in_doubt.among(self.wanted);
-        let mut open = in_doubt
-            .with_subsets()
-            .without(hunts::stuck(root))
-            .only_where(|set| self.best[set] < floors[set]);
-        self.want_only(open.with_subsets());
-        let is_special = open.iter().any(|set| floors[set.index()] == i32::MAX);
-        for kind in PieceKind::ALL {
-            let stop = root.steps_but_castling(kind, !enemies, |step| {
-                if !self.wants(DiceSet::NOTHING.with(kind)) {
-                    return Break(Continue(()));
-                }
-                self.first_move(root, step, is_special);
-                open = open.only_where(|set| self.best[set] < floors[set]);
-                self.want_only(open.with_subsets());
-                report(self).map_break(Break)
-            });
-            stop.break_value().unwrap_or(Continue(()))?;
-        }
-        Continue(())
+        self.close_open_sets(root, &floors, report)
     }
 
     #[inline(never)]
