@@ -239,7 +239,8 @@ fn any_selection_keeps_a_sequence_whole() {
         Selection { is_quick: true, ..Selection::default() },
     ];
     for selection in selections {
-        let cases = oracle_harness::check::select::<DiceChess>(&selection, &[&suite.cases], &suite).unwrap();
+        let cases =
+            oracle_harness::check::select::<DiceChess>(&selection, &[&suite.cases], &&suite.cases).unwrap();
         let has = |case| cases.iter().any(|taken| std::ptr::eq(*taken, case));
         assert!(pairs.iter().all(|pair| has(&pair[0]) == has(&pair[1])), "{selection:?}");
         assert!(pairs.iter().any(|pair| has(&pair[0])), "{selection:?}");

@@ -134,7 +134,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let seed: u32 = std::env::args().nth(1).map_or(Ok(0), |seed| seed.parse())?;
     let (mut weights, mut samples) = (GUESS, Vec::new());
     for round in 0..ROUNDS {
-        let first = u64::from(seed) << 32 | round * GAMES;
+        let first = (u64::from(seed) << 32) + round * GAMES;
         samples.par_extend((first..first + GAMES).into_par_iter().flat_map_iter(|seed| play(&weights, seed)));
         let error = |weights: &Weights| {
             let errors = errors(weights, &samples);

@@ -1,6 +1,6 @@
 //! The masks of each size of board. Bit n of a bitboard is the square numbered n.
 
-use crate::bits::members;
+use crate::bits::{members, several};
 use crate::size::Size;
 use crate::square::Square;
 
@@ -40,6 +40,20 @@ static RANK_JUMPS: [[u8; 256]; 8] = {
     }
     jumps
 };
+
+/// The default x86-64 target has no popcount, and for a byte a table is quicker than the arithmetic that stands in.
+#[inline]
+fn few_ones(byte: u8) -> u32 {
+    static COUNTS: [u8; 256] = {
+        let (mut counts, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            counts[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(byte)].into()
+}
 
 /// The second member of `line` on each side of `square`.
 #[inline]
@@ -90,7 +104,8 @@ impl Geometry {
     /// How many neighbours of `square` are in `set`.
     #[inline]
     pub(crate) fn count_neighbors(&self, square: usize, set: u32) -> u32 {
-        (self.neighbors[square % 32] & set).count_ones()
+        let around = u64::from(self.neighbors[square % 32] & set) << 8 >> (square % 32);
+        few_ones(around as u8) + few_ones((around >> 9) as u8)
     }
 
     /// How many steps lead from one of two disjoint sets to the other.
@@ -103,17 +118,34 @@ impl Geometry {
     /// How many jumps lead from `origins` to `targets`.
     #[inline]
     pub(crate) fn count_shots(&self, origins: u32, targets: u32, occupied: u32) -> u32 {
-        members(origins).map(|from| (self.jumps(from, occupied) & targets).count_ones()).sum()
+        let count = |from| {
+            let (start, on_rank, on_file) = self.jumps_apart(from, occupied);
+            let on_file = on_file & targets;
+            few_ones(on_rank & (targets >> start) as u8)
+                + u32::from(on_file != 0)
+                + u32::from(several(on_file))
+        };
+        members(origins).map(count).sum()
     }
 
     /// The occupied squares that lie beyond exactly one other, seen from `square`. Between two occupied
     /// squares the relation is mutual.
     #[inline]
     pub(crate) fn jumps(&self, square: usize, occupied: u32) -> u32 {
+        let (start, on_rank, on_file) = self.jumps_apart(square, occupied);
+        u32::from(on_rank) << start | on_file
+    }
+
+    /// The first square of the rank, the jumps along the rank counted from there, and those along the file.
+    #[inline]
+    fn jumps_apart(&self, square: usize, occupied: u32) -> (usize, u8, u32) {
         let file = usize::from(self.names[square % 32].file());
         let start = square - file;
         let rank = occupied >> start & !(!0 << self.files);
-        u32::from(RANK_JUMPS[file][rank as usize % 256]) << start
-            | jumps_along(occupied & self.first_file << file, square)
+        (
+            start,
+            RANK_JUMPS[file % 8][rank as usize % 256],
+            jumps_along(occupied & self.first_file << file, square),
+        )
     }
 }
