@@ -71,7 +71,7 @@ fn search_obeys_its_depth_limits_and_seed() {
 fn search_with_a_limit_and_no_depth_deepens() {
     let search = ["search", "8/1k6/3p3K/8/8/8/8/8 w - - KNB"];
     let answer = |options: &[&str]| as_json(&[&search, options].concat());
-    let (deep, fixed) = (answer(&["--budget", "100000"]), answer(&["--depth", "3"]));
+    let (deep, fixed) = (answer(&["--budget", "30000"]), answer(&["--depth", "3"]));
     assert_eq!(
         (&deep["depth"], &deep["candidates"], &deep["cancelled"]),
         (&json!(3), &json!(5), &json!(true))

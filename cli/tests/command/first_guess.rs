@@ -114,7 +114,7 @@ fn long_work_says_how_far_it_is() {
         &["perft", "start", "3", "--no-limit"],
         &["perft", "test:42/16", "9", "--no-limit"],
         &["search", "start", "--dice", "PPN", "--depth", "5", "--no-limit"],
-        &["search", "test:42/16", "--time", "3600"],
+        &["search", "test:42/22", "--time", "3600"],
     ];
     let started =
         commands.map(|words| Command::new(ORACLE).args(words).stderr(Stdio::piped()).spawn().unwrap());

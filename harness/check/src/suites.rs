@@ -21,7 +21,10 @@ pub fn named<G: Protocol>(selection: &Selection) -> Result<Option<Vec<Case<G>>>>
     if selection.ids.is_empty() || selection.suite_version.is_some() {
         return Ok(None);
     }
-    let cases = Suite::<G>::excerpt(&[G::published_files(), G::deep_files()].concat(), &selection.ids)?;
+    let mut cases = Vec::new();
+    for files in [G::published_files(), G::deep_files()].iter().filter(|files| !files.is_empty()) {
+        cases.extend(Suite::<G>::excerpt(files, &selection.ids)?);
+    }
     Ok(selection.ids.iter().all(|id| cases.iter().any(|case| case.id == *id)).then_some(cases))
 }
 

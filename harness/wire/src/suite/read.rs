@@ -93,7 +93,14 @@ impl<R: Request, A: Message> Suite<R, A> {
             (HashSet::<&str>::from_iter(ids.iter().map(String::as_str)), format!("{FOLLOWS:?}"));
         let is_wanted = |line: &&str| line.split('"').nth(3).is_some_and(|id| ids.contains(id));
         let mut cases = Vec::new();
-        for (name, text) in files.iter().filter(|(name, _)| *name != MANIFEST) {
+        let text_of = |name: &str| {
+            let file = files.iter().find(|(own, _)| *own == name);
+            file.map(|&(_, text)| text).ok_or_else(|| at(Path::new(name), "no such file"))
+        };
+        let manifest: Manifest =
+            serde_json::from_str(text_of(MANIFEST)?).map_err(|cause| at(Path::new(MANIFEST), cause))?;
+        for name in manifest.files.iter().map(|entry| &entry.name) {
+            let text = text_of(name)?;
             let lines = Vec::from_iter(text.lines().map(|line| line.trim_end_matches(',')));
             if let [head, body @ .., tail] = &lines[..]
                 && body.iter().any(is_wanted)
