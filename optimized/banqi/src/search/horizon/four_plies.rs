@@ -35,8 +35,7 @@ impl Tree<'_> {
         let factor = i64::from(near.position.tiles() - 3);
         let (mut caps, mut sums, mut open) = ([NO_CAPS; 32], [0; 32], near.position.tiles);
         for square in members(open) {
-            sums[square] =
-                -factor * self.settle(&mut replies, square, &mut caps[square], (0, false), -INFINITY)?;
+            sums[square] = -factor * self.settle(&mut replies, square, &mut caps[square], -INFINITY)?;
         }
         while let Some(square) = members(open).max_by_key(|&square| sums[square]) {
             if sums[square] <= alpha.max(best) {

@@ -97,7 +97,7 @@ impl Tree<'_> {
             }
             3 => {
                 let mut values = NO_CAPS;
-                self.settle(&mut Replies::new(near.passed()), square, &mut values, (0, false), -INFINITY)?;
+                self.settle(&mut Replies::new(near.passed()), square, &mut values, -INFINITY)?;
                 Some(values)
             }
             _ => None,

@@ -63,7 +63,7 @@ impl OtherFlips {
         true
     }
 
-    /// Caps them by the tiles that [`cap`](Self::cap) leaves.
+    /// Caps them by the tiles that [`cap`](Self::cap) leaves, and counts those.
     pub(super) fn cap_by_the_rest(&self, ledger: &mut Ledger, square: usize, caps: &mut Outcomes) -> u32 {
         let (tiles, touching) = (self.prospects.tiles(), self.prospects.touching(square));
         let is_capped = self.mildest & !touching != 0;

@@ -33,7 +33,7 @@ pub(super) fn lower(caps: &mut Outcomes, value: impl Fn(usize) -> i64) {
 }
 
 /// A move that there was before the flip.
-pub(super) struct OldMove {
+struct OldMove {
     step: Step,
     prospects: Prospects,
     flip: LastFlip,
@@ -42,7 +42,7 @@ pub(super) struct OldMove {
 
 impl OldMove {
     #[inline]
-    pub(super) fn cap(&self, ledger: &mut Ledger, square: usize, caps: &mut Outcomes) {
+    fn cap(&self, ledger: &mut Ledger, square: usize, caps: &mut Outcomes) {
         let values = self.flip.values_with(ledger, self.prospects.added_by(square));
         lower(caps, |slot| self.factor * values[slot]);
     }
@@ -53,7 +53,7 @@ pub(super) struct Replies {
     /// The position before the flip, with the side that replies to move.
     pub(super) near: Near,
     weights: Outcomes,
-    pub(super) old_moves: Vec<OldMove>,
+    old_moves: Vec<OldMove>,
     has_every_move: bool,
     other_flips: Option<OtherFlips>,
 }
@@ -65,7 +65,7 @@ impl Replies {
     }
 
     #[inline]
-    pub(super) fn sum(&self, outcomes: &Outcomes) -> i64 {
+    fn sum(&self, outcomes: &Outcomes) -> i64 {
         Piece::ALL.into_iter().map(|piece| self.weights[piece.slot()] * outcomes[piece.slot()]).sum()
     }
 
@@ -77,28 +77,41 @@ impl Replies {
     }
 
     #[inline]
-    pub(super) fn other_flips(&mut self, ledger: &mut Ledger) -> &OtherFlips {
+    fn other_flips(&mut self, ledger: &mut Ledger) -> &OtherFlips {
         self.other_flips.get_or_insert_with(|| OtherFlips::new(ledger, &self.near))
     }
 }
 
 impl Tree<'_> {
     /// Lowers `caps` to the values of the outcomes and gives their weighted sum, or stops once that is no more than `alpha`.
-    /// They already have the caps of so many `moves`, and those of the flips if `by_flip`.
+    /// The cheapest replies come first.
+    #[inline]
     pub(super) fn settle(
         &mut self,
         replies: &mut Replies,
         square: usize,
         caps: &mut Outcomes,
-        (moves, by_flip): (usize, bool),
         alpha: i64,
     ) -> Result<i64, Stopped> {
+        self.meter.spend(1)?;
+        let first = replies.old_moves.first();
+        if let Some(old_move) = first {
+            old_move.cap(&mut self.ledger, square, caps);
+            if replies.sum(caps) <= alpha {
+                return Ok(replies.sum(caps));
+            }
+        }
+        let known = first.map(|known| known.step);
+        if replies.other_flips(&mut self.ledger).cap(&mut self.ledger, square, caps)
+            && replies.sum(caps) <= alpha
+        {
+            return Ok(replies.sum(caps));
+        }
         self.meter.spend(new_moves::cap(&mut self.ledger, &replies.near, square, caps))?;
         if replies.sum(caps) <= alpha {
             return Ok(replies.sum(caps));
         }
         if !std::mem::replace(&mut replies.has_every_move, true) {
-            let known = replies.old_moves.first().map(|known| known.step);
             for step in ordering::steps(&replies.near.position, 0, Step::default())
                 .filter(|&step| Some(step) != known)
             {
@@ -106,15 +119,11 @@ impl Tree<'_> {
                 self.meter.spend(1)?;
             }
         }
-        for old_move in &replies.old_moves[moves..] {
+        for old_move in &replies.old_moves[usize::from(known.is_some())..] {
             old_move.cap(&mut self.ledger, square, caps);
         }
-        self.meter.spend(1 + replies.old_moves.len() as u64 / 2)?;
-        let flips = replies.other_flips(&mut self.ledger);
-        if !by_flip {
-            flips.cap(&mut self.ledger, square, caps);
-        }
-        self.meter.spend(flips.cap_by_the_rest(&mut self.ledger, square, caps).into())?;
+        let tiles = replies.other_flips(&mut self.ledger).cap_by_the_rest(&mut self.ledger, square, caps);
+        self.meter.spend(u64::from(tiles) + replies.old_moves.len() as u64 / 2)?;
         Ok(replies.sum(caps))
     }
 }

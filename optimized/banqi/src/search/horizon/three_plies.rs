@@ -1,8 +1,7 @@
-//! The last three plies, with most flips ruled out by two replies.
+//! The last three plies, with most flips ruled out by one or two [`Replies`].
 //!
-//! The enemy's best move and its flip of a harmless tile cap the outcomes of every tile at little cost. A tile whose
-//! caps add up to no more than the best score so far is passed over. The others meet the rest of the [`Replies`], the most
-//! promising first. No two tiles are taken to be equal.
+//! The enemy's best move goes first among those, and the tile that was last best goes first among the flips. No two tiles
+//! are taken to be equal.
 
 use super::Near;
 use super::replies::{NO_CAPS, Replies};
@@ -48,35 +47,10 @@ impl Tree<'_> {
         if let Some(step) = self.best_of_moves(&replies.near)? {
             replies.add_move(&mut self.ledger, step);
         }
-        let moves = replies.old_moves.len();
-        let (mut caps, mut sums, mut open, mut by_flip) = ([NO_CAPS; 32], [0; 32], 0u32, 0);
-        for square in members(near.position.tiles) {
-            let (caps, sum) = (&mut caps[square], &mut sums[square]);
-            *sum = INFINITY;
-            if let Some(old_move) = replies.old_moves.first() {
-                old_move.cap(&mut self.ledger, square, caps);
-                *sum = replies.sum(caps);
-            }
-            if *sum > alpha.max(best)
-                && replies.other_flips(&mut self.ledger).cap(&mut self.ledger, square, caps)
-            {
-                by_flip |= 1 << square;
-                *sum = replies.sum(caps);
-            }
-            if *sum > alpha.max(best) {
-                open |= 1 << square;
-            } else {
-                best = best.max(*sum);
-            }
-        }
-        self.meter.spend(u64::from(near.position.tiles() / 2 + 2))?;
-        while let Some(square) = members(open).max_by_key(|&square| sums[square]) {
-            if sums[square] <= alpha.max(best) {
-                return Ok(best.max(sums[square]));
-            }
-            open &= !(1 << square);
-            let done = (moves, by_flip >> square & 1 != 0);
-            let score = self.settle(&mut replies, square, &mut caps[square], done, alpha.max(best))?;
+        let (tiles, killer) = (near.position.tiles, self.killers.get(3));
+        let first = tiles & u32::from(killer.is_flip()) << killer.from();
+        for square in members(first).chain(members(tiles & !first)) {
+            let score = self.settle(&mut replies, square, &mut { NO_CAPS }, alpha.max(best))?;
             if score > alpha.max(best) {
                 self.killers.set(3, Step::new(square, square));
             }
