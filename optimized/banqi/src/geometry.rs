@@ -116,7 +116,7 @@ impl Geometry {
     }
 
     /// How many jumps lead from `origins` to `targets`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_shots(&self, origins: u32, targets: u32, occupied: u32) -> u32 {
         let count = |from| {
             let (start, on_rank, on_file) = self.jumps_apart(from, occupied);

@@ -79,7 +79,7 @@ impl Position {
     }
 
     /// What a piece of this kind and colour on `from` could capture.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn captures_from(&self, from: usize, kind: Kind, color: Color) -> u32 {
         let reach = match kind {
             Kind::Cannon => self.geometry().jumps(from, self.occupied()),
@@ -132,7 +132,7 @@ impl Position {
             + self.geometry().count_shots(self.cannons(color), self.of(!color), self.occupied())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_steps(&self, color: Color) -> u32 {
         // Two squares have a step in one direction at most.
         let [ranks, files] = self.all_steps(color);

@@ -110,7 +110,7 @@ impl Position {
     }
 
     /// How many moves there are, and how many moves reply to them.
-    #[inline]
+    #[inline(always)]
     fn count_replies_to_moves(&self, mover: Color) -> (u32, u32) {
         let (geometry, empty, occupied) = (self.geometry(), self.empty(), self.occupied());
         let (own, enemy, cannons) = (self.of(mover), self.of(!mover), self.cannons(!mover));

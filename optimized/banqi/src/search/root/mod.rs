@@ -125,6 +125,7 @@ impl<'a> Root<'a> {
 
     /// The score of `action`, or an upper bound if it is no more than `alpha`.
     fn score(&self, tree: &mut Tree<'_>, action: Action, depth: u32, alpha: i64) -> Result<i64, Stopped> {
+        tree.root_depth = depth;
         if let Some(game) = self.game {
             return tree.score_in(game, action, (depth, repetition::PLIES), alpha, INFINITY);
         }

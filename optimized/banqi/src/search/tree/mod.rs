@@ -36,6 +36,7 @@ pub(super) struct Tree<'a> {
     /// How far a leaf may be from the sum of its prices. It is 0 while those alone are searched.
     pub(super) margin: Option<i64>,
     table: Table,
+    pub(super) root_depth: u32,
     pub(super) killers: Killers,
 }
 
@@ -50,7 +51,7 @@ impl<'a> Tree<'a> {
         let (table, killers) = Default::default();
         // The caller's evaluator may be slow, so a deadline is looked at more often.
         let meter = Meter::new(limit, if margin == Some(0) { BATCH } else { 8 });
-        Self { rules, meter, ledger, leaves, margin, table, killers }
+        Self { rules, meter, ledger, leaves, margin, table, root_depth: 0, killers }
     }
 
     /// The node of a position with `depth` plies left. The ledger may forget its earlier entries here, which
@@ -61,6 +62,7 @@ impl<'a> Tree<'a> {
     }
 
     pub(super) fn root_value(&mut self, position: &Position, depth: u32) -> Result<i64, Stopped> {
+        self.root_depth = depth;
         let node = self.node(*position, depth);
         self.value(&node, depth, -INFINITY, INFINITY)
     }
@@ -74,10 +76,7 @@ impl<'a> Tree<'a> {
         if depth == 0 {
             return Ok(self.evaluate(node));
         }
-        if depth < table::MIN_DEPTH {
-            return self.expand(node, depth, alpha, beta);
-        }
-        let key = self.key(position, depth);
+        let Some(key) = self.key(position, depth) else { return self.expand(node, depth, alpha, beta) };
         let (least, greatest) = self.table.bounds(&key);
         if least >= beta || least == greatest {
             return Ok(least);
@@ -101,7 +100,7 @@ impl<'a> Tree<'a> {
             return self.value(node, depth, alpha, beta);
         }
         self.meter.spend(2)?;
-        let key = (depth >= table::MIN_DEPTH).then(|| self.key(position, depth));
+        let key = self.key(position, depth);
         let (least, greatest) = key.map_or((-INFINITY, INFINITY), |key| self.table.bounds(&key));
         if least > alpha {
             return Ok(least);
@@ -116,8 +115,11 @@ impl<'a> Tree<'a> {
         Ok(score)
     }
 
-    fn key(&self, position: &Position, depth: u32) -> table::Key {
-        table::key(position, depth, &self.rules, self.margin == Some(0))
+    /// Nothing for a node that is not worth a look-up. Only one line leads to each child of the root.
+    #[inline]
+    fn key(&self, position: &Position, depth: u32) -> Option<table::Key> {
+        let is_worth_it = (table::MIN_DEPTH..self.root_depth.saturating_sub(1)).contains(&depth);
+        is_worth_it.then(|| table::key(position, depth, &self.rules, self.margin == Some(0)))
     }
 
     fn expand(&mut self, node: &Node, depth: u32, alpha: i64, beta: i64) -> Result<i64, Stopped> {
