@@ -17,7 +17,7 @@ pub(super) struct LastFlip {
     last: Color,
     scale: i64,
     /// By slot, the value after each outcome if it adds no choice.
-    values: [i64; 16],
+    pub(super) values: [i64; 16],
 }
 
 impl LastFlip {
@@ -55,7 +55,7 @@ impl LastFlip {
 
     /// The value after the outcome `piece`, if it adds the choices `added`.
     #[inline]
-    fn value_with(&self, ledger: &mut Ledger, piece: Piece, added: Choices) -> i64 {
+    pub(super) fn value_with(&self, ledger: &mut Ledger, piece: Piece, added: Choices) -> i64 {
         let leaf = |ledger: &Ledger, tally: Tally| {
             self.scale * (tally.value(self.last) + ledger.price(tally, piece, self.last))
         };

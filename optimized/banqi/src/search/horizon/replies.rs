@@ -37,14 +37,21 @@ struct OldMove {
     step: Step,
     prospects: Prospects,
     flip: LastFlip,
+    /// Of a tile that adds no choice.
+    sum: i64,
     factor: i64,
 }
 
 impl OldMove {
+    /// What it leaves of each outcome, on the scale of the last ply, and their weighted sum on that of the flip.
     #[inline]
-    fn cap(&self, ledger: &mut Ledger, square: usize, caps: &mut Outcomes) {
-        let values = self.flip.values_with(ledger, self.prospects.added_by(square));
-        lower(caps, |slot| self.factor * values[slot]);
+    fn values(&self, ledger: &mut Ledger, square: usize, weights: &Outcomes) -> (Outcomes, i64) {
+        let (mut values, mut sum) = (self.flip.values, self.sum);
+        for (piece, added) in self.prospects.added_by(square).iter() {
+            let value = self.flip.value_with(ledger, piece, added);
+            sum += weights[piece.slot()] * (value - std::mem::replace(&mut values[piece.slot()], value));
+        }
+        (values, self.factor * sum)
     }
 }
 
@@ -73,7 +80,14 @@ impl Replies {
         let after = self.near.after_move(ledger, step);
         let prospects = Prospects::new(&after.position, after.mover);
         let flip = LastFlip::new(ledger, after.material, after.mover, prospects.now);
-        self.old_moves.push(OldMove { step, prospects, flip, factor: i64::from(after.position.tiles() - 2) });
+        let sum = self.sum(&flip.values);
+        self.old_moves.push(OldMove {
+            step,
+            sum,
+            prospects,
+            flip,
+            factor: i64::from(after.position.tiles() - 2),
+        });
     }
 
     #[inline]
@@ -83,7 +97,7 @@ impl Replies {
 }
 
 impl Tree<'_> {
-    /// Lowers `caps` to the values of the outcomes and gives their weighted sum, or stops once that is no more than `alpha`.
+    /// Lowers `caps` from [`NO_CAPS`] to the values of the outcomes and gives their weighted sum, or stops once that is no more than `alpha`.
     /// The cheapest replies come first.
     #[inline]
     pub(super) fn settle(
@@ -96,10 +110,11 @@ impl Tree<'_> {
         self.meter.spend(1)?;
         let first = replies.old_moves.first();
         if let Some(old_move) = first {
-            old_move.cap(&mut self.ledger, square, caps);
-            if replies.sum(caps) <= alpha {
-                return Ok(replies.sum(caps));
+            let (values, sum) = old_move.values(&mut self.ledger, square, &replies.weights);
+            if sum <= alpha {
+                return Ok(sum);
             }
+            *caps = values.map(|value| old_move.factor * value);
         }
         let known = first.map(|known| known.step);
         if replies.other_flips(&mut self.ledger).cap(&mut self.ledger, square, caps)
@@ -120,7 +135,8 @@ impl Tree<'_> {
             }
         }
         for old_move in &replies.old_moves[usize::from(known.is_some())..] {
-            old_move.cap(&mut self.ledger, square, caps);
+            let (values, _) = old_move.values(&mut self.ledger, square, &replies.weights);
+            lower(caps, |slot| old_move.factor * values[slot]);
         }
         let tiles = replies.other_flips(&mut self.ledger).cap_by_the_rest(&mut self.ledger, square, caps);
         self.meter.spend(u64::from(tiles) + replies.old_moves.len() as u64 / 2)?;
