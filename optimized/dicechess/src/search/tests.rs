@@ -7,8 +7,10 @@ use oracle_chance::{Control, Score, Window};
 
 use crate::cpu::on_both_paths;
 use crate::search::cache::duplicates::Duplicates;
+use crate::search::dice_set::DiceSet;
 use crate::search::eval::bounds::UtilityBounds;
 use crate::search::eval::evaluator::{Evaluator, IgnoresCounters, Material, PricedMaterial};
+use crate::search::movegen::move_tree::replay;
 use crate::search::movegen::replies::QuietTurns;
 use crate::search::movegen::threats::Threats;
 use crate::search::root::replay::play;
@@ -253,6 +255,24 @@ fn paths_from_earlier_nodes_change_no_answer() {
         }
     }
     assert!(compared > 50, "{compared}");
+}
+
+#[test]
+fn a_path_is_replayed_only_where_it_is_legal_with_those_dice() {
+    let boards =
+        ["7k/P7/8/8/8/8/R6n/1K6", "7k/R7/8/8/8/8/P6n/1K6", "7k/Q7/8/p7/8/8/N6n/1K6", "7k/r7/8/8/8/8/R6N/1K6"];
+    let positions = boards.map(|board| format!("{board} w - - 0 1").parse::<Position>().unwrap());
+    let paths = positions.iter().flat_map(|position| position.with_dice("PRK".parse().unwrap()).turn_paths());
+    let (paths, mut legal) = (Vec::from_iter(paths.filter(|path| path.moves().len() == 3)), 0);
+    for (position, roll) in positions.iter().flat_map(|position| Roll::ALL.map(|roll| (position, roll))) {
+        let rolled = position.with_dice(roll.dice());
+        for path in paths.iter().filter(|_| rolled.king_capture_path().is_none()) {
+            let expected = rolled.play_turn(path).ok().map(|turn| turn.position());
+            assert_eq!(replay(position, *path, DiceSet::of(roll.dice())), expected, "{path} in {rolled}");
+            legal += usize::from(expected.is_some());
+        }
+    }
+    assert!(legal > 100, "{legal}");
 }
 
 #[test]
