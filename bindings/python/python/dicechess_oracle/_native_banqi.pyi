@@ -137,7 +137,9 @@ class Game(BaseGame):
         prices: dict[str, float] | None = None,
         evaluate: _Evaluate | None = None,
     ) -> Best: ...
-    def choose(self, *, seconds: float | None = None, budget: Budget | None = None, depth: int = 64) -> str: ...
+    def choose(
+        self, *, seconds: float | None = None, budget: Budget | None = None, depth: int = 64
+    ) -> str: ...
 
 @final
 class Session:
