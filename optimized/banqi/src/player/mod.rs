@@ -15,10 +15,12 @@
 //! |---|---|
 //! | `material` | values a piece by the enemies that can still capture it |
 //! | `placement` | adds threats, room to move, and the distance from hunters to their prey |
+//! | `hunt` | corners the last few pieces of a side that is well behind |
 //! | `tree` | searches the moves, and plays out the captures at the horizon |
 //! | `root` | weighs every outcome of a flip, and compares the best tile with the moves |
 //! | `weights` | holds the numbers, which `examples/tune.rs` finds by self-play |
 
+mod hunt;
 mod material;
 mod node;
 mod placement;
@@ -80,9 +82,10 @@ impl Weights {
             return Err(SearchError::ZeroDepth);
         }
         let line: Vec<u64> = game.recent_positions().iter().map(table::key).collect();
-        let mut root = Root::new(Node::new(game.position(), line.len() - 1));
+        let node = Node::new(game.position(), line.len() - 1);
+        let mut root = Root::new(node);
         let mut unlimited = Control::new();
-        let mut tree = Tree::new(game.rules(), self, line, Meter::new(&mut unlimited, BATCH));
+        let mut tree = Tree::new(&node, game.rules(), self, line, Meter::new(&mut unlimited, BATCH));
         root.deepen(&mut tree, 1)?;
         tree.meter = Meter::new(control, BATCH);
         let mut depth = 1;

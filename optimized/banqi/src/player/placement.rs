@@ -8,13 +8,8 @@ use crate::bits::several;
 use crate::moves::hunters_by_kind;
 use crate::{Color, Position};
 
-/// Hunters are looked for this many steps away, and across the whole standard board once a side has few pieces left.
+/// Hunters are looked for this many steps away.
 const NEAR: usize = 4;
-const FAR: usize = 10;
-const FEW: u32 = 4;
-/// What each step of a hunter towards its prey gains, in any position. It is not tuned: games that are won anyway do not
-/// show its worth, but without it they are not won.
-const PULL: i32 = 4 * WHOLE;
 
 type BySlot<T> = [T; 16];
 
@@ -35,9 +30,7 @@ pub(super) fn for_red(position: &Position, mover: Color, material: &Material, we
     let pieces: BySlot<u32> = from_fn(|slot| [k, g, m, r, n, c, p, 0][slot % 8] & position.colors[slot / 8]);
     let hunters = enemies(position, stronger_by_kind(position.kinds));
     let captors = enemies(position, hunters_by_kind(position.kinds));
-    let is_endgame = Color::ALL.into_iter().any(|color| material.alive.total(color) <= FEW);
-    let (mut losses, pulls) =
-        chase(position, &pieces, &hunters, if is_endgame { FAR } else { NEAR }, weights);
+    let mut losses = chase(position, &pieces, &hunters, weights);
 
     let beside_tiles = geometry.spread(position.tiles);
     let mut for_red = 0;
@@ -51,7 +44,7 @@ pub(super) fn for_red(position: &Position, mover: Color, material: &Material, we
                 + when(boxed & beside_tiles != 0, material.beside_tile[slot])
                 + when(attacked != 0, weights.attacked[waits])
                 + when(attacked & boxed != 0, weights.trapped[waits]);
-            lost += losses[slot] * material.prices[slot] + pulls[slot];
+            lost += losses[slot] * material.prices[slot];
         }
         let mobility = weights.mobility * geometry.count_pairs(position.of(color), empty) as i32;
         for_red += sign * (mobility + when(color == mover, weights.tempo) - lost / WHOLE);
@@ -59,32 +52,23 @@ pub(super) fn for_red(position: &Position, mover: Color, material: &Material, we
     for_red
 }
 
-/// By slot, the share of its price that the two nearest hunters cost, and their pull. They walk around tiles and
+/// By slot, the share of its price that the two nearest hunters cost. They walk around tiles and
 /// around the friends of their prey.
 #[inline]
-fn chase(
-    position: &Position,
-    pieces: &BySlot<u32>,
-    hunters: &BySlot<u32>,
-    farthest: usize,
-    weights: &Weights,
-) -> (BySlot<i32>, BySlot<i32>) {
+fn chase(position: &Position, pieces: &BySlot<u32>, hunters: &BySlot<u32>, weights: &Weights) -> BySlot<i32> {
     let geometry = position.geometry();
     let open: BySlot<u32> = from_fn(|slot| !(position.tiles | position.colors[slot / 8]));
-    let (mut losses, mut pulls) = ([0; 16], [0; 16]);
+    let mut losses = [0; 16];
     let mut reached = *pieces;
-    for steps in 0..farthest {
+    for steps in 0..NEAR {
         // A hunter that is within reach at one step is so at each later one, so the weights are differences.
-        let weight = |by_steps: &[i32; NEAR]| {
-            by_steps.get(steps).unwrap_or(&0) - by_steps.get(steps + 1).unwrap_or(&0)
-        };
+        let weight = |by_steps: &[i32; NEAR]| by_steps[steps] - by_steps.get(steps + 1).unwrap_or(&0);
         let (nearest, next_nearest) = (weight(&weights.nearest), weight(&weights.next_nearest));
         for slot in 0..16 {
             reached[slot] |= geometry.spread(reached[slot]) & open[slot];
             let near = reached[slot] & hunters[slot];
             losses[slot] += when(near != 0, nearest) + when(several(near), next_nearest);
-            pulls[slot] += when(near != 0, PULL) + when(several(near), PULL);
         }
     }
-    (losses, pulls)
+    losses
 }

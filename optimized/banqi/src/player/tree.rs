@@ -1,5 +1,6 @@
 //! The player's alpha-beta search. Below the root a pass stands for every flip, so there is no chance in it.
 
+use super::hunt::Hunt;
 use super::material::Materials;
 use super::node::{Node, PASS, SURE};
 use super::table::{self, Bound, Entry, Table};
@@ -54,6 +55,7 @@ pub(super) struct Tree<'a> {
     pub(super) meter: Meter<'a>,
     pub(super) nodes: u64,
     pub(super) weights: &'a Weights,
+    hunt: Option<Hunt>,
     materials: Materials,
     table: Table,
     /// The keys of the game's last positions, and then of the line that is searched.
@@ -64,9 +66,26 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(rules: Rules, weights: &'a Weights, line: Vec<u64>, meter: Meter<'a>) -> Self {
+    pub(super) fn new(
+        root: &Node,
+        rules: Rules,
+        weights: &'a Weights,
+        line: Vec<u64>,
+        meter: Meter<'a>,
+    ) -> Self {
         let (materials, table, played) = (Materials::new(), Table::new(), line.len());
-        Self { rules, meter, nodes: 0, weights, materials, table, line, played, history: [[[0; 32]; 32]; 2] }
+        Self {
+            rules,
+            meter,
+            nodes: 0,
+            weights,
+            hunt: Hunt::of(root, weights),
+            materials,
+            table,
+            line,
+            played,
+            history: [[[0; 32]; 32]; 2],
+        }
     }
 
     /// The score of a node below the root for its mover, or a bound if that is not strictly inside the window.
@@ -188,14 +207,15 @@ impl<'a> Tree<'a> {
         }
         let material = self.materials.get(node.alive, node.position.pool, self.weights);
         let plain = if node.mover == Color::Red { material.for_red } else { -material.for_red };
-        let least = node.score(plain - MOST_PLACEMENT, material, &self.rules);
-        if least >= beta {
-            return Ok(least);
-        }
-        let lead = if node.score(plain + MOST_PLACEMENT, material, &self.rules) <= alpha {
-            plain + MOST_PLACEMENT
-        } else {
-            node.lead(material, self.weights)
+        let lead = match self.hunt {
+            Some(hunt) => node.lead(material, self.weights) + hunt.gain(node, self.weights),
+            None if node.score(plain - MOST_PLACEMENT, material, &self.rules) >= beta => {
+                plain - MOST_PLACEMENT
+            }
+            None if node.score(plain + MOST_PLACEMENT, material, &self.rules) <= alpha => {
+                plain + MOST_PLACEMENT
+            }
+            None => node.lead(material, self.weights),
         };
         let mut best = node.score(lead, material, &self.rules);
         if best >= beta {
@@ -203,11 +223,11 @@ impl<'a> Tree<'a> {
         }
         alpha = alpha.max(best);
         let mut steps = Steps::<16>::new();
-        let may_end = node.position.of(!node.mover).count_ones() <= 3;
+        let may_gain_more = self.hunt.is_some() || node.position.of(!node.mover).count_ones() <= 3;
         node.for_each_capture(if beyond < FREE_CAPTURES { !0 } else { targets }, |step, victim| {
             let price = material.prices[victim.slot()];
             // A capture gains a little more than its victim's price, since other prices move too.
-            if may_end || node.score(lead + price * 5 / 4 + 500, material, &self.rules) > alpha {
+            if may_gain_more || node.score(lead + price * 5 / 4 + 500, material, &self.rules) > alpha {
                 let attacker = Piece::new(node.mover, node.position.kind_at(step.from()));
                 steps.push(16 * price - material.prices[attacker.slot()], step);
             }

@@ -31,6 +31,7 @@ fn it_wins_won_endgames_under_every_preset() {
     for bfen in [
         "KGM5/RNN5/8/6gp r -",
         "6nr/7p/8/GMM5 r -",
+        "K7/G6p/M7/7g r -",
         "K7/8/8/G6m r -",
         "GG6/8/8/7m b -",
         "G7/M7/8/6rn r -",
