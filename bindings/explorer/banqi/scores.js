@@ -66,8 +66,8 @@ export function clearScores() {
 export function findScores(subject, depth, onPlay, onScored) {
   if (!depth) return stopThinking();
   say("Searching…", "muted loading");
-  const onAnswer = (/** @type {import("./worker.js").Answer} */ answer) => {
-    scores = answer.scores;
+  const onAnswer = (/** @type {import("./worker.js").Score[]} */ answer) => {
+    scores = answer;
     list(onPlay);
     say(`For the side to move, at depth ${depth}:`, "muted");
     onScored();

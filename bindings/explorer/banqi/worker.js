@@ -5,7 +5,7 @@
  * @typedef {(Subject & { depth: number }) | { game: Record<string, unknown>, seconds: number }} Question
  *   Every action's score at a depth, or the player's action in a game.
  * @typedef {{ action: string, exact: string, points: number }} Score
- * @typedef {{ scores: Score[], depth: number } | string} Answer The best score is first.
+ * @typedef {Score[] | string} Answer The best score is first.
  */
 
 /** @param {string} action @param {import("dicechess-oracle/banqi").Fraction} value */
@@ -19,7 +19,7 @@ async function search(url, question) {
   // The page ends a search that takes too long for its user.
   const budget = new Budget(Number.MAX_SAFE_INTEGER);
   const scores = Object.entries(new Position(bfen).scores({ ...settings, budget })).map(([action, value]) => scoreOf(action, value));
-  return { scores: scores.sort((one, other) => other.points - one.points), depth: settings.depth };
+  return scores.sort((one, other) => other.points - one.points);
 }
 
 addEventListener("message", ({ data: { url, question } }) =>
