@@ -80,7 +80,7 @@ fn search_with_a_limit_and_no_depth_deepens() {
         assert_eq!(deep[key], fixed[key], "{key}");
     }
     assert!(fixed.get("depth").is_none());
-    let words = oracle([&search[..], &["--budget", "100000"]].concat()).stdout;
+    let words = oracle([&search[..], &["--budget", "30000"]].concat()).stdout;
     assert!(words.contains("depth: 3\n5 of 5 candidates valued at that depth"), "{words}");
     let hurried = answer(&["--time", "0"]);
     assert_eq!((&hurried["outcome"], &hurried["depth"]), (&json!("fallback"), &json!(1)));
